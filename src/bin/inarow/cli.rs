@@ -1,0 +1,264 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use inarow::engine::Level;
+use inarow::solver::Limits;
+use inarow::{Game, Side, normalize};
+
+use crate::session::Player;
+use crate::text::Lang;
+
+/// Tic-tac-toe, gomoku and every k-in-a-row game between them
+#[derive(Parser)]
+#[command(
+    name = "inarow",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Without a command, inarow plays.
+
+Examples:
+  inarow                         play tic-tac-toe
+  inarow -g gomoku -x best -o human
+  inarow analyze b2 b1           rate every move after b2 and b1
+  inarow solve -g 4x4            who wins on 4x4?"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Options {
+    /// WxH, then any of -K, -square, -exact, -misere; or gomoku [default: 3x3]
+    #[arg(short, long, global = true, value_name = "NAME")]
+    pub game: Option<Game>,
+    /// Who made the first move: x or o [default: x]
+    #[arg(long, global = true, value_name = "SIDE", value_parser = parse_side)]
+    pub first: Option<Side>,
+    /// Make every random choice repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print one JSON object a line, in English
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The language [default: the locale's]
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Lang>,
+}
+
+impl Options {
+    pub fn game(&self) -> Game {
+        self.game.unwrap_or_default()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
+    }
+
+    pub fn lang(&self) -> Lang {
+        if self.json { Lang::En } else { self.lang.unwrap_or_else(Lang::of_locale) }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play against the computer or a friend
+    #[command(after_help = "Examples:
+  inarow play -g 4x4-square
+  inarow play -x best -o human     let the computer begin
+  inarow play -o human b2 a1       two people go on from a position")]
+    Play(PlayArgs),
+    /// Say whose turn it is, or who has won
+    #[command(after_help = "Examples:
+  inarow status XOO/XOX/XXO
+  inarow status --json - < positions.txt")]
+    Status(PositionArg),
+    /// Choose a move
+    #[command(after_help = "Examples:
+  inarow move X../.O./..X
+  inarow move -g gomoku --time 5 h8 i9")]
+    Move {
+        #[command(flatten)]
+        position: PositionArg,
+        /// How well to play
+        #[arg(long, default_value = "best", value_parser = level_parser(), ignore_case = true)]
+        level: Level,
+        #[command(flatten)]
+        limits: LimitArgs,
+    },
+    /// Prove who wins, and give a move that keeps the result
+    #[command(after_help = "Examples:
+  inarow solve -g 4x4
+  inarow solve -g 6x5-4 --time 10 c3 d3")]
+    Solve(SearchArgs),
+    /// Give the value and the distance of every legal move
+    #[command(after_help = "Examples:
+  inarow analyze b2 b1
+  inarow analyze -g 4x4-3-misere --json")]
+    Analyze(SearchArgs),
+    /// Count all the positions and games
+    #[command(after_help = "Examples:
+  inarow count
+  inarow count -g 4x4 --memory 256")]
+    Count(MemoryArg),
+    /// Time the win detectors on the same million boards
+    #[command(after_help = "Examples:
+  inarow bench                   3x3, 4x4, 4x4-square and gomoku
+  inarow bench -g 4x3-3 --json")]
+    Bench,
+    /// Print a shell's completion script
+    #[command(after_help = "Example:
+  inarow completions bash > ~/.local/share/bash-completion/completions/inarow")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub position: PositionArg,
+    /// Who plays X
+    #[arg(short, value_name = "PLAYER", default_value = "human")]
+    #[arg(value_parser = player_parser(), ignore_case = true)]
+    pub x: Player,
+    /// Who plays O
+    #[arg(short, value_name = "PLAYER", default_value = "best")]
+    #[arg(value_parser = player_parser(), ignore_case = true)]
+    pub o: Player,
+    /// Play line by line
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    pub position: PositionArg,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args)]
+pub struct PositionArg {
+    /// Moves (b2 a1) or a board (XO./.X./...); - reads one a line from stdin [default: empty]
+    #[arg(value_name = "POSITION")]
+    words: Vec<OsString>,
+}
+
+impl PositionArg {
+    pub fn is_stdin(&self) -> bool {
+        self.words == ["-"]
+    }
+
+    /// `None` if it is not Unicode.
+    pub fn text(&self) -> Option<String> {
+        let words: Option<Vec<_>> = self.words.iter().map(|word| word.to_str()).collect();
+        Some(words?.join(" "))
+    }
+}
+
+#[derive(Args)]
+pub struct LimitArgs {
+    /// Time for each position [default: 1 to play or move, 10 to analyze, no limit to solve]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time: Option<Duration>,
+    /// Threads to search with; one is deterministic [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    memory: MemoryArg,
+}
+
+impl LimitArgs {
+    pub fn limits(&self, default_seconds: Option<f64>) -> Limits {
+        let limits = self.memory.limits().with_threads(self.threads.map_or(0, usize::from));
+        match self.time.or(default_seconds.map(Duration::from_secs_f64)) {
+            Some(time) => limits.with_time(time),
+            None => limits,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct MemoryArg {
+    /// The ceiling on the search tables, which grow only as needed
+    #[arg(long, value_name = "MB", default_value_t = 1024)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+}
+
+impl MemoryArg {
+    pub fn limits(&self) -> Limits {
+        Limits::new().with_memory(self.memory as usize)
+    }
+}
+
+fn parse_side(text: &str) -> Result<Side, &'static str> {
+    match normalize(text).as_str() {
+        "x" => Ok(Side::X),
+        "o" => Ok(Side::O),
+        _ => Err("the sides are x and o"),
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = normalize(text).trim_end_matches('s').parse().ok();
+    let in_range = seconds.filter(|seconds| (0.0..=1e9).contains(seconds));
+    in_range.map(Duration::from_secs_f64).ok_or("give seconds from 0 to 1e9, such as 0.5")
+}
+
+fn level_names() -> impl Iterator<Item = &'static str> {
+    Level::ALL.iter().map(|level| level.name())
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>())
+}
+
+fn player_parser() -> impl TypedValueParser<Value = Player> {
+    let names = PossibleValuesParser::new(std::iter::once("human").chain(level_names()));
+    names.map(|name| name.parse().map_or(Player::Human, Player::Computer))
+}
+
+pub fn parse() -> Cli {
+    let mut arguments: Vec<OsString> = std::env::args_os().map(shield_board).collect();
+    if !arguments.iter().skip(1).any(names_command) && !starts_with_word(&arguments) {
+        arguments.insert(arguments.len().min(1), "play".into());
+    }
+    Cli::parse_from(arguments)
+}
+
+/// A space in front keeps a board such as `-X-/---/---` from being read as flags.
+fn shield_board(argument: OsString) -> OsString {
+    let is_board = |text: &&str| {
+        text.starts_with('-')
+            && !["-", "--", "-x", "-o"].contains(text)
+            && normalize(text).chars().all(|character| "-xob._/, ".contains(character))
+    };
+    let shielded = argument.to_str().filter(is_board).map(|board| format!(" {board}").into());
+    shielded.unwrap_or(argument)
+}
+
+fn names_command(argument: &OsString) -> bool {
+    ["help", "-h", "--help", "-V", "--version"].iter().any(|word| argument == word)
+        || Cli::command().find_subcommand(argument).is_some()
+}
+
+/// A word that is no position is a mistyped command, for which clap has suggestions.
+fn starts_with_word(arguments: &[OsString]) -> bool {
+    let word = arguments.get(1).and_then(|word| word.to_str()).unwrap_or("-");
+    word.chars().all(char::is_alphabetic) && !word.chars().all(|c| "xobXOB".contains(c))
+}

@@ -1,0 +1,50 @@
+//! How a command fails, and the exit status that follows.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use crate::cli::Options;
+use crate::text::Lang;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// A bad position or file: status 1.
+    Input(String),
+    /// Status 1, with the causes already shown.
+    Reported,
+    Io(io::Error),
+}
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Io(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, options: &Options) -> ExitCode {
+        let message = match self {
+            Failure::Reported => return ExitCode::FAILURE,
+            // Whoever was reading, such as `head`, has all it wants.
+            Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Failure::Io(error) => error.to_string(),
+            Failure::Input(message) => message,
+        };
+        if options.json {
+            let _ = writeln!(io::stdout(), "{}", json!({ "error": message }));
+        }
+        complain(options.lang(), &message);
+        ExitCode::FAILURE
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is closed.
+pub fn complain(lang: Lang, message: &str) {
+    let _ = writeln!(io::stderr(), "{}", tr!(lang, "error: {message}", "错误：{message}"));
+}

@@ -1,0 +1,23 @@
+//! The `inarow` program.
+
+#[macro_use]
+mod text;
+
+mod cli;
+mod commands;
+mod console;
+mod diagram;
+mod failure;
+mod input;
+mod progress;
+mod session;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let cli = cli::parse();
+    match commands::run(&cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(&cli.options),
+    }
+}

@@ -1,0 +1,95 @@
+//! Why something was refused. The English for the library's errors is their own.
+
+use inarow::solver::CountError;
+use inarow::{Game, MoveError, PositionError};
+
+use super::Lang;
+use crate::input::{BadLine, LONGEST_LINE};
+use crate::session::Refusal;
+
+pub fn last_column(game: Game) -> char {
+    char::from(b'a' + game.width() as u8 - 1)
+}
+
+pub fn bad_move(lang: Lang, error: &MoveError) -> String {
+    match error {
+        _ if lang == Lang::En => error.to_string(),
+        MoveError::NotACell(text) => format!("“{text}”不是格子；请输入列字母和行号，例如 b2"),
+        MoveError::OffBoard { cell, game } => {
+            let (last, rows) = (last_column(*game), game.height());
+            format!("{cell} 不在棋盘上；列为 a 到 {last}，行为 1 到 {rows}")
+        }
+        MoveError::Taken(cell) => format!("{cell} 已经有棋子了，请选一个空格"),
+        MoveError::GameOver => "对局已经结束，不能再落子".to_owned(),
+        _ => error.to_string(),
+    }
+}
+
+pub fn bad_position(lang: Lang, error: &PositionError) -> String {
+    match error {
+        _ if lang == Lang::En => error.to_string(),
+        PositionError::Move { number, cause } => {
+            format!("第 {number} 手：{}", bad_move(lang, cause))
+        }
+        PositionError::Character(character) => {
+            format!("棋盘里不能有 {character:?}；请用 X、O 和表示空格的点，例如 XO./.X./...")
+        }
+        PositionError::CellCount { found, game } => {
+            format!("棋盘有 {found} 格，而 {game} 应有 {} 格", game.cell_count())
+        }
+        PositionError::RowLength { row, found, game } => {
+            format!("第 {row} 行有 {found} 格，而 {game} 每行应有 {} 格", game.width())
+        }
+        PositionError::StoneCounts { x, o, first } => {
+            format!("棋子数不对：X 有 {x} 个，O 有 {o} 个；{first} 先手，应与对方一样多或多一个")
+        }
+        PositionError::BothCompleted => "双方都已连成，但一方连成时对局就结束了".to_owned(),
+        PositionError::PlayedOn(side) => format!("{side} 已经连成，但从棋子数看对方之后还落了子"),
+        PositionError::NoLastMove(side) => {
+            format!("{side} 连成的几处不可能由最后一子同时完成，对局早该结束了")
+        }
+        _ => error.to_string(),
+    }
+}
+
+pub fn uncounted(lang: Lang, error: CountError) -> String {
+    match (error, lang) {
+        (CountError::Memory { .. }, Lang::En) => {
+            format!("{error}; choose a smaller game or raise --memory")
+        }
+        (CountError::Memory { game, megabytes }, Lang::Zh) => {
+            format!(
+                "{game} 的局面太多，{megabytes} MB 内存放不下；请换小一些的棋盘，或调大 --memory"
+            )
+        }
+        (CountError::TooLarge(game), Lang::Zh) => {
+            format!("{game} 太大，无法统计；上限是 64 格、2^128 局")
+        }
+        _ => error.to_string(),
+    }
+}
+
+pub fn bad_line(lang: Lang, line: BadLine) -> String {
+    match line {
+        BadLine::NotUtf8 => tr!(
+            lang,
+            "the input is not UTF-8 text; give plain letters and digits, like b2",
+            "输入不是 UTF-8 文本；请用普通的字母和数字，例如 b2"
+        ),
+        BadLine::TooLong => tr!(
+            lang,
+            "the line is too long; the limit is {LONGEST_LINE} bytes",
+            "这一行太长了，上限是 {LONGEST_LINE} 字节"
+        ),
+    }
+}
+
+pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Move(error) => bad_move(lang, error),
+        Refusal::NotYourTurn => tr!(lang, "it is not your turn", "还没轮到你"),
+        Refusal::OutOfDate => tr!(lang, "the board has changed since", "棋盘已经变了"),
+        Refusal::NothingToUndo => tr!(lang, "there is no move to take back", "没有可悔的棋"),
+        Refusal::StillPlaying => tr!(lang, "the game is not over yet", "对局还没有结束"),
+    }
+}

@@ -1,0 +1,212 @@
+//! A game's rules and its name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::excerpt;
+use super::{Cell, GameError, MAX_SIDE, normalize};
+
+/// The shape that ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// This many or more in a line.
+    Line(u8),
+    /// Exactly this many in a line; a longer one does not count.
+    ExactLine(u8),
+    /// A 2x2 block.
+    Square,
+}
+
+impl Goal {
+    /// How many stones the shape takes.
+    #[inline]
+    pub const fn stones(self) -> usize {
+        match self {
+            Goal::Line(length) | Goal::ExactLine(length) => length as usize,
+            Goal::Square => 4,
+        }
+    }
+}
+
+/// A board size and a way to win, always valid.
+///
+/// ```
+/// use inarow::{Game, Goal};
+///
+/// let game: Game = "7,6,4".parse()?;
+/// assert_eq!(game, Game::new(7, 6, Goal::Line(4))?);
+/// assert_eq!(game.with_misere(true).to_string(), "7x6-4-misere");
+/// # Ok::<(), inarow::GameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(8))] // Copied as one word, which then shares no bytes with a field just written.
+pub struct Game {
+    width: u8,
+    height: u8,
+    goal: Goal,
+    misere: bool,
+}
+
+impl Game {
+    /// Three in a row on 3x3.
+    pub const TIC_TAC_TOE: Game = Game { width: 3, height: 3, goal: Goal::Line(3), misere: false };
+    /// Five or more in a row on 15x15.
+    pub const GOMOKU: Game = Game { width: 15, height: 15, goal: Goal::Line(5), misere: false };
+
+    /// The game of that size that `goal` wins.
+    ///
+    /// # Errors
+    /// If a side is not from 2 to 26, or a line is shorter than 2 or does not fit.
+    pub fn new(width: usize, height: usize, goal: Goal) -> Result<Game, GameError> {
+        if ![width, height].iter().all(|side| (2..=MAX_SIDE).contains(side)) {
+            return Err(GameError::Size);
+        }
+        let longest = width.max(height);
+        if goal != Goal::Square && !(2..=longest).contains(&goal.stones()) {
+            return Err(GameError::LineLength { longest });
+        }
+        Ok(Game { width: width as u8, height: height as u8, goal, misere: false })
+    }
+
+    /// The same game, in which completing the goal loses (`true`) or wins (`false`).
+    #[must_use]
+    pub const fn with_misere(self, misere: bool) -> Game {
+        Game { misere, ..self }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The shape that ends the game.
+    #[inline]
+    pub const fn goal(self) -> Goal {
+        self.goal
+    }
+
+    /// Whether completing the goal loses.
+    #[inline]
+    pub const fn is_misere(self) -> bool {
+        self.misere
+    }
+
+    /// Width times height.
+    #[inline]
+    pub const fn cell_count(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width() && cell.row() < self.height()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        (0..self.cell_count()).map(move |index| self.cell_at(index))
+    }
+
+    /// The place of `cell` in reading order, from 0. Meaningless for a cell off the board.
+    #[inline]
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.row() * self.width() + cell.column()
+    }
+
+    #[inline]
+    pub(crate) const fn cell_at(self, index: usize) -> Cell {
+        Cell::at(index % self.width(), index / self.width())
+    }
+}
+
+impl Default for Game {
+    fn default() -> Game {
+        Game::TIC_TAC_TOE
+    }
+}
+
+impl FromStr for Game {
+    type Err = GameError;
+
+    fn from_str(text: &str) -> Result<Game, GameError> {
+        let name = normalize(text).replace("tic-tac-toe", "tictactoe");
+        let mut parts = name.split('-').map(str::trim);
+        let (width, height, mut length) = parts
+            .next()
+            .and_then(parse_size)
+            .ok_or_else(|| GameError::UnknownName(excerpt(text)))?;
+        let (mut square, mut exact, mut misere) = (false, false, false);
+        for part in parts {
+            let repeated = match (part, number(part)) {
+                (_, Some(number)) => length.replace(number).is_some(),
+                ("square", _) => std::mem::replace(&mut square, true),
+                ("exact", _) => std::mem::replace(&mut exact, true),
+                ("misere" | "misère", _) => std::mem::replace(&mut misere, true),
+                _ => return Err(GameError::UnknownRule(excerpt(part))),
+            };
+            if repeated {
+                return Err(GameError::RepeatedRule(excerpt(part)));
+            }
+        }
+        if square && (exact || length.is_some()) {
+            return Err(GameError::SquareWithLine);
+        }
+        let length = length.unwrap_or(width.min(height).min(5));
+        let goal = match (square, exact) {
+            (true, _) => Goal::Square,
+            (_, true) => Goal::ExactLine(length),
+            _ => Goal::Line(length),
+        };
+        Ok(Game::new(width.into(), height.into(), goal)?.with_misere(misere))
+    }
+}
+
+/// The width, the height and, in the literature's `m,n,k`, the line length.
+fn parse_size(text: &str) -> Option<(u8, u8, Option<u8>)> {
+    match text {
+        "tictactoe" => return Some((3, 3, None)),
+        "gomoku" => return Some((15, 15, None)),
+        _ => {}
+    }
+    if let Some((width, height)) = text.split_once('x') {
+        return Some((number(width)?, number(height)?, None));
+    }
+    match text.split(',').map(number).collect::<Option<Vec<_>>>()?[..] {
+        [width, height, length] => Some((width, height, Some(length))),
+        _ => None,
+    }
+}
+
+/// Saturates, so that a huge number is reported as out of range and not as nonsense.
+fn number(text: &str) -> Option<u8> {
+    let digits = text.trim();
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u8::MAX))
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let goal = match self.goal {
+            Goal::Line(length) => length.to_string(),
+            Goal::ExactLine(length) => format!("{length}-exact"),
+            Goal::Square => "square".to_owned(),
+        };
+        let misere = if self.misere { "-misere" } else { "" };
+        f.pad(&format!("{}x{}-{goal}{misere}", self.width, self.height))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

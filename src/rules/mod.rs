@@ -1,0 +1,29 @@
+//! The rules: games, cells, winning shapes and positions.
+
+mod board;
+mod cell;
+pub mod detect;
+mod error;
+mod game;
+mod notation;
+mod position;
+mod random;
+mod setup;
+mod shape;
+mod side;
+mod symmetry;
+
+pub use board::LegalMoves;
+pub use cell::Cell;
+pub use error::{GameError, MoveError, PositionError};
+pub use game::{Game, Goal};
+pub use notation::normalize;
+pub use position::Position;
+pub use shape::Shape;
+pub use side::{Side, State};
+pub use symmetry::Symmetry;
+
+pub(crate) use error::excerpt;
+
+/// The most columns or rows a board can have: one for each letter.
+pub(crate) const MAX_SIDE: usize = 26;

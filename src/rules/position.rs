@@ -1,0 +1,281 @@
+//! A game in progress: playing, undoing and asking.
+
+use std::fmt;
+use std::hint::select_unpredictable;
+
+use super::board::{Large, Small};
+use super::detect::fast::Table;
+use super::{Cell, Game, LegalMoves, MoveError, Side, State};
+
+/// A position that the rules allow, with the moves that led to it.
+///
+/// It prints as a board, such as `XO./.X./...`. Two positions are equal when the game,
+/// the stones and the turn are, whatever the order of the moves.
+///
+/// ```
+/// use inarow::{Game, MoveError, Position, Side, State};
+///
+/// let mut position = Position::parse(Game::TIC_TAC_TOE, "a1 a2 b1 b2", None)?;
+/// assert_eq!(position.play("c1".parse()?)?, State::Won(Side::X));
+/// assert_eq!(position.play("c2".parse()?), Err(MoveError::GameOver));
+/// position.undo();
+/// assert_eq!(position.to_string(), "XX./OO./...");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Position {
+    pub(super) game: Game,
+    pub(super) table: &'static Table,
+    /// A small board after each number of moves, so that undoing is only counting down.
+    pub(super) frames: [Small; 32],
+    pub(super) large: Option<Box<Large>>,
+    /// A slot for each cell that was free at the start; the first `played` hold the moves.
+    pub(super) history: Vec<Cell>,
+    pub(super) played: usize,
+    /// Who makes the first move of `history`.
+    pub(super) opener: Side,
+    pub(super) state: State,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    #[inline]
+    pub fn new(game: Game) -> Position {
+        Position::with_first(game, Side::X)
+    }
+
+    /// The empty board, with `first` to move.
+    #[inline]
+    pub fn with_first(game: Game, first: Side) -> Position {
+        let table = Table::of(game);
+        Position {
+            game,
+            table: table.unwrap_or(Table::without_cells()),
+            frames: [Small::new(game); 32],
+            large: table.is_none().then(|| Box::new(Large::new(game))),
+            history: vec![Cell::at(0, 0); game.cell_count()],
+            played: 0,
+            opener: first,
+            state: State::Playing,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn small(&self) -> Small {
+        self.frames[self.played % 32]
+    }
+
+    /// The rules being played.
+    #[inline]
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// Whether the game goes on, and if not how it ended.
+    #[inline]
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// Whose turn it is. Once the game is over the turn passes to nobody.
+    #[inline]
+    pub fn to_move(&self) -> Option<Side> {
+        (self.state == State::Playing).then_some(self.next_side())
+    }
+
+    /// Who moves next, or would if the game were not over.
+    #[inline]
+    pub(crate) fn next_side(&self) -> Side {
+        self.opener.after(self.played)
+    }
+
+    /// Who placed the first stone of the game, or will.
+    pub fn first(&self) -> Side {
+        let set_up = self.game.cell_count() - self.history.len();
+        self.opener.after(set_up)
+    }
+
+    /// The moves played, oldest first. The stones of a set-up board are not among them.
+    #[inline]
+    pub fn moves(&self) -> &[Cell] {
+        &self.history[..self.played]
+    }
+
+    /// The number of empty cells.
+    #[inline]
+    pub fn free_count(&self) -> usize {
+        self.history.len() - self.played
+    }
+
+    /// Who holds `cell`; `None` if it is empty or off the board.
+    #[inline]
+    pub fn stone(&self, cell: Cell) -> Option<Side> {
+        let (mover, waiter) = (self.small().mover(), self.small().waiter());
+        Side::BOTH.into_iter().find(|&side| match &self.large {
+            Some(large) => large.holds(side, cell),
+            None => {
+                self.table.bit(cell) & if side == self.next_side() { mover } else { waiter } != 0
+            }
+        })
+    }
+
+    /// The empty cells, or none once the game is over.
+    #[inline(always)]
+    pub fn legal_moves(&self) -> LegalMoves {
+        let large = self.large.as_ref().filter(|_| self.state == State::Playing);
+        LegalMoves {
+            bits: self.small().open().into(),
+            table: self.table,
+            listed: large.map(|large| Box::new(large.free_cells(self.game).into_iter())),
+        }
+    }
+
+    /// Plays `cell` for the side to move, and returns the new state.
+    ///
+    /// # Errors
+    /// If the game is over, or the cell is off the board or taken. Nothing changes then.
+    #[inline(always)]
+    pub fn play(&mut self, cell: Cell) -> Result<State, MoveError> {
+        let (small, played) = (self.small(), self.played);
+        let bit = self.table.bit(cell) & small.open();
+        let completed = if bit != 0 {
+            self.frames[(played + 1) % 32] = small.after(bit);
+            self.table.has_won(small.mover() | bit)
+        } else {
+            self.play_on_large(cell).ok_or_else(|| self.refusal(cell))?
+        };
+        self.history[played] = cell;
+        self.played = played + 1;
+        Ok(self.settle(completed))
+    }
+
+    /// Whether the move completes a shape, or `None` if it is not a legal move on a large board.
+    #[inline(never)] // Keeps `play` short for small boards.
+    fn play_on_large(&mut self, cell: Cell) -> Option<bool> {
+        let mover = self.to_move().filter(|_| self.game.contains(cell))?;
+        let lines = &mut self.large.as_mut().filter(|large| large.is_free(cell))?.0[mover as usize];
+        lines.toggle(cell);
+        Some(lines.has_won(cell))
+    }
+
+    #[cold]
+    fn refusal(&self, cell: Cell) -> MoveError {
+        match self.state {
+            State::Playing if self.game.contains(cell) => MoveError::Taken(cell),
+            State::Playing => MoveError::off_board(cell, self.game),
+            _ => MoveError::GameOver,
+        }
+    }
+
+    /// Ends the game if the last move completed a shape or filled the board.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, completed: bool) -> State {
+        if completed | (self.played == self.history.len()) {
+            let winner = self.opener.after(self.played + 1 + usize::from(self.game.is_misere()));
+            self.state = select_unpredictable(completed, State::Won(winner), State::Draw);
+            self.frames[self.played % 32].close();
+            return self.state;
+        }
+        State::Playing
+    }
+
+    /// Takes back the last of [`moves`](Self::moves) and returns it, if there is one.
+    #[inline(always)]
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = *self.history.get(self.played.wrapping_sub(1))?;
+        self.played -= 1;
+        self.state = State::Playing;
+        if self.large.is_some() {
+            self.toggle_on_large(self.next_side(), cell);
+        }
+        Some(cell)
+    }
+
+    #[inline(never)] // Keeps `undo` short for small boards.
+    pub(super) fn toggle_on_large(&mut self, side: Side, cell: Cell) {
+        if let Some(large) = &mut self.large {
+            large.0[side as usize].toggle(cell);
+        }
+    }
+
+    /// Empties the board for a new game with the same first player, reusing the memory.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.frames[0] = Small::new(self.game);
+        if let Some(large) = &mut self.large {
+            **large = Large::new(self.game);
+        }
+        (self.opener, self.played, self.state) = (self.first(), 0, State::Playing);
+        self.history.resize(self.game.cell_count(), Cell::at(0, 0));
+    }
+
+    /// The position after only the first `count` of its moves.
+    #[must_use]
+    pub fn after_moves(&self, count: usize) -> Position {
+        let mut earlier = self.clone();
+        while earlier.played > count {
+            earlier.undo();
+        }
+        earlier
+    }
+
+    /// Whether a stone of `side` on the empty `cell` would complete a shape.
+    pub fn would_complete(&self, side: Side, cell: Cell) -> bool {
+        let owns = |other| other == cell || self.stone(other) == Some(side);
+        self.stone(cell).is_none()
+            && self.game.shapes_through(cell).any(|shape| shape.is_completed(owns))
+    }
+
+    /// The cells of the completed shapes, in reading order. Under `misere` they are the loser's.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let State::Won(_) = self.state else { return Vec::new() };
+        let owns = |cell| self.stone(cell) == Some(!self.next_side());
+        let completed = self.game.shapes().filter(|shape| shape.is_completed(owns));
+        let mut cells: Vec<Cell> = completed.flat_map(|shape| shape.cells()).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// What is on each cell, in reading order: the grid that the simple detectors read.
+    pub fn grid(&self) -> Vec<Option<Side>> {
+        self.game.cells().map(|cell| self.stone(cell)).collect()
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        (self.game, self.next_side()) == (other.game, other.next_side())
+            && self.game.cells().all(|cell| self.stone(cell) == other.stone(cell))
+    }
+}
+
+impl Eq for Position {}
+
+impl std::hash::Hash for Position {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        (self.game, self.next_side()).hash(hasher);
+        self.game.cells().for_each(|cell| self.stone(cell).hash(hasher));
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.game.cells() {
+            if cell.column() == 0 && cell.row() > 0 {
+                f.write_str("/")?;
+            }
+            match self.stone(cell) {
+                Some(side) => write!(f, "{side}")?,
+                None => f.write_str(".")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self}, {} next)", self.game, self.next_side())
+    }
+}

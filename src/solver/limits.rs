@@ -1,0 +1,160 @@
+//! Limits on a search, and the watch that enforces them.
+
+use std::fmt;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
+
+/// How much a search may use, and how to stop or observe it.
+///
+/// ```
+/// use std::time::Duration;
+/// use inarow::solver::Limits;
+///
+/// let limits = Limits::new()
+///     .with_time(Duration::from_secs(5))
+///     .with_threads(1)
+///     .with_progress(|progress| eprintln!("{} positions", progress.nodes));
+/// ```
+#[derive(Clone)]
+pub struct Limits {
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: u64,
+    threads: Option<NonZero<usize>>,
+    pub(crate) memory_bytes: usize,
+    cancel: Option<Arc<AtomicBool>>,
+    observer: Option<Observer>,
+}
+
+impl Limits {
+    /// No limit on time or positions, every core, and up to 1024 MB of tables.
+    pub fn new() -> Limits {
+        let (nodes, memory_bytes) = (u64::MAX, 1024 << 20);
+        Limits { time: None, nodes, threads: None, memory_bytes, cancel: None, observer: None }
+    }
+
+    /// Stops after this long.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// Stops after about this many positions. On one thread, unlike time, this is repeatable.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Limits {
+        Limits { nodes, ..self }
+    }
+
+    /// Uses this many threads, up to 256; 0 means one for each core. One is deterministic.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Limits {
+        Limits { threads: NonZero::new(threads.min(256)), ..self }
+    }
+
+    /// Keeps the search tables within this many megabytes (2<sup>20</sup> bytes), at least 1.
+    /// Memory is taken only as it is needed.
+    #[must_use]
+    pub fn with_memory(self, megabytes: usize) -> Limits {
+        Limits { memory_bytes: megabytes.max(1).saturating_mul(1 << 20), ..self }
+    }
+
+    /// Stops soon after `flag` becomes true.
+    #[must_use]
+    pub fn with_cancel(self, flag: Arc<AtomicBool>) -> Limits {
+        Limits { cancel: Some(flag), ..self }
+    }
+
+    /// Calls `observer` about ten times a second, from a searching thread.
+    #[must_use]
+    pub fn with_progress(self, observer: impl Fn(Progress) + Send + Sync + 'static) -> Limits {
+        Limits { observer: Some(Arc::new(observer)), ..self }
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        // Asking the system reads files, which takes longer than solving 3x3.
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(|| *CORES.get_or_init(cores), NonZero::get)
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits::new()
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("time", &self.time)
+            .field("nodes", &self.nodes)
+            .field("threads", &self.threads)
+            .field("memory_bytes", &self.memory_bytes)
+            .finish_non_exhaustive()
+    }
+}
+
+/// How a running search is getting on.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The positions evaluated so far.
+    pub nodes: u64,
+    /// The time used so far.
+    pub elapsed: Duration,
+    /// A rough share, from 0 to 1, of the current stage that is done. It can fall.
+    pub share: f64,
+}
+
+/// A search met a limit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stopped;
+
+/// The clock and the node count of one search, shared by its threads.
+pub(crate) struct Watch<'a> {
+    pub limits: &'a Limits,
+    started: Instant,
+    nodes: AtomicU64,
+    /// In tenths of a second since the start.
+    last_report: AtomicU64,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(limits: &'a Limits) -> Watch<'a> {
+        Watch { limits, started: Instant::now(), nodes: 0.into(), last_report: 0.into() }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn add_nodes(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Stopped> {
+        let Limits { time, nodes, cancel, .. } = self.limits;
+        let stop = self.nodes() >= *nodes
+            || time.is_some_and(|time| self.elapsed() >= time)
+            || cancel.as_ref().is_some_and(|flag| flag.load(Relaxed));
+        if stop { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Tells the observer, if it is time to.
+    pub fn report(&self, share: impl FnOnce() -> f64) {
+        let Some(observer) = &self.limits.observer else { return };
+        let elapsed = self.elapsed();
+        let tenths = (elapsed.as_millis() / 100) as u64;
+        if self.last_report.fetch_max(tenths, Relaxed) < tenths {
+            observer(Progress { nodes: self.nodes(), elapsed, share: share() });
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Proofs: who wins a position, how fast, and how large a whole game is.
+//!
+//! Everything here is exact. A search that meets its [`Limits`] reports what it has proved
+//! and [`Value::Unknown`] for the rest.
+//!
+//! ```
+//! use inarow::solver::{self, Limits, Value};
+//! use inarow::{Game, Position};
+//!
+//! let position = Position::parse(Game::TIC_TAC_TOE, "X../.O./..X", None)?;
+//! let analysis = solver::analyze(&position, &Limits::new());
+//! assert_eq!(analysis.rating.value, Value::Draw);
+//!
+//! let (corner, rating) = analysis.moves[1];
+//! assert_eq!(corner.to_string(), "c1");
+//! assert_eq!((rating.value, rating.plies), (Value::Loss, Some(4)));
+//! # Ok::<(), inarow::PositionError>(())
+//! ```
+
+mod answer;
+mod arena;
+mod bits;
+mod count;
+mod limits;
+mod negamax;
+mod search;
+mod survey;
+mod table;
+
+pub use answer::{Analysis, Rating, Solution, Value};
+pub use count::{Count, CountError, count};
+pub use limits::{Limits, Progress};
+
+pub(crate) use limits::{Stopped, Watch};
+
+use crate::{Cell, Position};
+use survey::Survey;
+
+/// Runs a method of [`Survey`] on the narrowest bitboard that holds the free cells.
+macro_rules! survey {
+    ($position:expr, $watch:expr, $method:ident) => {
+        match $position.free_count() {
+            ..=64 => Survey::<1>::new($position, $watch).$method(),
+            65..=128 => Survey::<2>::new($position, $watch).$method(),
+            129..=256 => Survey::<4>::new($position, $watch).$method(),
+            _ => Survey::<11>::new($position, $watch).$method(),
+        }
+    };
+}
+
+/// Proves the value of `position`, and finds a move that keeps it.
+pub fn solve(position: &Position, limits: &Limits) -> Solution {
+    let watch = Watch::new(limits);
+    let (value, best) = match Rating::of_finished(position) {
+        Some(rating) => (rating.value, None),
+        None => survey!(position, &watch, solve),
+    };
+    Solution { value, best, nodes: watch.nodes(), elapsed: watch.elapsed() }
+}
+
+/// Proves the value of every legal move and then, as far as the limits allow, its distance.
+pub fn analyze(position: &Position, limits: &Limits) -> Analysis {
+    let watch = Watch::new(limits);
+    let (rating, moves) = match Rating::of_finished(position) {
+        Some(rating) => (rating, Vec::new()),
+        None => survey!(position, &watch, analyze),
+    };
+    Analysis { rating, moves, nodes: watch.nodes(), elapsed: watch.elapsed() }
+}
+
+/// The value of an unfinished position, and equally good moves that keep it: the quickest
+/// wins, the slowest losses, or the draws that leave the opponent most ways to go wrong.
+pub(crate) fn finest_moves(position: &Position, limits: &Limits) -> (Value, Vec<Cell>) {
+    let watch = Watch::new(limits);
+    survey!(position, &watch, finest_moves)
+}

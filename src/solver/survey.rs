@@ -1,0 +1,210 @@
+//! Values, distances and best moves, pieced together from yes-or-no questions.
+
+use super::arena::Node;
+use super::search::{Answer, Question, Search};
+use super::{Rating, Stopped, Value, Watch};
+use crate::{Cell, Position, Side};
+
+/// More plies than any game has.
+const EVER: usize = 1000;
+const NO_BUDGET: u64 = u64::MAX;
+
+/// The search of one unfinished position.
+pub struct Survey<'a, const N: usize> {
+    position: &'a Position,
+    search: Search<'a, N>,
+}
+
+impl<'a, const N: usize> Survey<'a, N> {
+    pub fn new(position: &'a Position, watch: &'a Watch<'a>) -> Self {
+        Survey { position, search: Search::new(position, watch) }
+    }
+
+    pub fn solve(&self) -> (Value, Option<Cell>) {
+        match self.value(self.search.arena.start, NO_BUDGET) {
+            Ok((value, cell)) => (value, Some(self.search.arena.cells[cell])),
+            Err(Stopped) => (Value::Unknown, None),
+        }
+    }
+
+    pub fn analyze(&self) -> (Rating, Vec<(Cell, Rating)>) {
+        let start = self.search.arena.start;
+        let mut replies = self.finished_replies();
+        let mut own = Rating::UNKNOWN;
+        // The position itself is the last job: its value can be known while some moves' are not.
+        self.in_rounds(replies.len() + 1, |job, budget| match replies.get_mut(job) {
+            Some(reply) => self.improve(reply, start.after(job), budget),
+            None => self.improve(&mut own, start, budget),
+        });
+        let ratings = replies.into_iter().map(Rating::one_move_earlier);
+        let moves: Vec<_> = self.search.arena.cells.iter().copied().zip(ratings).collect();
+        if moves.iter().any(|(_, rating)| rating.value == Value::Win) {
+            own.value = Value::Win;
+        }
+        (own, moves)
+    }
+
+    /// Each step only refines the last, so whenever time runs out the moves keep the value.
+    pub fn finest_moves(&self) -> (Value, Vec<Cell>) {
+        let start = self.search.arena.start;
+        let Ok((value, mut safe)) = self.value(start, NO_BUDGET) else {
+            return (Value::Unknown, Vec::new());
+        };
+        let finest = match value {
+            Value::Draw => self.trickiest_draws(safe),
+            _ => match self.distance(start, value, NO_BUDGET, &mut safe) {
+                Ok(plies) => self.moves_as_good(safe, Rating { value, plies: Some(plies) }),
+                Err(Stopped) => vec![safe],
+            },
+        };
+        (value, finest.into_iter().map(|cell| self.search.arena.cells[cell]).collect())
+    }
+
+    fn ask(
+        &self,
+        node: Node<N>,
+        attacker: Side,
+        plies: usize,
+        budget: u64,
+    ) -> Result<Answer, Stopped> {
+        self.search.ask(Question { node, attacker, plies }, budget)
+    }
+
+    fn wins(&self, node: Node<N>, side: Side, plies: usize, budget: u64) -> Result<bool, Stopped> {
+        Ok(self.ask(node, side, plies, budget)?.is_some() == (side == node.mover))
+    }
+
+    /// The value of `node`, and a move that keeps it.
+    fn value(&self, node: Node<N>, budget: u64) -> Result<(Value, usize), Stopped> {
+        if let Some(cell) = self.ask(node, node.mover, EVER, budget)? {
+            return Ok((Value::Win, cell));
+        }
+        if let Some(cell) = self.ask(node, !node.mover, EVER, budget)? {
+            return Ok((Value::Draw, cell));
+        }
+        // Every move loses; at least pick one that does not lose at once.
+        let stubborn = self.ask(node, !node.mover, 2, budget)?;
+        Ok((Value::Loss, stubborn.or(node.free.first()).unwrap_or_default()))
+    }
+
+    /// The plies to the end of a decided position. `best` follows the best move known so far.
+    fn distance(
+        &self,
+        node: Node<N>,
+        value: Value,
+        budget: u64,
+        best: &mut usize,
+    ) -> Result<usize, Stopped> {
+        let winning = value == Value::Win;
+        let winner = if winning { node.mover } else { !node.mover };
+        // The winner makes the last move, except under `misere`.
+        let mut plies = if winning != self.search.arena.game.is_misere() { 1 } else { 2 };
+        loop {
+            let answer = self.ask(node, winner, plies, budget)?;
+            *best = answer.unwrap_or(*best);
+            if answer.is_some() == winning {
+                return Ok(plies);
+            }
+            plies += 2;
+        }
+    }
+
+    /// Fills in what `rating` lacks.
+    fn improve(&self, rating: &mut Rating, node: Node<N>, budget: u64) -> Result<(), Stopped> {
+        if rating.value == Value::Unknown {
+            rating.value = self.value(node, budget)?.0;
+        }
+        if rating.value != Value::Draw && rating.plies.is_none() {
+            // A value is worth more than a distance, so it gets the larger share.
+            rating.plies = Some(self.distance(node, rating.value, budget / 4, &mut 0)?);
+        }
+        Ok(())
+    }
+
+    /// For each move, the rating of the position after it if the game is over there.
+    fn finished_replies(&self) -> Vec<Rating> {
+        let mut position = self.position.clone();
+        let rate = |&cell: &Cell| {
+            position.play(cell).ok()?;
+            let rating = Rating::of_finished(&position);
+            position.undo();
+            rating
+        };
+        self.search.arena.cells.iter().map(rate).map(|r| r.unwrap_or(Rating::UNKNOWN)).collect()
+    }
+
+    /// Runs every job with a small budget, and those left with ever larger ones, so that a
+    /// hard job cannot starve the easy ones. The table carries the work between rounds.
+    fn in_rounds(&self, jobs: usize, mut run: impl FnMut(usize, u64) -> Result<(), Stopped>) {
+        let mut left: Vec<usize> = (0..jobs).collect();
+        let mut budget = 256_u64;
+        loop {
+            // The first round is so short that it runs even when there is no time at all.
+            let may_run = || budget == 256 && jobs <= 64 || self.search.watch.check().is_ok();
+            left.retain(|&job| !may_run() || run(job, budget).is_err());
+            if left.is_empty() || self.search.watch.check().is_err() {
+                return;
+            }
+            budget = budget.saturating_mul(4);
+        }
+    }
+
+    /// `best`, and the other moves proved to reach the position's decisive `rating`.
+    fn moves_as_good(&self, best: usize, rating: Rating) -> Vec<usize> {
+        let (start, plies) = (self.search.arena.start, rating.plies.unwrap_or_default());
+        let finished = self.finished_replies();
+        let mut equals = vec![best];
+        self.in_rounds(finished.len(), |cell, budget| {
+            let reply = start.after(cell);
+            let equal = match rating.value {
+                _ if finished[cell].value != Value::Unknown => {
+                    finished[cell].one_move_earlier() == rating
+                }
+                Value::Win => self.wins(reply, start.mover, plies - 1, budget)?,
+                _ => plies <= 2 || !self.wins(reply, !start.mover, plies - 3, budget)?,
+            };
+            equals.extend((equal && cell != best).then_some(cell));
+            Ok(())
+        });
+        equals.sort_unstable();
+        equals
+    }
+
+    /// The drawing moves, `safe` being one, after which most replies are proved to lose.
+    fn trickiest_draws(&self, safe: usize) -> Vec<usize> {
+        let (arena, start) = (&self.search.arena, self.search.arena.start);
+        let count = arena.cells.len();
+        if count <= 2 {
+            return vec![safe];
+        }
+        let finished = self.finished_replies();
+        // For each proved draw, the replies not yet judged and the number found to lose.
+        let mut draws = vec![None; count];
+        self.in_rounds(count, |cell, budget| {
+            let reply = start.after(cell);
+            if draws[cell].is_none() {
+                let ends_game = finished[cell].value != Value::Unknown;
+                if cell != safe && (ends_game || self.wins(reply, !start.mover, EVER, budget)?) {
+                    return Ok(());
+                }
+                // After a drawing move, only under `misere` can a reply complete a shape.
+                let suicides = arena.completing_cells(reply, reply.mover);
+                draws[cell] = Some((reply.free - suicides, suicides.len()));
+            }
+            let Some((open, blunders)) = &mut draws[cell] else { return Ok(()) };
+            for answer in *open {
+                self.search.watch.check()?;
+                if let Ok(loses) = self.wins(reply.after(answer), start.mover, EVER, budget / 4) {
+                    *open -= super::bits::Bits::only(answer);
+                    *blunders += usize::from(loses);
+                }
+            }
+            if open.is_empty() { Ok(()) } else { Err(Stopped) }
+        });
+        let blunders = |cell: usize| draws[cell].map(|(_, blunders)| blunders);
+        match (0..count).filter_map(blunders).max() {
+            None => vec![safe],
+            most => (0..count).filter(|&cell| blunders(cell) == most).collect(),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests of the library, through its public API.
+
+mod detectors;
+mod players;
+mod rules;
+mod solver;
+mod support;

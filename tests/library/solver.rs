@@ -1,0 +1,66 @@
+use inarow::solver::{self, CountError, Limits, Rating, Value};
+
+use crate::support::*;
+
+/// A rating as the tables write it: `W5`, `L4` or `D`.
+pub fn code(rating: Rating) -> String {
+    let letter = &format!("{:?}", rating.value)[..1];
+    format!("{letter}{}", rating.plies.map_or(String::new(), |plies| plies.to_string()))
+}
+
+#[test]
+fn analyze_and_solve_reproduce_the_solved_tables() {
+    let tables = [include_str!("../cases/solved-3x3.tsv"), include_str!("../cases/solved.tsv")];
+    let mut checked = 0;
+    for row in tables.into_iter().flat_map(rows) {
+        let position = position(row[0], row[1]);
+        let analysis = solver::analyze(&position, &Limits::new());
+        let moves = analysis.moves.iter().map(|&(cell, rating)| format!("{cell}:{}", code(rating)));
+        assert_eq!(code(analysis.rating), row[2], "{position:?}");
+        assert_eq!(moves.collect::<Vec<_>>().join(" "), row[3], "{position:?}");
+
+        let solution = solver::solve(&position, &Limits::new());
+        let best = analysis.moves.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap();
+        assert_eq!([solution.value, best.1.value], [analysis.rating.value; 2], "{position:?}");
+        checked += 1;
+    }
+    assert_eq!(checked, 4520 + 700);
+}
+
+#[test]
+fn a_finished_position_is_rated_for_the_side_that_would_move() {
+    for (name, board, expected) in [
+        ("3x3", "XXX/OO./...", "L0"),
+        ("3x3-misere", "XXX/OO./...", "W0"),
+        ("3x3", "XOX/XOO/OXX", "D"),
+    ] {
+        let analysis = solver::analyze(&position(name, board), &Limits::new());
+        assert_eq!((code(analysis.rating).as_str(), analysis.moves.len()), (expected, 0));
+        assert_eq!(solver::solve(&position(name, board), &Limits::new()).best, None);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_says_unknown() {
+    let solution = solver::solve(&position("gomoku", ""), &one_thread().with_nodes(1000));
+    assert_eq!((solution.value, solution.best), (Value::Unknown, None));
+}
+
+#[test]
+fn count_reproduces_the_table() {
+    for row in rows(include_str!("../cases/counts.tsv")) {
+        let count = solver::count(game(row[0]), &Limits::new()).unwrap();
+        let (positions, classes) = (count.positions.into(), count.up_to_symmetry.into());
+        let numbers = [positions, classes, count.games, count.x_wins, count.o_wins, count.draws];
+        assert_eq!(numbers.map(|number| number.to_string()), row[1..]);
+    }
+}
+
+#[test]
+fn count_refuses_what_does_not_fit() {
+    let refusal =
+        |name, megabytes| solver::count(game(name), &Limits::new().with_memory(megabytes));
+    assert!(matches!(refusal("5x5-4", 1024), Err(CountError::Memory { megabytes: 1024, .. })));
+    assert!(matches!(refusal("4x4", 8), Err(CountError::Memory { .. })));
+    assert_eq!(refusal("gomoku", 1024), Err(CountError::TooLarge(game("gomoku"))));
+}

@@ -1,0 +1,51 @@
+//! Helpers shared by the library's tests.
+
+use inarow::solver::Limits;
+use inarow::{Cell, Game, Position};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub type Dice = Xoshiro256PlusPlus;
+
+pub fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+pub fn game(name: &str) -> Game {
+    name.parse().unwrap()
+}
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+pub fn position(name: &str, text: &str) -> Position {
+    Position::parse(game(name), text, None).unwrap()
+}
+
+pub fn one_thread() -> Limits {
+    Limits::new().with_threads(1)
+}
+
+/// The rows of a table in `tests/cases`, without its header.
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// Games of every kind, with the extreme sizes and both sides of each change of representation.
+pub fn many_games() -> impl Iterator<Item = Game> {
+    let names = "2x2 2x2-square 3x3 3x3-2 3x3-2-exact 3x3-square 4x3-3 4x4 4x4-3 4x4-3-exact \
+        4x4-square 8x2-8 2x8-3-exact 6x3-3 5x4-3-exact 5x5-square 7x6-4 8x8-5 8x8-2-exact 13x5-4 \
+        gomoku gomoku-exact 26x2-4 2x26-3-exact 26x26 26x26-26 26x26-6-exact 26x26-square";
+    names.split_whitespace().map(game).flat_map(|game| [game, game.with_misere(true)])
+}
+
+/// Calls `visit` on `position` and on everything that can follow it.
+pub fn walk(position: &mut Position, visit: &mut impl FnMut(&Position)) {
+    visit(position);
+    for cell in position.legal_moves() {
+        position.play(cell).unwrap();
+        walk(position, visit);
+        position.undo();
+    }
+}

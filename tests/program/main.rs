@@ -1,0 +1,5 @@
+//! Tests of the `inarow` program, run as its users run it.
+
+mod commands;
+mod console;
+mod support;
