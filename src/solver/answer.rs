@@ -70,6 +70,9 @@ pub struct Solution {
     /// A move that keeps the value, though not always the quickest. `None` if the value is
     /// unknown or the game is over.
     pub best: Option<Cell>,
+    /// Whether the side to move is proved unable to force a win. This can be known before
+    /// the value is.
+    pub cannot_win: bool,
     /// The positions evaluated, leaves and sub-searches included.
     pub nodes: u64,
     /// How long the search took.

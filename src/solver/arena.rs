@@ -5,7 +5,7 @@
 //! lines and squares look alike.
 
 use super::bits::Bits;
-use crate::{Cell, Game, Position, Side};
+use crate::{Cell, Game, Position, Side, Symmetry};
 
 /// A shape that one side can still complete, cut down to the arena's cells.
 #[derive(Clone, Copy)]
@@ -15,12 +15,26 @@ pub struct Target<const N: usize> {
     pub spoilers: Bits<N>,
 }
 
+impl<const N: usize> Target<N> {
+    #[inline]
+    pub fn is_live(&self, node: Node<N>, side: Side) -> bool {
+        let (own, other) = (node.stones[side as usize], node.stones[!side as usize]);
+        ((self.cells & other) | (self.spoilers & own)).is_empty()
+    }
+}
+
 /// A position within an arena: the stones added since its start.
 #[derive(Clone, Copy)]
 pub struct Node<const N: usize> {
     pub stones: [Bits<N>; 2],
     pub free: Bits<N>,
     pub mover: Side,
+}
+
+impl<const N: usize> Default for Node<N> {
+    fn default() -> Self {
+        Node { stones: [Bits::EMPTY; 2], free: Bits::EMPTY, mover: Side::X }
+    }
 }
 
 impl<const N: usize> Node<N> {
@@ -39,8 +53,11 @@ pub struct Arena<const N: usize> {
     pub cells: Vec<Cell>,
     pub targets: [Vec<Target<N>>; 2],
     pub start: Node<N>,
-    /// For each cell, its image under each symmetry that leaves the start as it is.
-    images: Vec<[Bits<N>; 8]>,
+/// Whether the start is the empty board, where both sides have the same targets.
+pub is_even: bool,
+    /// For each four cells and each subset of them, its image under each symmetry that leaves
+    /// the start as it is.
+    images: Vec<[[Bits<N>; 8]; 16]>,
     symmetry_count: usize,
 }
 
@@ -70,33 +87,35 @@ impl<const N: usize> Arena<N> {
             }
         }
 
-        let mut images = vec![[Bits::EMPTY; 8]; cells.len()];
-        let mut symmetry_count = 0;
-        for symmetry in game.symmetries() {
-            if game.cells().all(|cell| stone(cell) == stone(symmetry.image(cell))) {
-                for (image, &cell) in images.iter_mut().zip(&cells) {
-                    image[symmetry_count] = bits[game.index(symmetry.image(cell))];
+        let keeps_start = |symmetry: &Symmetry| {
+            game.cells().all(|cell| stone(cell) == stone(symmetry.image(cell)))
+        };
+        let symmetries: Vec<_> = game.symmetries().filter(keeps_start).collect();
+        let symmetry_count = symmetries.len();
+        let subset_images = |four: &[Cell]| {
+            let mut table = [[Bits::EMPTY; 8]; 16];
+            for subset in 1_usize..1 << four.len() {
+                table[subset] = table[subset & (subset - 1)];
+                let cell = four[subset.trailing_zeros() as usize];
+                for (image, symmetry) in table[subset].iter_mut().zip(&symmetries) {
+                    *image = add(*image, symmetry.image(cell));
                 }
-                symmetry_count += 1;
             }
-        }
+            table
+        };
+        let images = cells.chunks(4).filter(|_| symmetry_count > 1).map(subset_images).collect();
 
         let free = (0..cells.len()).collect();
         let start = Node { stones: [Bits::EMPTY; 2], free, mover: position.next_side() };
-        Arena { game, cells, targets, start, images, symmetry_count }
+        let is_even = cells.len() == game.cell_count();
+Arena { game, cells, targets, start, is_even, images, symmetry_count }
     }
 
     /// The cells that `side` still misses of each shape that it can complete at `node`.
     #[inline]
     pub fn gaps(&self, node: Node<N>, side: Side) -> impl Iterator<Item = Bits<N>> {
-        self.live_targets(node, side).map(move |target| target.cells & node.free)
-    }
-
-    #[inline]
-    pub fn live_targets(&self, node: Node<N>, side: Side) -> impl Iterator<Item = &Target<N>> {
-        let (own, other) = (node.stones[side as usize], node.stones[!side as usize]);
-        let targets = self.targets[side as usize].iter();
-        targets.filter(move |target| ((target.cells & other) | (target.spoilers & own)).is_empty())
+        let live = self.targets[side as usize].iter().filter(move |t| t.is_live(node, side));
+        live.map(move |target| target.cells & node.free)
     }
 
     /// The cells on which `side` would complete a shape.
@@ -120,8 +139,9 @@ impl<const N: usize> Arena<N> {
     fn images_of(&self, sets: [Bits<N>; 2]) -> impl Iterator<Item = [Bits<N>; 2]> {
         let [first, second] = sets.map(|set| {
             let mut all = [Bits::EMPTY; 8];
-            for cell in set {
-                all.iter_mut().zip(&self.images[cell]).for_each(|(set, &image)| *set |= image);
+            for (at, table) in self.images.iter().enumerate() {
+                let images = &table[(set.0[at / 16 % N] >> (at % 16 * 4)) as usize % 16];
+                all.iter_mut().zip(images).for_each(|(set, &image)| *set |= image);
             }
             all
         });

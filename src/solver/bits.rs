@@ -15,6 +15,12 @@ impl<const N: usize> Bits<N> {
         Bits(from_fn(|word| u64::from(N == 1 || word == index / 64) << (index % 64)))
     }
 
+    /// This set, or the empty one, without a branch.
+    #[inline]
+    pub fn only_if(self, condition: bool) -> Self {
+        Bits(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
+    }
+
     #[inline]
     pub fn has(self, index: usize) -> bool {
         self.0[index / 64 % N] >> (index % 64) & 1 != 0
@@ -48,6 +54,12 @@ impl<const N: usize> Bits<N> {
     }
 }
 
+impl<const N: usize> Default for Bits<N> {
+    fn default() -> Self {
+        Bits::EMPTY
+    }
+}
+
 macro_rules! word_by_word {
     ($op:ident $method:ident, $assign_op:ident $assign:ident, $combine:expr) => {
         impl<const N: usize> $op for Bits<N> {
@@ -72,6 +84,7 @@ word_by_word!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
 word_by_word!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
 word_by_word!(Sub sub, SubAssign sub_assign, |kept: u64, dropped: u64| kept & !dropped);
 
+#[derive(Clone)]
 pub struct Members<const N: usize>(Bits<N>);
 
 impl<const N: usize> Iterator for Members<N> {

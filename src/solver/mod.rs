@@ -23,6 +23,7 @@ mod bits;
 mod count;
 mod limits;
 mod negamax;
+mod prover;
 mod search;
 mod survey;
 mod table;
@@ -51,11 +52,11 @@ macro_rules! survey {
 /// Proves the value of `position`, and finds a move that keeps it.
 pub fn solve(position: &Position, limits: &Limits) -> Solution {
     let watch = Watch::new(limits);
-    let (value, best) = match Rating::of_finished(position) {
-        Some(rating) => (rating.value, None),
+    let (value, best, cannot_win) = match Rating::of_finished(position) {
+        Some(rating) => (rating.value, None, rating.value != Value::Win),
         None => survey!(position, &watch, solve),
     };
-    Solution { value, best, nodes: watch.nodes(), elapsed: watch.elapsed() }
+    Solution { value, best, cannot_win, nodes: watch.nodes(), elapsed: watch.elapsed() }
 }
 
 /// Proves the value of every legal move and then, as far as the limits allow, its distance.

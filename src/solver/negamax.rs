@@ -8,14 +8,27 @@ use super::Stopped;
 use super::arena::{Arena, Node};
 use super::bits::Bits;
 use super::search::{Answer, Question, Worker};
-use super::table::{Bounds, Key};
+use super::table::{Key, Knowledge};
+
+/// Proved bounds on a position's score.
+#[derive(Clone, Copy, Default)]
+pub struct Bounds {
+    low: i16,
+    high: i16,
+}
+
+impl Knowledge for Bounds {
+    fn update(&mut self, new: Bounds) {
+        *self = Bounds { low: self.low.max(new.low), high: self.high.min(new.high) };
+    }
+}
 
 /// Turns the question into a score that the side to move must reach.
 pub fn answer<const N: usize>(
     worker: &mut Worker<N>,
     Question { node, attacker, plies }: Question<N>,
 ) -> Result<Answer, Stopped> {
-    worker.visit()?;
+    worker.visit(|| 0.0)?;
     let arena = &worker.search.arena;
     let win = (node.free.len().saturating_sub(plies) + 1) as i16;
     let needed = if node.mover == attacker { win } else { 1 - win };
@@ -39,8 +52,8 @@ fn score<const N: usize>(
     mut alpha: i16,
     beta: i16,
 ) -> Result<i16, Stopped> {
-    worker.visit()?;
-    let (arena, table) = (&worker.search.arena, &worker.search.table);
+    worker.visit(|| 0.0)?;
+    let (arena, table) = (&worker.search.arena, &worker.search.bounds);
     let (moves, reach) = match glance(arena, node) {
         Glance::Decided { score, .. } => return Ok(score),
         Glance::Open { moves, reach } => (moves, reach),

@@ -1,6 +1,7 @@
 //! The one question that every proof comes down to, and the state for answering it.
 
 use super::arena::{Arena, Node};
+use super::prover::{self, Method};
 use super::table::Table;
 use super::{Stopped, Watch, negamax};
 use crate::{Position, Side};
@@ -20,26 +21,34 @@ pub type Answer = Option<usize>;
 
 pub struct Search<'a, const N: usize> {
     pub arena: Arena<N>,
-    pub table: Table<N>,
+    /// A search fills only one of the two tables.
+    pub bounds: Table<N, negamax::Bounds>,
+    pub costs: Table<N, prover::Costs>,
     pub watch: &'a Watch<'a>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
     pub fn new(position: &Position, watch: &'a Watch<'a>) -> Self {
-        let table = Table::new(watch.limits.memory_bytes, position.free_count());
-        Search { arena: Arena::new(position), table, watch }
+        let (bytes, free) = (watch.limits.memory_bytes, position.free_count());
+        let (bounds, costs) = (Table::new(bytes, free), Table::new(bytes, free));
+        Search { arena: Arena::new(position), bounds, costs, watch }
+    }
+
+    /// The prover's cut-offs do not hold under `misere`, and 3x3 is over before they pay.
+    pub fn uses_prover(&self) -> bool {
+        !self.arena.game.is_misere() && self.arena.game.cell_count() > 9
     }
 
     /// Answers `question`, unless that takes more than about `budget` positions.
     pub fn ask(&self, question: Question<N>, budget: u64) -> Result<Answer, Stopped> {
-        let mut worker = Worker { search: self, nodes: 0, budget };
-        let answer = negamax::answer(&mut worker, question);
-        self.watch.add_nodes(worker.nodes % CHECK_EVERY);
-        answer
+        match self.uses_prover() {
+            true => prover::answer(self, question, Method::Full, budget),
+            false => negamax::answer(&mut Worker::new(self, budget), question),
+        }
     }
 }
 
-const CHECK_EVERY: u64 = 64;
+const CHECK_EVERY: u64 = 32;
 
 /// One thread's share of a search.
 pub struct Worker<'a, const N: usize> {
@@ -48,16 +57,26 @@ pub struct Worker<'a, const N: usize> {
     budget: u64,
 }
 
-impl<const N: usize> Worker<'_, N> {
-    /// Counts a position, and now and then looks at the limits.
+impl<'a, const N: usize> Worker<'a, N> {
+    pub fn new(search: &'a Search<'a, N>, budget: u64) -> Self {
+        Worker { search, nodes: 0, budget }
+    }
+
+    /// Counts a position, and now and then looks at the limits and reports `share_done`.
     #[inline]
-    pub fn visit(&mut self) -> Result<(), Stopped> {
+    pub fn visit(&mut self, share_done: impl FnOnce() -> f64) -> Result<(), Stopped> {
         self.nodes += 1;
         if !self.nodes.is_multiple_of(CHECK_EVERY) {
             return Ok(());
         }
         self.search.watch.add_nodes(CHECK_EVERY);
-        self.search.watch.report(|| 0.0);
+        self.search.watch.report(share_done);
         if self.nodes >= self.budget { Err(Stopped) } else { self.search.watch.check() }
+    }
+}
+
+impl<const N: usize> Drop for Worker<'_, N> {
+    fn drop(&mut self) {
+        self.search.watch.add_nodes(self.nodes % CHECK_EVERY);
     }
 }

@@ -3,10 +3,13 @@
 use super::arena::Node;
 use super::search::{Answer, Question, Search};
 use super::{Rating, Stopped, Value, Watch};
-use crate::{Cell, Position, Side};
+use super::prover::{self, Method};
+use crate::{Cell, Goal, Position, Side};
 
 /// More plies than any game has.
 const EVER: usize = 1000;
+/// With more free cells than this, threats are tried before the full search.
+const ROOMY: usize = 48;
 const NO_BUDGET: u64 = u64::MAX;
 
 /// The search of one unfinished position.
@@ -20,10 +23,12 @@ impl<'a, const N: usize> Survey<'a, N> {
         Survey { position, search: Search::new(position, watch) }
     }
 
-    pub fn solve(&self) -> (Value, Option<Cell>) {
-        match self.value(self.search.arena.start, NO_BUDGET) {
-            Ok((value, cell)) => (value, Some(self.search.arena.cells[cell])),
-            Err(Stopped) => (Value::Unknown, None),
+    /// The value, a move that keeps it, and whether the side to move is proved unable to win.
+    pub fn solve(&self) -> (Value, Option<Cell>, bool) {
+        let mut cannot_win = false;
+        match self.settle(self.search.arena.start, NO_BUDGET, &mut cannot_win) {
+            Ok((value, cell)) => (value, Some(self.search.arena.cells[cell]), value != Value::Win),
+            Err(Stopped) => (Value::Unknown, None, cannot_win),
         }
     }
 
@@ -76,15 +81,66 @@ impl<'a, const N: usize> Survey<'a, N> {
 
     /// The value of `node`, and a move that keeps it.
     fn value(&self, node: Node<N>, budget: u64) -> Result<(Value, usize), Stopped> {
+        self.settle(node, budget, &mut false)
+    }
+
+    /// Like `value`, but sets `cannot_win` as soon as that much is proved.
+    fn settle(&self, node: Node<N>, budget: u64, cannot_win: &mut bool) -> Result<(Value, usize), Stopped> {
+        if let Some(decided) = self.value_by_threats(node, budget)? {
+            return Ok(decided);
+        }
         if let Some(cell) = self.ask(node, node.mover, EVER, budget)? {
             return Ok((Value::Win, cell));
         }
-        if let Some(cell) = self.ask(node, !node.mover, EVER, budget)? {
-            return Ok((Value::Draw, cell));
+        *cannot_win = true;
+        // If the first player cannot win an empty board then the second holds it, and with a
+        // stone anywhere the first can hold it in the same way, unless a stone can hurt.
+        let game = self.search.arena.game;
+        let stones_never_hurt = !game.is_misere() && !matches!(game.goal(), Goal::ExactLine(_));
+        if stones_never_hurt && node.free.len() == game.cell_count() {
+            let centre = Cell::at(game.width() / 2, game.height() / 2);
+            return Ok((Value::Draw, game.index(centre)));
         }
-        // Every move loses; at least pick one that does not lose at once.
-        let stubborn = self.ask(node, !node.mover, 2, budget)?;
+        match self.ask(node, !node.mover, EVER, budget)? {
+            Some(cell) => Ok((Value::Draw, cell)),
+            None => self.lost(node),
+        }
+    }
+
+    /// Every move loses; at least pick one that does not lose at once.
+    fn lost(&self, node: Node<N>) -> Result<(Value, usize), Stopped> {
+        let stubborn = self.ask(node, !node.mover, 2, NO_BUDGET)?;
         Ok((Value::Loss, stubborn.or(node.free.first()).unwrap_or_default()))
+    }
+
+    /// Looks for a win by threats alone, which can be found on boards far too large to solve.
+    fn value_by_threats(&self, node: Node<N>, budget: u64) -> Result<Option<(Value, usize)>, Stopped> {
+        if !self.search.uses_prover() || node.free.len() <= ROOMY {
+            return Ok(None);
+        }
+        let attacks = |method| [node.mover, !node.mover].map(|attacker| (method, attacker));
+        let mut attacks = [attacks(Method::Fours), attacks(Method::Threats)].concat();
+        // They take turns, since any one of them may go on for very long.
+        let mut turn = budget.min(4096);
+        loop {
+            let mut unfinished = Vec::new();
+            for (method, attacker) in attacks {
+                let question = Question { node, attacker, plies: EVER };
+                match (prover::answer(&self.search, question, method, turn), attacker == node.mover) {
+                    (Ok(Some(cell)), true) => return Ok(Some((Value::Win, cell))),
+                    (Ok(None), false) => return self.lost(node).map(Some),
+                    (Ok(_), _) => {}
+                    (Err(Stopped), _) => {
+                        self.search.watch.check()?;
+                        unfinished.push((method, attacker));
+                    }
+                }
+            }
+            if unfinished.is_empty() || turn >= budget {
+                return Ok(None);
+            }
+            (attacks, turn) = (unfinished, turn.saturating_mul(4).min(budget));
+        }
     }
 
     /// The plies to the end of a decided position. `best` follows the best move known so far.

@@ -1,4 +1,4 @@
-//! The transposition table: what has been proved about positions seen before.
+//! The transposition table: what is known about positions seen before.
 //!
 //! An entry holds its whole position, so a hash collision can never become part of a proof.
 //! The table starts empty and doubles, one shard at a time, up to its ceiling. After that a
@@ -13,7 +13,7 @@ use super::bits::Bits;
 pub struct Key<const N: usize> {
     pub sets: [Bits<N>; 2],
     /// Tells apart the questions asked about the same sets. Never 0, which marks a free slot.
-    pub kind: u8,
+    pub kind: u16,
 }
 
 impl<const N: usize> Key<N> {
@@ -27,98 +27,90 @@ impl<const N: usize> Key<N> {
     }
 }
 
-/// Proved bounds on a position's score.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    pub low: i16,
-    pub high: i16,
-}
-
-impl Bounds {
-    pub const NONE: Bounds = Bounds { low: i16::MIN, high: i16::MAX };
+/// What a search stores about a position.
+pub trait Knowledge: Copy + Default {
+    /// Takes in a later finding.
+    fn update(&mut self, new: Self);
 }
 
 #[derive(Clone, Copy)]
-struct Entry<const N: usize> {
+struct Entry<const N: usize, K> {
     sets: [Bits<N>; 2],
-    kind: u8,
-    /// The logarithm of the number of positions searched to get the bounds.
+    kind: u16,
+    /// The logarithm of the number of positions that were searched for it.
     work: u8,
-    bounds: Bounds,
+    knowledge: K,
 }
 
-impl<const N: usize> Entry<N> {
-    const FREE: Self = Entry { sets: [Bits::EMPTY; 2], kind: 0, work: 0, bounds: Bounds::NONE };
-
+impl<const N: usize, K> Entry<N, K> {
     fn key(&self) -> Key<N> {
         Key { sets: self.sets, kind: self.kind }
     }
 }
 
-type Bucket<const N: usize> = [Entry<N>; 4];
+type Bucket<const N: usize, K> = [Entry<N, K>; 4];
 
 /// Aligned so that two threads' locks never share a cache line.
 #[derive(Default)]
 #[repr(align(64))]
-struct Shard<const N: usize>(Mutex<Buckets<N>>);
+struct Shard<const N: usize, K>(Mutex<Buckets<N, K>>);
 
 #[derive(Default)]
-struct Buckets<const N: usize> {
-    buckets: Vec<Bucket<N>>,
+struct Buckets<const N: usize, K> {
+    buckets: Vec<Bucket<N, K>>,
     entries: usize,
 }
 
-pub struct Table<const N: usize> {
-    shards: Box<[Shard<N>]>,
+pub struct Table<const N: usize, K> {
+    shards: Box<[Shard<N, K>]>,
     /// The most buckets that one shard may have.
     ceiling: usize,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize, K: Knowledge> Table<N, K> {
     pub fn new(bytes: usize, free_cells: usize) -> Self {
         let count = if free_cells <= 12 { 1 } else { 64 };
         // Room is kept for the old copy of a shard that is growing, and for what the
         // allocator holds on to of earlier copies.
-        let ceiling = (bytes / (count + count / 16 + 1) / size_of::<Bucket<N>>()).max(1);
+        let ceiling = (bytes / (count + count / 16 + 1) / size_of::<Bucket<N, K>>()).max(1);
         Table { shards: (0..count).map(|_| Shard::default()).collect(), ceiling }
     }
 
-    fn shard(&self, hash: u64) -> MutexGuard<'_, Buckets<N>> {
+    fn shard(&self, hash: u64) -> MutexGuard<'_, Buckets<N, K>> {
         let shard = &self.shards[(hash >> 26) as usize & (self.shards.len() - 1)];
         shard.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     #[inline]
-    pub fn get(&self, key: &Key<N>) -> Option<Bounds> {
+    pub fn get(&self, key: &Key<N>) -> Option<K> {
         let hash = key.hash();
         let shard = self.shard(hash);
         let bucket = shard.buckets.get(shard.index(hash))?;
-        bucket.iter().find(|entry| entry.key() == *key).map(|entry| entry.bounds)
+        bucket.iter().find(|entry| entry.key() == *key).map(|entry| entry.knowledge)
     }
 
-    /// Adds `bounds` to what is known about `key`.
-    pub fn put(&self, key: &Key<N>, bounds: Bounds, nodes: u64) {
+    /// Adds `knowledge` to what is known about `key`.
+    pub fn put(&self, key: &Key<N>, knowledge: K, nodes: u64) {
         let hash = key.hash();
         let mut shard = self.shard(hash);
         if shard.entries >= shard.buckets.len() * 2 && shard.buckets.len() < self.ceiling {
             shard.grow(self.ceiling);
         }
         let work = (u64::BITS - nodes.leading_zeros()) as u8 + 1;
-        shard.insert(hash, Entry { sets: key.sets, kind: key.kind, work, bounds });
+        shard.insert(hash, Entry { sets: key.sets, kind: key.kind, work, knowledge });
     }
 }
 
-impl<const N: usize> Buckets<N> {
+impl<const N: usize, K: Knowledge> Buckets<N, K> {
     fn index(&self, hash: u64) -> usize {
         ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
     }
 
-    fn insert(&mut self, hash: u64, new: Entry<N>) {
+    fn insert(&mut self, hash: u64, new: Entry<N, K>) {
         let index = self.index(hash);
         let Some(bucket) = self.buckets.get_mut(index) else { return };
         if let Some(old) = bucket.iter_mut().find(|old| old.key() == new.key()) {
-            old.bounds.low = old.bounds.low.max(new.bounds.low);
-            old.bounds.high = old.bounds.high.min(new.bounds.high);
+            old.knowledge.update(new.knowledge);
             old.work = old.work.max(new.work);
         } else if let Some(cheapest) = bucket.iter_mut().min_by_key(|old| old.work) {
             self.entries += usize::from(cheapest.kind == 0);
@@ -135,7 +127,8 @@ impl<const N: usize> Buckets<N> {
             self.entries /= 2;
             return;
         }
-        buckets.resize(size, [Entry::FREE; 4]);
+        let free = Entry { sets: [Bits::EMPTY; 2], kind: 0, work: 0, knowledge: K::default() };
+        buckets.resize(size, [free; 4]);
         let old = std::mem::replace(self, Buckets { buckets, entries: 0 });
         for entry in old.buckets.into_iter().flatten().filter(|entry| entry.kind != 0) {
             self.insert(entry.key().hash(), entry);

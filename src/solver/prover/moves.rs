@@ -1,0 +1,110 @@
+//! Which moves need searching.
+
+use super::Method;
+use super::field::{ATTACKER, DEFENDER, Field, weight};
+use crate::solver::bits::Bits;
+
+/// What the live shapes say about one free cell.
+#[derive(Clone, Copy)]
+pub struct Profile<const N: usize> {
+    /// The potential of each side's shapes through it.
+    pub weights: [u64; 2],
+    /// The cells that lie on every shape through it, of either side.
+    companions: Bits<N>,
+    /// For each side, the cells that it would threaten to complete after playing this one.
+    threats: [Bits<N>; 2],
+}
+
+pub struct Cells<const N: usize> {
+    pub profiles: Vec<Profile<N>>,
+    /// The free cells on some live shape.
+    live: Bits<N>,
+    /// For each side, the cells that would make a threat to complete a shape.
+    pub forcing: [Bits<N>; 2],
+    /// The cells that would leave the attacker two short of a shape.
+    pressing: Bits<N>,
+}
+
+impl<const N: usize> Cells<N> {
+    pub fn new(count: usize) -> Self {
+        let (live, forcing, pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
+        let blank = Profile { weights: [0; 2], companions: live, threats: forcing };
+        Cells { profiles: vec![blank; count], live, forcing, pressing }
+    }
+
+    pub fn survey(&mut self, field: &Field<N>) {
+        let blank = Profile { weights: [0; 2], companions: field.node.free, threats: [Bits::EMPTY; 2] };
+        self.profiles.fill(blank);
+        (self.live, self.forcing, self.pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
+        for side in [ATTACKER, DEFENDER] {
+            for shape in &field.shapes[side] {
+                let (gap, weight) = (field.gap(shape), weight(shape.missing.into()));
+                self.live |= gap;
+                self.forcing[side] |= gap.only_if(shape.missing == 2);
+                self.pressing |= gap.only_if(shape.missing == 3 && side == ATTACKER);
+                let threats = gap.only_if(shape.missing == 2);
+                for cell in gap {
+                    let profile = &mut self.profiles[cell];
+                    profile.weights[side] += weight;
+                    profile.companions &= gap;
+                    profile.threats[side] |= threats - Bits::only(cell);
+                }
+            }
+        }
+    }
+
+    /// The cells on which `side` would make two threats at once.
+    pub fn forks(&self, side: usize) -> impl Iterator<Item = usize> {
+        let forcing = self.forcing[side].into_iter();
+        forcing.filter(move |&cell| self.profiles[cell].threats[side].has_several())
+    }
+
+    /// One cell of each pair of twins: cells that lie on exactly the same shapes.
+    ///
+    /// Either side can answer a stone on one twin with the other, which kills those shapes and
+    /// changes nothing else. So dropping the shapes keeps the value, though not the distance.
+    pub fn twins(&self) -> Bits<N> {
+        let has_twin = |&cell: &usize| {
+            let others = self.profiles[cell].companions - Bits::only(cell);
+            others.into_iter().any(|other| self.profiles[other].companions.has(cell))
+        };
+        self.live.into_iter().filter(has_twin).collect()
+    }
+
+    /// Moves that include a best one, for a position in which nobody has a threat.
+    pub fn candidates(&self, field: &Field<N>, method: Method) -> Bits<N> {
+        let mut moves = match field.monotone {
+            // A stone on a dead cell is a pass, and a pass is never better than a stone.
+            true => self.live - self.dominated(),
+            false => field.node.free,
+        };
+        moves &= self.fork_stoppers(field) | self.forcing[field.mover];
+        match (field.mover, method) {
+            (ATTACKER, Method::Fours) => moves &= self.forcing[ATTACKER],
+            (ATTACKER, Method::Threats) => moves &= self.forcing[ATTACKER] | self.pressing,
+            _ => {}
+        }
+        moves
+    }
+
+    /// The cells whose shapes all pass through some other cell; of equals, all but the first.
+    ///
+    /// Whoever would play such a cell can play the other instead, and go on with the two cells'
+    /// roles swapped. Each shape is then completed no later, or blocked no later.
+    fn dominated(&self) -> Bits<N> {
+        let is_dominated = |&cell: &usize| {
+            let others = self.profiles[cell].companions - Bits::only(cell);
+            others.into_iter().any(|other| other < cell || !self.profiles[other].companions.has(cell))
+        };
+        self.live.into_iter().filter(is_dominated).collect()
+    }
+
+    /// The cells that spoil every fork. Any other move that makes no threat loses to one.
+    fn fork_stoppers(&self, field: &Field<N>) -> Bits<N> {
+        let waiter = 1 - field.mover;
+self.forks(waiter).fold(field.node.free, |stoppers, fork| {
+            let threats = self.profiles[fork].threats[waiter];
+            stoppers & (Bits::only(fork) | threats.only_if(threats.len() == 2))
+        })
+    }
+}
