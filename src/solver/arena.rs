@@ -53,8 +53,8 @@ pub struct Arena<const N: usize> {
     pub cells: Vec<Cell>,
     pub targets: [Vec<Target<N>>; 2],
     pub start: Node<N>,
-/// Whether the start is the empty board, where both sides have the same targets.
-pub is_even: bool,
+    /// Whether the start is the empty board, where both sides have the same targets.
+    pub is_even: bool,
     /// For each four cells and each subset of them, its image under each symmetry that leaves
     /// the start as it is.
     images: Vec<[[Bits<N>; 8]; 16]>,
@@ -108,7 +108,7 @@ impl<const N: usize> Arena<N> {
         let free = (0..cells.len()).collect();
         let start = Node { stones: [Bits::EMPTY; 2], free, mover: position.next_side() };
         let is_even = cells.len() == game.cell_count();
-Arena { game, cells, targets, start, is_even, images, symmetry_count }
+        Arena { game, cells, targets, start, is_even, images, symmetry_count }
     }
 
     /// The cells that `side` still misses of each shape that it can complete at `node`.

@@ -1,9 +1,9 @@
 //! Values, distances and best moves, pieced together from yes-or-no questions.
 
 use super::arena::Node;
+use super::prover::{self, Method};
 use super::search::{Answer, Question, Search};
 use super::{Rating, Stopped, Value, Watch};
-use super::prover::{self, Method};
 use crate::{Cell, Goal, Position, Side};
 
 /// More plies than any game has.
@@ -85,7 +85,12 @@ impl<'a, const N: usize> Survey<'a, N> {
     }
 
     /// Like `value`, but sets `cannot_win` as soon as that much is proved.
-    fn settle(&self, node: Node<N>, budget: u64, cannot_win: &mut bool) -> Result<(Value, usize), Stopped> {
+    fn settle(
+        &self,
+        node: Node<N>,
+        budget: u64,
+        cannot_win: &mut bool,
+    ) -> Result<(Value, usize), Stopped> {
         if let Some(decided) = self.value_by_threats(node, budget)? {
             return Ok(decided);
         }
@@ -114,7 +119,11 @@ impl<'a, const N: usize> Survey<'a, N> {
     }
 
     /// Looks for a win by threats alone, which can be found on boards far too large to solve.
-    fn value_by_threats(&self, node: Node<N>, budget: u64) -> Result<Option<(Value, usize)>, Stopped> {
+    fn value_by_threats(
+        &self,
+        node: Node<N>,
+        budget: u64,
+    ) -> Result<Option<(Value, usize)>, Stopped> {
         if !self.search.uses_prover() || node.free.len() <= ROOMY {
             return Ok(None);
         }
@@ -126,7 +135,8 @@ impl<'a, const N: usize> Survey<'a, N> {
             let mut unfinished = Vec::new();
             for (method, attacker) in attacks {
                 let question = Question { node, attacker, plies: EVER };
-                match (prover::answer(&self.search, question, method, turn), attacker == node.mover) {
+                match (prover::answer(&self.search, question, method, turn), attacker == node.mover)
+                {
                     (Ok(Some(cell)), true) => return Ok(Some((Value::Win, cell))),
                     (Ok(None), false) => return self.lost(node).map(Some),
                     (Ok(_), _) => {}

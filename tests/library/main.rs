@@ -1,6 +1,7 @@
 //! Tests of the library, through its public API.
 
 mod detectors;
+mod differential;
 mod players;
 mod rules;
 mod solver;

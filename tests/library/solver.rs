@@ -1,3 +1,6 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use inarow::solver::{self, CountError, Limits, Rating, Value};
 
 use crate::support::*;
@@ -63,4 +66,51 @@ fn count_refuses_what_does_not_fit() {
     assert!(matches!(refusal("5x5-4", 1024), Err(CountError::Memory { megabytes: 1024, .. })));
     assert!(matches!(refusal("4x4", 8), Err(CountError::Memory { .. })));
     assert_eq!(refusal("gomoku", 1024), Err(CountError::TooLarge(game("gomoku"))));
+}
+
+#[test]
+fn empty_boards_have_their_known_values_on_any_threads_and_in_any_memory() {
+    // The last two rows take longer than a test should.
+    for row in rows(include_str!("../cases/empty-boards.tsv")).take(16) {
+        for limits in [Limits::new().with_threads(2), one_thread().with_memory(1)] {
+            let value = solver::solve(&position(row[0], ""), &limits).value;
+            assert_eq!(format!("{value:?}").to_lowercase(), row[1], "{}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn one_thread_is_deterministic_and_needs_few_positions() {
+    for (name, published) in [("5x5-4", 50_172), ("7x4-4", 727_144), ("7x7-5", 65_518)] {
+        let nodes = || solver::solve(&position(name, ""), &one_thread()).nodes;
+        assert_eq!(nodes(), nodes());
+        assert!(nodes() < published, "{name}");
+    }
+}
+
+#[test]
+fn forced_wins_on_a_big_board_are_proved_and_survive_the_forced_reply() {
+    for row in rows(include_str!("../cases/forced-wins.tsv")) {
+        let (mut position, limits) = (position(row[0], row[1]), one_thread().with_nodes(100_000));
+        let winner = position.to_move();
+        while let Some(mover) = position.to_move() {
+            let solution = solver::solve(&position, &limits);
+            assert_eq!(
+                solution.value,
+                if Some(mover) == winner { Value::Win } else { Value::Loss }
+            );
+            position.play(solution.best.unwrap()).unwrap();
+        }
+        assert_eq!(Some(position.state()), winner.map(inarow::State::Won));
+    }
+}
+
+#[test]
+fn a_search_reports_progress_and_can_be_cancelled() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let limits = Limits::new().with_cancel(flag.clone()).with_progress(move |progress| {
+        assert!(progress.nodes > 0 && (0.0..=1.0).contains(&progress.share));
+        flag.store(true, Ordering::Relaxed);
+    });
+    assert_eq!(solver::solve(&position("9x9-5", ""), &limits).value, Value::Unknown);
 }

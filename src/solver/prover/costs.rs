@@ -78,8 +78,22 @@ pub struct Temper {
 }
 
 pub const TEMPERS: [Temper; 2] = [
-    Temper { persistence: 200.0, counterplay: 0.35, doubt: 2.0, ease: 2.3, threat_merit: 0.07, threat_discount: 0.3 },
-    Temper { persistence: 1.3, counterplay: 0.9, doubt: 10.0, ease: 0.0, threat_merit: 0.03, threat_discount: 0.55 },
+    Temper {
+        persistence: 200.0,
+        counterplay: 0.35,
+        doubt: 2.0,
+        ease: 2.3,
+        threat_merit: 0.07,
+        threat_discount: 0.3,
+    },
+    Temper {
+        persistence: 1.3,
+        counterplay: 0.9,
+        doubt: 10.0,
+        ease: 0.0,
+        threat_merit: 0.03,
+        threat_discount: 0.55,
+    },
 ];
 
 /// Gives each of `moves` its first costs. The higher the attacker's potential after a move,
@@ -101,7 +115,11 @@ pub fn guess<const N: usize>(field: &Field<N>, cells: &Cells<N>, moves: Bits<N>)
         let lag = (top - merit(cell)).min(3.0);
         let discount = if threatens(cell) { temper.threat_discount } else { 1.0 };
         let success = success * growth(temper.doubt * lag);
-        Branch { cell, costs: Costs { success, failure: failure * growth(-temper.ease * lag) * discount }, visits: 0 }
+        Branch {
+            cell,
+            costs: Costs { success, failure: failure * growth(-temper.ease * lag) * discount },
+            visits: 0,
+        }
     };
     moves.into_iter().map(branch).collect()
 }

@@ -1,11 +1,11 @@
 //! A position as the prover sees it: the shapes that each side can still complete.
 
 use super::Method;
+use crate::Goal;
 use crate::solver::arena::{Arena, Node, Target};
 use crate::solver::bits::Bits;
 use crate::solver::search::Question;
 use crate::solver::table::Key;
-use crate::Goal;
 
 pub const ATTACKER: usize = 0;
 pub const DEFENDER: usize = 1;
@@ -91,7 +91,9 @@ impl<const N: usize> Field<N> {
             // other is completed no later, and whatever blocks the other blocks it too.
             for shrunk in parent.shapes[mover].iter().filter(|shape| shape.cells.has(cell)) {
                 let gap = shrunk.cells & free;
-                let is_superset = |shape: &Shape<N>| (gap - shape.cells).is_empty() & (shape.missing >= shrunk.missing);
+                let is_superset = |shape: &Shape<N>| {
+                    (gap - shape.cells).is_empty() & (shape.missing >= shrunk.missing)
+                };
                 if own.iter().fold(false, |any, shape| any | is_superset(shape)) {
                     keep(own, |shape| !is_superset(shape));
                 }
@@ -140,9 +142,10 @@ impl<const N: usize> Field<N> {
     /// cells on no live shape are left out, since positions that differ only there play alike.
     pub fn key(&self, arena: &Arena<N>, method: Method) -> Key<N> {
         let [attacking, defending] = match self.monotone {
-            true => self.shapes.each_ref().map(|shapes| {
-                shapes.iter().fold(Bits::EMPTY, |cover, shape| cover | shape.cells)
-            }),
+            true => self
+                .shapes
+                .each_ref()
+                .map(|shapes| shapes.iter().fold(Bits::EMPTY, |cover, shape| cover | shape.cells)),
             false => {
                 let attacker = self.node.mover.after(self.mover);
                 [attacker, !attacker].map(|side| self.node.stones[side as usize])

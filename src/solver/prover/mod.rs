@@ -12,6 +12,8 @@ mod field;
 mod moves;
 mod pairing;
 mod team;
+#[cfg(test)]
+mod tests;
 
 pub use costs::Costs;
 pub use team::answer;
@@ -82,7 +84,12 @@ struct Prover<'a, const N: usize> {
 impl<const N: usize> Prover<'_, N> {
     /// Searches until the position is proved, or one of its costs reaches `limit`.
     /// The root must name its move, so it takes no cut-off that would leave it without one.
-    fn search(&mut self, field: &mut Field<N>, limit: Costs, is_root: bool) -> Result<Finding<N>, Break> {
+    fn search(
+        &mut self,
+        field: &mut Field<N>,
+        limit: Costs,
+        is_root: bool,
+    ) -> Result<Finding<N>, Break> {
         self.visit()?;
         let mover = field.mover;
         let holds = if mover == DEFENDER { Costs::SUCCEEDS } else { Costs::FAILS };
@@ -138,7 +145,12 @@ impl<const N: usize> Prover<'_, N> {
     }
 
     /// Searches the position after `cell`, and gives the finding for the side that played it.
-    fn search_move(&mut self, field: &Field<N>, cell: usize, limit: Costs) -> Result<Finding<N>, Break> {
+    fn search_move(
+        &mut self,
+        field: &Field<N>,
+        cell: usize,
+        limit: Costs,
+    ) -> Result<Finding<N>, Break> {
         let mut next = self.spare_fields.pop().unwrap_or_default();
         next.follow(field, cell, &self.worker.search.arena);
         let found = self.search(&mut next, limit.for_opponent(), false)?;
@@ -148,14 +160,20 @@ impl<const N: usize> Prover<'_, N> {
     }
 
     /// Searches a position in which nobody threatens to complete a shape.
-    fn expand(&mut self, field: &mut Field<N>, limit: Costs, is_root: bool) -> Result<Finding<N>, Break> {
+    fn expand(
+        &mut self,
+        field: &mut Field<N>,
+        limit: Costs,
+        is_root: bool,
+    ) -> Result<Finding<N>, Break> {
         self.cells.survey(field);
         // The opponent has no threat to carry out, and can block only one of the two.
         if let by @ Some(_) = self.cells.forks(field.mover).next() {
             return Ok(Finding { by, ..Costs::SUCCEEDS.into() });
         }
         let attack_has_paused = || self.cells.forks(ATTACKER).next().is_none();
-        if self.method != Method::Full && field.mover == DEFENDER && !is_root && attack_has_paused() {
+        if self.method != Method::Full && field.mover == DEFENDER && !is_root && attack_has_paused()
+        {
             return Ok(Costs::SUCCEEDS.into());
         }
         let twins = self.cells.twins();
@@ -167,7 +185,12 @@ impl<const N: usize> Prover<'_, N> {
         self.choose(field, costs::guess(field, &self.cells, moves), limit)
     }
 
-    fn choose(&mut self, field: &Field<N>, mut branches: Vec<Branch>, limit: Costs) -> Result<Finding<N>, Break> {
+    fn choose(
+        &mut self,
+        field: &Field<N>,
+        mut branches: Vec<Branch>,
+        limit: Costs,
+    ) -> Result<Finding<N>, Break> {
         let (all, depth) = (branches.len(), self.path.len() - 1);
         loop {
             let costs = Costs::of_choice(&branches);
@@ -248,5 +271,6 @@ fn cheapest(branches: &[Branch], is_taken: impl Fn(usize) -> bool) -> (usize, f3
 /// The share of the work that is done, as if every move took as long to refute as any other.
 fn share_done<const N: usize>(path: &[Step<N>]) -> f64 {
     let divided = path.iter().filter(|step| step.attacking || step.refuted > 0);
-    divided.rfold(0.0, |below, step| (step.refuted as f64 + below) / (step.refuted + step.left) as f64)
+    divided
+        .rfold(0.0, |below, step| (step.refuted as f64 + below) / (step.refuted + step.left) as f64)
 }

@@ -33,7 +33,8 @@ impl<const N: usize> Cells<N> {
     }
 
     pub fn survey(&mut self, field: &Field<N>) {
-        let blank = Profile { weights: [0; 2], companions: field.node.free, threats: [Bits::EMPTY; 2] };
+        let blank =
+            Profile { weights: [0; 2], companions: field.node.free, threats: [Bits::EMPTY; 2] };
         self.profiles.fill(blank);
         (self.live, self.forcing, self.pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
         for side in [ATTACKER, DEFENDER] {
@@ -94,7 +95,9 @@ impl<const N: usize> Cells<N> {
     fn dominated(&self) -> Bits<N> {
         let is_dominated = |&cell: &usize| {
             let others = self.profiles[cell].companions - Bits::only(cell);
-            others.into_iter().any(|other| other < cell || !self.profiles[other].companions.has(cell))
+            others
+                .into_iter()
+                .any(|other| other < cell || !self.profiles[other].companions.has(cell))
         };
         self.live.into_iter().filter(is_dominated).collect()
     }
@@ -102,7 +105,7 @@ impl<const N: usize> Cells<N> {
     /// The cells that spoil every fork. Any other move that makes no threat loses to one.
     fn fork_stoppers(&self, field: &Field<N>) -> Bits<N> {
         let waiter = 1 - field.mover;
-self.forks(waiter).fold(field.node.free, |stoppers, fork| {
+        self.forks(waiter).fold(field.node.free, |stoppers, fork| {
             let threats = self.profiles[fork].threats[waiter];
             stoppers & (Bits::only(fork) | threats.only_if(threats.len() == 2))
         })

@@ -91,7 +91,8 @@ pub fn answer<const N: usize>(
         };
         thread::scope(|scope| {
             // A thread that the system refuses only makes the team smaller.
-            let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
+            let spawn =
+                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
             let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
             let join = |helper: thread::ScopedJoinHandle<_>| {
                 helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))

@@ -1,0 +1,68 @@
+//! The prover against negamax, on positions too large for a search that prunes nothing.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::Method;
+use crate::solver::search::{Question, Search, Worker};
+use crate::solver::{Limits, Watch, negamax};
+use crate::{Position, Side};
+
+/// Calls `check` with questions about seeded positions, and whether the attacker truly wins.
+fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
+    let names = ["5x4-4", "5x5-4", "6x5-4", "7x4-4", "5x5-square", "6x4-3-exact", "6x5-4-exact"];
+    for name in names.into_iter().cycle().take(280) {
+        let mut position = Position::new(name.parse().unwrap());
+        while position.free_count() > 17 {
+            match position.random_move(|| dice.random()) {
+                Some(cell) => drop(position.play(cell)),
+                None => position.clear(),
+            }
+        }
+        if position.to_move().is_none() {
+            continue;
+        }
+        let limits = Limits::new();
+        let watch = Watch::new(&limits);
+        let search = Search::<2>::new(&position, &watch);
+        for attacker in Side::BOTH {
+            for plies in [dice.random_range(3..12), 1000] {
+                let question = Question { node: search.arena.start, attacker, plies };
+                let answer =
+                    negamax::answer(&mut Worker::new(&search, u64::MAX), question).unwrap();
+                check(&position, question, answer.is_some() == (attacker == question.node.mover));
+            }
+        }
+    }
+}
+
+fn proves_win(position: &Position, question: Question<2>, method: Method, limits: &Limits) -> bool {
+    let watch = Watch::new(limits);
+    let answer = super::answer(&Search::new(position, &watch), question, method, u64::MAX);
+    answer.unwrap().is_some() == (question.attacker == question.node.mover)
+}
+
+#[test]
+fn the_full_search_agrees_on_any_threads_and_with_almost_no_table() {
+    let mut starved = Limits::new().with_threads(1);
+    starved.memory_bytes = 1;
+    for_many_questions(|position, question, wins| {
+        for limits in [&Limits::new().with_threads(1), &Limits::new().with_threads(2), &starved] {
+            assert_eq!(proves_win(position, question, Method::Full, limits), wins, "{position:?}");
+        }
+    });
+}
+
+#[test]
+fn threat_search_never_claims_a_false_win() {
+    let mut claims = 0;
+    for_many_questions(|position, question, wins| {
+        for method in [Method::Fours, Method::Threats] {
+            let claimed = proves_win(position, question, method, &Limits::new());
+            assert!(wins || !claimed, "{position:?} {method:?}");
+            claims += usize::from(claimed);
+        }
+    });
+    assert!(claims > 200, "only {claims} wins were claimed");
+}
