@@ -21,11 +21,15 @@
 //! - [`detect`] holds six ways to spot a win, from the plainest to the fastest.
 //! - [`solver`] proves values and distances, and counts whole games.
 //! - [`engine`] chooses moves within a time limit.
+//! - [`coach`] says why a move is good or bad.
+//! - [`record`] reads and writes saved games.
 //!
 //! The library does no I/O. Depend on it with `default-features = false` to leave
 //! out the `inarow` program.
 
+pub mod coach;
 pub mod engine;
+pub mod record;
 mod rules;
 pub mod solver;
 

@@ -17,20 +17,31 @@ pub enum Level {
     /// Wins now, else blocks, else on 3x3 takes the centre or a corner, else plays at random.
     /// Under `misere`, any move that does not lose at once.
     Heuristic,
+    /// Looks no further than the shapes on the board, and often overlooks one.
+    Easy,
+    /// Looks no further either, but seldom overlooks a threat.
+    Medium,
+    /// Reads a few moves ahead, except when its attention slips.
+    Hard,
     /// Perfect wherever the solver can answer in time: the quickest win, the slowest loss,
-    /// or the draw that leaves the opponent most ways to go wrong.
+    /// or the draw that leaves the opponent most ways to go wrong. Elsewhere, the full
+    /// strength of the [`Engine`](super::Engine).
     Best,
 }
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &[Level] = &[Level::Random, Level::Heuristic, Level::Best];
+    pub const ALL: &[Level] =
+        &[Level::Random, Level::Heuristic, Level::Easy, Level::Medium, Level::Hard, Level::Best];
 
     /// The name that [`FromStr`] reads, such as `best`.
     pub const fn name(self) -> &'static str {
         match self {
             Level::Random => "random",
             Level::Heuristic => "heuristic",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
             Level::Best => "best",
         }
     }

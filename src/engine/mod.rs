@@ -11,17 +11,32 @@
 //! # Ok::<(), inarow::PositionError>(())
 //! ```
 
+mod estimate;
+mod glance;
 mod heuristic;
 mod level;
+mod lines;
+mod shapes;
 
+pub use estimate::{Engine, Estimate};
 pub use level::{Level, UnknownLevel};
+
+use std::time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use crate::solver::{self, Limits};
-use crate::{Cell, Position};
+use crate::{Cell, Goal, Position};
+use estimate::Breadth;
+use glance::Attention;
+
+const EASY: Attention = Attention { own_win: 0.85, threat: 0.65, plan: 0.4 };
+const MEDIUM: Attention = Attention { own_win: 1.0, threat: 0.95, plan: 0.85 };
+/// How often `hard` moves at a glance, and how many positions it looks at otherwise.
+const HARD_LAPSES: f64 = 0.12;
+const HARD_NODES: u64 = 1000;
 
 /// A named generator, so that a seed means the same in every build.
 type Dice = Xoshiro256PlusPlus;
@@ -31,25 +46,57 @@ type Dice = Xoshiro256PlusPlus;
 pub struct Computer {
     level: Level,
     dice: Dice,
+    engine: Engine,
 }
 
 impl Computer {
     /// The same seed gives the same choices, wherever no clock cuts a search short.
     pub fn new(level: Level, seed: u64) -> Computer {
-        Computer { level, dice: Dice::seed_from_u64(seed) }
+        Computer { level, dice: Dice::seed_from_u64(seed), engine: Engine::new() }
     }
 
     /// A legal move, or `None` if the game is over.
+    ///
+    /// Limits with neither a time nor a number of positions mean one second.
     pub fn choose(&mut self, position: &Position, limits: &Limits) -> Option<Cell> {
         position.to_move()?;
         match self.level {
             Level::Random => position.random_move(|| self.dice.next_u64()),
             Level::Heuristic => heuristic::choose(position, &mut self.dice),
-            Level::Best => {
-                let (_, finest) = solver::finest_moves(position, limits);
-                let proved = finest.choose(&mut self.dice).copied();
-                proved.or_else(|| heuristic::choose(position, &mut self.dice))
+            Level::Easy => glance::choose(position, EASY, &mut self.dice),
+            Level::Medium => glance::choose(position, MEDIUM, &mut self.dice),
+            Level::Hard if self.dice.random_bool(HARD_LAPSES) => {
+                glance::choose(position, Attention { threat: 1.0, ..MEDIUM }, &mut self.dice)
+            }
+            Level::Hard => {
+                let nodes = limits.nodes.min(HARD_NODES);
+                self.think(position, &limits.clone().with_nodes(nodes).with_threads(1))
+            }
+            Level::Best => self.think(position, &limits.or_one_second()),
+        }
+    }
+
+    fn think(&mut self, position: &Position, limits: &Limits) -> Option<Cell> {
+        let (started, share) = (Instant::now(), solver_share(position));
+        if share > 0.0 {
+            let (_, finest) = solver::finest_moves(position, &limits.part(share));
+            if let Some(&cell) = finest.choose(&mut self.dice) {
+                return Some(cell);
             }
         }
+        Some(self.engine.best_move(position, &limits.rest(started))?.cell)
+    }
+}
+
+/// The part of the time in which the solver may try for a proof before the engine guesses.
+pub(crate) fn solver_share(position: &Position) -> f64 {
+    let game = position.game();
+    let is_gomoku = matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5)) && !game.is_misere();
+    match position.free_count() {
+        ..=36 => 0.8,
+        37..=64 => 0.5,
+        // Here the engine sees a win by threats sooner than the solver can prove it.
+        _ if is_gomoku => 0.0,
+        _ => 0.3,
     }
 }

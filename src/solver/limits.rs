@@ -73,6 +73,38 @@ impl Limits {
         Limits { observer: Some(Arc::new(observer)), ..self }
     }
 
+    /// For searches that would otherwise never end.
+    pub(crate) fn or_one_second(&self) -> Limits {
+        let is_endless = self.time.is_none() && self.nodes == u64::MAX;
+        Limits { time: self.time.or(is_endless.then_some(Duration::from_secs(1))), ..self.clone() }
+    }
+
+    /// These limits, with only `share` of the time and of the positions.
+    pub(crate) fn part(&self, share: f64) -> Limits {
+        let nodes =
+            if self.nodes == u64::MAX { self.nodes } else { (self.nodes as f64 * share) as u64 };
+        let scale = |time: Duration| {
+            Duration::try_from_secs_f64(time.as_secs_f64() * share).unwrap_or(time)
+        };
+        Limits { time: self.time.map(scale), nodes, ..self.clone() }
+    }
+
+    /// These limits, less the time since `started`.
+    pub(crate) fn rest(&self, started: Instant) -> Limits {
+        Limits {
+            time: self.time.map(|time| time.saturating_sub(started.elapsed())),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn unobserved(self) -> Limits {
+        Limits { observer: None, ..self }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
+    }
+
     pub(crate) fn threads(&self) -> usize {
         // Asking the system reads files, which takes longer than solving 3x3.
         static CORES: OnceLock<usize> = OnceLock::new();
@@ -141,11 +173,16 @@ impl<'a> Watch<'a> {
     }
 
     pub fn check(&self) -> Result<(), Stopped> {
-        let Limits { time, nodes, cancel, .. } = self.limits;
+        let Limits { time, nodes, .. } = self.limits;
         let stop = self.nodes() >= *nodes
             || time.is_some_and(|time| self.elapsed() >= time)
-            || cancel.as_ref().is_some_and(|flag| flag.load(Relaxed));
+            || self.limits.is_cancelled();
         if stop { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// How much of the time is gone.
+    pub fn share_used(&self) -> f64 {
+        self.limits.time.map_or(0.0, |time| self.elapsed().div_duration_f64(time).min(1.0))
     }
 
     /// Tells the observer, if it is time to.

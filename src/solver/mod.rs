@@ -24,6 +24,7 @@ mod count;
 mod limits;
 mod negamax;
 mod prover;
+pub(crate) mod rough;
 mod search;
 mod survey;
 mod table;
@@ -74,4 +75,13 @@ pub fn analyze(position: &Position, limits: &Limits) -> Analysis {
 pub(crate) fn finest_moves(position: &Position, limits: &Limits) -> (Value, Vec<Cell>) {
     let watch = Watch::new(limits);
     survey!(position, &watch, finest_moves)
+}
+
+/// The rating of a position, and its best move as far as that is proved.
+pub(crate) fn rate(position: &Position, limits: &Limits) -> (Rating, Option<Cell>) {
+    let watch = Watch::new(limits);
+    match Rating::of_finished(position) {
+        Some(rating) => (rating, None),
+        None => survey!(position, &watch, rate),
+    }
 }

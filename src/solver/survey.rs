@@ -32,6 +32,18 @@ impl<'a, const N: usize> Survey<'a, N> {
         }
     }
 
+    pub fn rate(&self) -> (Rating, Option<Cell>) {
+        let start = self.search.arena.start;
+        let Ok((value, mut best)) = self.value(start, NO_BUDGET) else {
+            return (Rating::UNKNOWN, None);
+        };
+        // On a big board a distance is either short or out of reach.
+        let budget = if start.free.len() > ROOMY { 1000 } else { NO_BUDGET };
+        let plies =
+            (value != Value::Draw).then(|| self.distance(start, value, budget, &mut best).ok());
+        (Rating { value, plies: plies.flatten() }, Some(self.search.arena.cells[best]))
+    }
+
     pub fn analyze(&self) -> (Rating, Vec<(Cell, Rating)>) {
         let start = self.search.arena.start;
         let mut replies = self.finished_replies();

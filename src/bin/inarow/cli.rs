@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -9,6 +10,7 @@ use inarow::engine::Level;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
 
+use crate::commands::MatchArgs;
 use crate::session::Player;
 use crate::text::Lang;
 
@@ -114,6 +116,14 @@ pub enum Command {
   inarow bench                   3x3, 4x4, 4x4-square and gomoku
   inarow bench -g 4x3-3 --json")]
     Bench,
+    /// Play a series between two levels or Gomocup engines
+    #[command(after_help = "Examples:
+  inarow match hard medium -g gomoku
+  inarow match best ./pbrain-other -g gomoku --games 200 --openings openings.txt")]
+    Match(MatchArgs),
+    /// Speak the Gomocup protocol on stdin and stdout
+    #[command(after_help = "A copy of this program whose name starts with pbrain- does the same.")]
+    Engine,
     /// Print a shell's completion script
     #[command(after_help = "Example:
   inarow completions bash > ~/.local/share/bash-completion/completions/inarow")]
@@ -171,13 +181,13 @@ impl PositionArg {
 
 #[derive(Args)]
 pub struct LimitArgs {
-    /// Time for each position [default: 1 to play or move, 10 to analyze, no limit to solve]
+    /// Time for each position [default: 1 to play or move, 10 to analyze, 0.1 in a match, no limit to solve]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
-    time: Option<Duration>,
-    /// Threads to search with; one is deterministic [default: all cores]
+    pub time: Option<Duration>,
+    /// Threads to search with; one is deterministic [default: all cores; 1 in a match]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
     #[command(flatten)]
     memory: MemoryArg,
 }
@@ -236,7 +246,9 @@ fn player_parser() -> impl TypedValueParser<Value = Player> {
 pub fn parse() -> Cli {
     let mut arguments: Vec<OsString> = std::env::args_os().map(shield_board).collect();
     if !arguments.iter().skip(1).any(names_command) && !starts_with_word(&arguments) {
-        arguments.insert(arguments.len().min(1), "play".into());
+        let called = arguments.first().and_then(|path| Path::new(path).file_name()?.to_str());
+        let is_brain = called.is_some_and(|name| name.to_lowercase().starts_with("pbrain-"));
+        arguments.insert(arguments.len().min(1), if is_brain { "engine" } else { "play" }.into());
     }
     Cli::parse_from(arguments)
 }

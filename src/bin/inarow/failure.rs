@@ -12,6 +12,8 @@ use crate::text::Lang;
 pub enum Failure {
     /// A bad position or file: status 1.
     Input(String),
+    /// A wrong call: status 2.
+    Usage(String),
     /// Status 1, with the causes already shown.
     Reported,
     Io(io::Error),
@@ -27,6 +29,7 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     pub fn report(self, options: &Options) -> ExitCode {
+        let status = ExitCode::from(if matches!(self, Failure::Usage(_)) { 2 } else { 1 });
         let message = match self {
             Failure::Reported => return ExitCode::FAILURE,
             // Whoever was reading, such as `head`, has all it wants.
@@ -34,13 +37,13 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Failure::Io(error) => error.to_string(),
-            Failure::Input(message) => message,
+            Failure::Input(message) | Failure::Usage(message) => message,
         };
         if options.json {
             let _ = writeln!(io::stdout(), "{}", json!({ "error": message }));
         }
         complain(options.lang(), &message);
-        ExitCode::FAILURE
+        status
     }
 }
 

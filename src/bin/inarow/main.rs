@@ -8,7 +8,11 @@ mod commands;
 mod console;
 mod diagram;
 mod failure;
+mod files;
+mod gomocup;
 mod input;
+mod interrupt;
+mod opening;
 mod progress;
 mod session;
 

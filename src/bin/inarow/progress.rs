@@ -9,33 +9,49 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use crate::text::Lang;
 
-/// Clears the line when dropped.
-pub struct Meter(ProgressBar);
+/// Shows in place on a terminal, and as occasional lines in a log. Clears when dropped.
+pub struct Meter {
+    bar: ProgressBar,
+    /// The second at which a log gets its next line.
+    next_line: AtomicU64,
+}
 
-impl Drop for Meter {
-    fn drop(&mut self) {
-        self.0.finish_and_clear();
+impl Meter {
+    pub fn new() -> Meter {
+        let style =
+            ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
+        Meter { bar: ProgressBar::no_length().with_style(style), next_line: 1.into() }
+    }
+
+    pub fn show(&self, message: impl FnOnce() -> String) {
+        let seconds = self.bar.elapsed().as_secs();
+        if io::stderr().is_terminal() {
+            if self.bar.elapsed() > Duration::from_millis(300) {
+                self.bar.set_message(message());
+                self.bar.tick();
+            }
+        } else if seconds >= self.next_line.load(Relaxed) {
+            self.next_line.store(seconds + seconds.min(60), Relaxed);
+            self.note(&message());
+        }
+    }
+
+    /// Prints a line that stays.
+    pub fn note(&self, line: &str) {
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{line}"));
     }
 }
 
-/// `limits`, made to show progress: in place on a terminal, and as occasional lines in a log.
-pub fn observe(limits: &Limits, lang: Lang) -> (Limits, Meter) {
-    let style = ProgressStyle::with_template("{spinner} {wide_msg}");
-    let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
-    let (shown, next_line) = (bar.clone(), AtomicU64::new(1));
-    let limits = limits.clone().with_progress(move |progress| {
-        let seconds = progress.elapsed.as_secs();
-        if io::stderr().is_terminal() {
-            if progress.elapsed > Duration::from_millis(300) {
-                shown.set_message(describe(progress, lang));
-                shown.tick();
-            }
-        } else if seconds >= next_line.load(Relaxed) {
-            next_line.store(seconds + seconds.min(60), Relaxed);
-            let _ = writeln!(io::stderr(), "{}", describe(progress, lang));
-        }
-    });
-    (limits, Meter(bar))
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+/// `limits`, made to show progress for as long as they live.
+pub fn observe(limits: &Limits, lang: Lang) -> Limits {
+    let meter = Meter::new();
+    limits.clone().with_progress(move |progress| meter.show(|| describe(progress, lang)))
 }
 
 fn describe(progress: Progress, lang: Lang) -> String {
@@ -43,7 +59,7 @@ fn describe(progress: Progress, lang: Lang) -> String {
     let percent = progress.share * 100.0;
     tr!(
         lang,
-        "{seconds} s, {nodes} positions, about {percent:.1}% of this stage",
-        "已用 {seconds} 秒，{nodes} 个局面，本阶段约完成 {percent:.1}%"
+        "{seconds} s, {nodes} positions, about {percent:.0}% of this stage",
+        "已用 {seconds} 秒，{nodes} 个局面，本阶段约完成 {percent:.0}%"
     )
 }

@@ -3,6 +3,7 @@
 use super::field::{ATTACKER, DEFENDER, Field, HALF};
 use super::moves::Cells;
 use crate::solver::bits::Bits;
+use crate::solver::rough;
 use crate::solver::table::Knowledge;
 
 /// The guessed work to show that the side to move gets its way, and to show that it does not.
@@ -109,23 +110,17 @@ pub fn guess<const N: usize>(field: &Field<N>, cells: &Cells<N>, moves: Bits<N>)
     let top = moves.into_iter().map(merit).fold(0.0, f32::max);
     let edge = real(field.potential(ATTACKER)) - 0.3 * real(field.potential(DEFENDER)) - 2.0;
     let edge = (if attacking { edge + top } else { edge - top }).clamp(-8.0, 8.0);
-    let (hold, win) = (growth(3.0 * edge), growth(-0.45 * edge));
+    let (hold, win) = (rough::exp(3.0 * edge), rough::exp(-0.45 * edge));
     let (success, failure) = if attacking { (win, hold) } else { (hold, win) };
     let branch = |cell| {
         let lag = (top - merit(cell)).min(3.0);
         let discount = if threatens(cell) { temper.threat_discount } else { 1.0 };
-        let success = success * growth(temper.doubt * lag);
+        let success = success * rough::exp(temper.doubt * lag);
         Branch {
             cell,
-            costs: Costs { success, failure: failure * growth(-temper.ease * lag) * discount },
+            costs: Costs { success, failure: failure * rough::exp(-temper.ease * lag) * discount },
             visits: 0,
         }
     };
     moves.into_iter().map(branch).collect()
-}
-
-/// Roughly e<sup>x</sup>. Unlike `exp`, it is quick and the same on every system.
-#[inline]
-fn growth(x: f32) -> f32 {
-    f32::from_bits(((x * std::f32::consts::LOG2_E + 127.0) * (1 << 23) as f32) as u32)
 }

@@ -268,9 +268,12 @@ fn cheapest(branches: &[Branch], is_taken: impl Fn(usize) -> bool) -> (usize, f3
     (best, next)
 }
 
-/// The share of the work that is done, as if every move took as long to refute as any other.
+/// The share of the work that is done, if each move takes a fixed part of the time of the one
+/// before it. The hardest come first, and the table then knows much about the rest.
 fn share_done<const N: usize>(path: &[Step<N>]) -> f64 {
+    let work = |moves: usize| 1.0 - 0.6_f64.powi(moves as i32);
     let divided = path.iter().filter(|step| step.attacking || step.refuted > 0);
-    divided
-        .rfold(0.0, |below, step| (step.refuted as f64 + below) / (step.refuted + step.left) as f64)
+    divided.rfold(0.0, |below, &Step { refuted, left, .. }| {
+        (work(refuted) + below * (work(refuted + 1) - work(refuted))) / work(refuted + left)
+    })
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::cli::{Options, PositionArg};
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{BadLine, Lines};
+use crate::interrupt;
 use crate::text::errors;
 
 fn parse(text: Result<String, BadLine>, options: &Options) -> Result<Position, String> {
@@ -42,7 +43,9 @@ pub fn answer_each(
         return Ok(writeln!(out, "{}", answer(&position).map_err(Failure::Input)?)?);
     }
     let (mut outcome, mut number) = (Ok(()), 0_u64);
-    while let Some(line) = input.read()? {
+    while !interrupt::was_pressed()
+        && let Some(line) = input.read()?
+    {
         number += 1;
         if line.as_ref().is_ok_and(|text| normalize(text).is_empty()) {
             continue;

@@ -11,9 +11,7 @@ use crate::text::{self, errors};
 
 pub fn run(limits: &Limits, options: &Options) -> Outcome {
     let (game, lang) = (options.game(), options.lang());
-    let (limits, meter) = progress::observe(limits, lang);
-    let count = solver::count(game, &limits);
-    drop(meter);
+    let count = solver::count(game, &progress::observe(limits, lang));
     let mut count = count.map_err(|error| Failure::Input(errors::uncounted(lang, error)))?;
     if options.first == Some(inarow::Side::O) {
         std::mem::swap(&mut count.x_wins, &mut count.o_wins);

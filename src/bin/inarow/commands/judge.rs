@@ -10,6 +10,7 @@ use super::batch::answer_each;
 use super::json;
 use crate::cli::{Options, PositionArg};
 use crate::failure::Outcome;
+use crate::interrupt::Shield;
 use crate::text::{self, Lang, errors, game as words};
 use crate::{diagram, progress};
 
@@ -51,21 +52,30 @@ pub fn choose(
     })
 }
 
+/// Runs a search that shows its progress, and that Ctrl-C stops with what it has.
+fn watched<T>(limits: &Limits, lang: Lang, search: impl FnOnce(&Limits) -> T) -> T {
+    let (_shield, pressed) = Shield::raise();
+    search(&progress::observe(limits, lang).with_cancel(pressed))
+}
+
 pub fn solve(positions: &PositionArg, limits: &Limits, options: &Options) -> Outcome {
     let lang = options.lang();
     answer_each(positions, options, |position| {
-        let (limits, _meter) = progress::observe(limits, lang);
-        let Solution { value, best, nodes, elapsed, .. } = solver::solve(position, &limits);
+        let Solution { value, best, cannot_win, nodes, elapsed, .. } =
+            watched(limits, lang, |limits| solver::solve(position, limits));
         let seconds = elapsed.as_secs_f64();
         if options.json {
             let (value, best) = (json::value(value), best.map(|cell| cell.to_string()));
-            return Ok(json!({ "value": value, "best": best, "nodes": nodes, "seconds": seconds })
+            return Ok(json!({ "value": value, "best": best, "cannot_win": cannot_win, "nodes": nodes, "seconds": seconds })
                 .to_string());
         }
         let prospect = words::prospect(lang, position, value, None);
         let advice = match (value, best) {
             (Value::Win, Some(cell)) => tr!(lang, " {cell} wins.", "下 {cell} 可胜。"),
             (Value::Draw, Some(cell)) => tr!(lang, " {cell} draws.", "下 {cell} 可和。"),
+            (Value::Unknown, _) if cannot_win => {
+                tr!(lang, " The side to move cannot force a win.", "已证明走棋方不能必胜。")
+            }
             _ => String::new(),
         };
         let nodes = HumanCount(nodes);
@@ -80,8 +90,7 @@ pub fn solve(positions: &PositionArg, limits: &Limits, options: &Options) -> Out
 pub fn analyze(positions: &PositionArg, limits: &Limits, options: &Options) -> Outcome {
     let lang = options.lang();
     answer_each(positions, options, |position| {
-        let (limits, _meter) = progress::observe(limits, lang);
-        let analysis = solver::analyze(position, &limits);
+        let analysis = watched(limits, lang, |limits| solver::analyze(position, limits));
         Ok(if options.json {
             analysis_json(&analysis)
         } else {

@@ -5,6 +5,9 @@ mod bench;
 mod count;
 mod json;
 mod judge;
+mod series;
+
+pub use series::MatchArgs;
 
 use std::io::{self, Write};
 
@@ -13,6 +16,7 @@ use clap::CommandFactory;
 use crate::cli::{Cli, Command, Options, PlayArgs};
 use crate::console::Console;
 use crate::failure::Outcome;
+use crate::gomocup;
 use crate::input::Lines;
 use crate::session::Session;
 
@@ -28,6 +32,10 @@ pub fn run(Cli { command, options }: &Cli) -> Outcome {
             judge::analyze(&args.position, &args.limits.limits(Some(10.0)), options)
         }
         Command::Count(memory) => count::run(&memory.limits(), options),
+        Command::Match(args) => series::run(args, options),
+        Command::Engine => {
+            Ok(gomocup::run(io::stdin().lock(), io::stdout().lock(), options.seed())?)
+        }
         Command::Bench => bench::run(options),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.

@@ -39,6 +39,9 @@ pub fn level(lang: Lang, level: Level) -> &'static str {
         _ if lang == Lang::En => level.name(),
         Level::Random => "随机",
         Level::Heuristic => "经验规则",
+        Level::Easy => "简单",
+        Level::Medium => "中等",
+        Level::Hard => "困难",
         Level::Best => "最强",
         _ => level.name(),
     }

@@ -1,0 +1,97 @@
+//! The limits that a manager sets with `INFO`, and what they leave for one move.
+
+use std::time::Duration;
+
+use inarow::solver::Limits;
+
+/// Kept back from every move for the pipe and the scheduler, beside 3% of the time.
+const LATENCY_MS: i64 = 12;
+/// What the program needs beside its search tables.
+const RESERVED_MB: i64 = 20;
+const UNLIMITED_MS: i64 = i32::MAX as i64;
+
+pub struct Budget {
+    turn_ms: i64,
+    match_ms: Option<i64>,
+    left_ms: Option<i64>,
+    memory_bytes: i64,
+    threads: i64,
+}
+
+impl Budget {
+    pub const KEYS: [&str; 5] =
+        ["timeout_turn", "timeout_match", "time_left", "max_memory", "thread_num"];
+
+    pub fn new() -> Budget {
+        Budget { turn_ms: 1000, match_ms: None, left_ms: None, memory_bytes: 0, threads: 1 }
+    }
+
+    pub fn set(&mut self, key: &str, value: i64) {
+        match key {
+            "timeout_turn" => self.turn_ms = value.clamp(0, UNLIMITED_MS),
+            "timeout_match" => {
+                (self.match_ms, self.left_ms) = (Some(value), self.left_ms.or(Some(value)))
+            }
+            "time_left" => self.left_ms = Some(value),
+            "max_memory" => self.memory_bytes = value,
+            _ => self.threads = value.clamp(1, 256),
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        self.left_ms = self.match_ms;
+    }
+
+    /// Keeps the match's time for a manager that does not send `time_left`.
+    pub fn spend(&mut self, time: Duration) {
+        self.left_ms = self.left_ms.map(|left| left.saturating_sub(time.as_millis() as i64 + 1));
+    }
+
+    fn move_time(&self, free_cells: usize) -> Duration {
+        let left = self.left_ms.filter(|_| self.match_ms != Some(0)).unwrap_or(i64::MAX);
+        let moves_to_plan_for = (free_cells as i64 / 2 + 1).min(18);
+        let allowed = self.turn_ms.min(left / moves_to_plan_for).max(0);
+        Duration::from_millis((allowed - allowed * 3 / 100 - LATENCY_MS).max(0) as u64)
+    }
+
+    pub fn limits(&self, free_cells: usize) -> Result<Limits, String> {
+        let limits =
+            Limits::new().with_time(self.move_time(free_cells)).with_threads(self.threads as usize);
+        // Late in a game the solver has a table too, so each gets half.
+        match ((self.memory_bytes >> 20) - RESERVED_MB) / 2 {
+            _ if self.memory_bytes <= 0 => Ok(limits),
+            megabytes @ 1.. => Ok(limits.with_memory(megabytes.min(1024) as usize)),
+            _ => {
+                Err(format!("max_memory is too small; at least {} MB are needed", RESERVED_MB + 2))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn milliseconds(settings: &[(&str, i64)]) -> u128 {
+        let mut budget = Budget::new();
+        settings.iter().for_each(|&(key, value)| budget.set(key, value));
+        budget.move_time(200).as_millis()
+    }
+
+    #[test]
+    fn zero_means_at_once_for_a_turn_and_no_limit_for_a_match() {
+        assert_eq!(milliseconds(&[("timeout_turn", 0)]), 0);
+        assert_eq!(
+            milliseconds(&[("timeout_turn", 100), ("timeout_match", 0), ("time_left", 0)]),
+            85
+        );
+        assert_eq!(milliseconds(&[("timeout_turn", 100), ("time_left", UNLIMITED_MS)]), 85);
+    }
+
+    #[test]
+    fn the_time_left_is_spread_over_the_moves_to_come() {
+        assert_eq!(milliseconds(&[("timeout_turn", 30_000), ("timeout_match", 1800)]), 85);
+        assert_eq!(milliseconds(&[("timeout_match", 9000), ("time_left", -5)]), 0);
+        assert_eq!(milliseconds(&[("time_left", i64::MIN)]), 0);
+    }
+}

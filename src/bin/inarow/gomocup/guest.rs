@@ -1,0 +1,145 @@
+//! Another program that speaks the protocol, run for one game.
+
+use std::io::{self, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use inarow::{Cell, Goal, Position, normalize};
+
+use super::{parse_cell, spell};
+use crate::input::Lines;
+
+const START_TIME: Duration = Duration::from_secs(10);
+/// An engine has hung once it takes twice its time and this much more.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// Why an engine loses a game.
+pub enum Fault {
+    Crashed,
+    Hung,
+    /// What it said in place of a legal move or an `OK`.
+    Said(String),
+}
+
+impl From<io::Error> for Fault {
+    fn from(_: io::Error) -> Fault {
+        Fault::Crashed
+    }
+}
+
+pub struct Guest {
+    child: Child,
+    lines: Receiver<String>,
+    time: Duration,
+    has_board: bool,
+}
+
+impl Guest {
+    /// It runs in its own folder, where engines keep their data.
+    pub fn spawn(program: &Path, time: Duration) -> io::Result<Guest> {
+        let program = std::path::absolute(program)?;
+        let mut command = Command::new(&program);
+        command.current_dir(program.parent().unwrap_or(&program));
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let mut output =
+            Lines::new(BufReader::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?));
+        let (sender, lines) = mpsc::sync_channel(256);
+        thread::spawn(move || {
+            while let Ok(Some(line)) = output.read() {
+                if line.is_ok_and(|line| sender.send(line).is_err()) {
+                    break;
+                }
+            }
+        });
+        Ok(Guest { child, lines, time, has_board: false })
+    }
+
+    pub fn choose(&mut self, position: &Position, threads: usize) -> Result<Cell, Fault> {
+        let game = position.game();
+        let request = match position.moves().last() {
+            Some(&last) if self.has_board => format!("TURN {}", spell(last)),
+            _ => self.start(position, threads)?,
+        };
+        self.send(&format!("INFO time_left {}\r\n{request}", i32::MAX))?;
+        let mut reply = self.reply(self.time * 2 + GRACE)?;
+        if let Some(cell) = normalize(&reply).strip_prefix("suggest ") {
+            self.send(&format!("PLAY {cell}"))?;
+            reply = self.reply(GRACE)?;
+        }
+        let cell = parse_cell(game, &reply).ok().filter(|&cell| position.stone(cell).is_none());
+        cell.ok_or(Fault::Said(reply))
+    }
+
+    /// Sets the game up, and returns the request for the first move.
+    fn start(&mut self, position: &Position, threads: usize) -> Result<String, Fault> {
+        let (game, me) = (position.game(), position.to_move());
+        match (game.width(), game.height()) {
+            (width, height) if width == height => self.send(&format!("START {width}"))?,
+            (width, height) => self.send(&format!("RECTSTART {width},{height}"))?,
+        }
+        let reply = self.reply(START_TIME)?;
+        if !normalize(&reply).starts_with("ok") {
+            return Err(Fault::Said(reply));
+        }
+        let (turn, rule) = (self.time.as_millis(), u8::from(game.goal() == Goal::ExactLine(5)));
+        self.send(&format!(
+            "INFO timeout_turn {turn}\r\nINFO timeout_match 0\r\nINFO max_memory 367001600"
+        ))?;
+        self.send(&format!("INFO rule {rule}\r\nINFO thread_num {threads}"))?;
+        self.has_board = true;
+
+        // Many engines replay the stones, so they are sent turn about, ending with the opponent's.
+        let [own, other] = [true, false].map(|is_own| {
+            game.cells().filter(move |&cell| {
+                position.stone(cell).is_some_and(|side| (Some(side) == me) == is_own)
+            })
+        });
+        let mut own = own.map(|cell| format!("{},1\r\n", spell(cell)));
+        let mut pairs: Vec<_> = other
+            .map(|cell| format!("{}{},2\r\n", own.next().unwrap_or_default(), spell(cell)))
+            .collect();
+        pairs.reverse();
+        Ok(if pairs.is_empty() {
+            "BEGIN".into()
+        } else {
+            format!("BOARD\r\n{}DONE", pairs.concat())
+        })
+    }
+
+    fn send(&mut self, text: &str) -> io::Result<()> {
+        let input = self.child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        input.write_all(format!("{text}\r\n").as_bytes())
+    }
+
+    /// The next line that answers something. Messages and other chatter are passed over.
+    fn reply(&self, patience: Duration) -> Result<String, Fault> {
+        let deadline = Instant::now() + patience;
+        loop {
+            let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Hung)?;
+            let line = self.lines.recv_timeout(left).map_err(|error| match error {
+                RecvTimeoutError::Timeout => Fault::Hung,
+                RecvTimeoutError::Disconnected => Fault::Crashed,
+            })?;
+            let text = normalize(&line);
+            let is_word =
+                ["ok", "error", "unknown", "suggest"].iter().any(|word| text.starts_with(word));
+            if is_word || text.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
+                return Ok(line);
+            }
+        }
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        // It gets a moment to end by itself, which closes its output.
+        let _ = self.send("END");
+        let _ = self.reply(Duration::from_millis(100));
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

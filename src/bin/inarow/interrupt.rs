@@ -1,0 +1,42 @@
+//! Ctrl-C during a search stops the search, so that what it has found is still printed.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+
+struct Flags {
+    /// While this is set, Ctrl-C ends the program as usual.
+    idle: Arc<AtomicBool>,
+    pressed: Arc<AtomicBool>,
+}
+
+static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
+    let flags = Flags { idle: Arc::new(true.into()), pressed: Arc::default() };
+    // If the system refuses the handlers, Ctrl-C just ends the program. So does a second press.
+    let _ = flag::register_conditional_default(SIGINT, flags.idle.clone())
+        .and_then(|_| flag::register_conditional_default(SIGINT, flags.pressed.clone()))
+        .and_then(|_| flag::register(SIGINT, flags.pressed.clone()));
+    flags
+});
+
+/// Until it is dropped, Ctrl-C only sets a flag.
+pub struct Shield;
+
+impl Shield {
+    pub fn raise() -> (Shield, Arc<AtomicBool>) {
+        FLAGS.idle.store(false, SeqCst);
+        (Shield, FLAGS.pressed.clone())
+    }
+}
+
+impl Drop for Shield {
+    fn drop(&mut self) {
+        FLAGS.idle.store(true, SeqCst);
+    }
+}
+
+pub fn was_pressed() -> bool {
+    FLAGS.pressed.load(SeqCst)
+}

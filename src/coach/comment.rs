@@ -1,0 +1,70 @@
+//! What the coach says about one move.
+
+use super::Reason;
+use crate::solver::Rating;
+use crate::{Cell, Side};
+
+/// How a move compares with the best one. All but `Unknown` are proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No move is better.
+    Best,
+    /// It keeps the value, but wins later or loses sooner than it need.
+    Slower,
+    /// It gives up a win or a draw.
+    Mistake,
+    /// The search stopped before it had a proof.
+    Unknown,
+}
+
+/// The engine's scores, each from -1 to 1 for the side that moved. They are estimates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// Of the move played.
+    pub score: f32,
+    /// Of the move that the engine likes best.
+    pub best_score: f32,
+}
+
+impl Guess {
+    /// Whether the move seems to cost at least a fifth of a win's worth over a loss.
+    pub fn is_mistake(self) -> bool {
+        self.best_score - self.score >= 0.4
+    }
+
+    pub(super) fn of_best_move(self) -> Guess {
+        Guess { best_score: self.score, ..self }
+    }
+}
+
+/// A move, judged and explained.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comment {
+    /// Who made the move.
+    pub side: Side,
+    /// The move.
+    pub cell: Cell,
+    /// How it compares with the best.
+    pub verdict: Verdict,
+    /// What it is proved to lead to, for `side`.
+    pub rating: Rating,
+    /// What it does and what it overlooks, the weightiest first.
+    pub reasons: Vec<Reason>,
+    /// A better move, and what that is proved to lead to.
+    pub better: Option<(Cell, Rating)>,
+    /// After a mistake, the play that punishes it, starting with the opponent's reply. It is
+    /// proved if `rating` is, and then runs to the end of the game as far as time allowed.
+    pub line: Vec<Cell>,
+    /// The engine's opinion, where the verdict is unknown.
+    pub guess: Option<Guess>,
+}
+
+impl Comment {
+    /// Whether the move is a mistake by proof or by estimate.
+    pub fn looks_like_mistake(&self) -> bool {
+        self.verdict == Verdict::Mistake || self.guess.is_some_and(Guess::is_mistake)
+    }
+}

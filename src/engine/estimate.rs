@@ -1,0 +1,91 @@
+//! The engine's opinion of moves, for positions beyond the solver's reach.
+
+use std::fmt;
+
+use super::{lines, shapes};
+use crate::solver::{Limits, Watch};
+use crate::{Cell, Game, Position};
+
+/// A move as the engine judges it. This is never a proof, however sure the score.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The move.
+    pub cell: Cell,
+    /// The expected result for the side that plays it, from -1 for a loss to 1 for a win.
+    pub score: f32,
+    /// The expected course of play, starting with the move.
+    pub line: Vec<Cell>,
+}
+
+impl Estimate {
+    pub(super) fn new(line: Vec<Cell>, log_odds: f32) -> Estimate {
+        Estimate { cell: line[0], score: (log_odds / 2.0).tanh(), line }
+    }
+}
+
+/// Which moves need a score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Breadth {
+    Best,
+    All,
+}
+
+/// A search that guesses where it cannot prove. It keeps what it learns for the next move.
+///
+/// Limits with neither a time nor a number of positions mean one second.
+///
+/// ```
+/// use inarow::engine::Engine;
+/// use inarow::solver::Limits;
+/// use inarow::{Game, Position};
+///
+/// let position = Position::parse(Game::GOMOKU, "h8 a1 i8 a3 j8 a5", None)?;
+/// let estimate = Engine::new().best_move(&position, &Limits::new().with_nodes(5000)).unwrap();
+/// assert!(estimate.score > 0.9);
+/// # Ok::<(), inarow::PositionError>(())
+/// ```
+#[derive(Default)]
+pub struct Engine {
+    table: lines::Table,
+    /// The game that the table's entries belong to.
+    game: Game,
+}
+
+impl Engine {
+    /// An engine that has yet to take any memory.
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// The move that looks best, or `None` if the game is over.
+    pub fn best_move(&mut self, position: &Position, limits: &Limits) -> Option<Estimate> {
+        self.search(position, Breadth::Best, limits).into_iter().next()
+    }
+
+    /// Every legal move, the best first. They share the time, so each is searched less deeply.
+    pub fn all_moves(&mut self, position: &Position, limits: &Limits) -> Vec<Estimate> {
+        self.search(position, Breadth::All, limits)
+    }
+
+    fn search(&mut self, position: &Position, breadth: Breadth, limits: &Limits) -> Vec<Estimate> {
+        if position.to_move().is_none() {
+            return Vec::new();
+        }
+        if self.game != position.game() {
+            *self = Engine { game: position.game(), ..Engine::new() };
+        }
+        let limits = limits.or_one_second();
+        let watch = Watch::new(&limits);
+        match lines::Knowledge::of(self.game) {
+            Some(knowledge) => knowledge.search(position, breadth, &mut self.table, &watch),
+            None => shapes::search(position, breadth, &watch),
+        }
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}

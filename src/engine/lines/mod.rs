@@ -1,0 +1,100 @@
+//! The engine for lines of three to six, tuned for five: patterns, a network and a deep search.
+
+mod board;
+mod fours;
+mod network;
+mod patterns;
+mod root;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub use table::Table;
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::{Breadth, Estimate};
+use crate::solver::Watch;
+use crate::{Game, Goal, Position};
+use board::Board;
+use network::Network;
+use patterns::{MAX_REACH, Patterns};
+use search::Searcher;
+
+#[inline(always)]
+pub fn param(i: usize, default: i32) -> i32 {
+    static P: std::sync::LazyLock<[Option<i32>; 40]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|i| std::env::var(format!("P{i}")).ok().map(|v| v.parse().unwrap()))
+    });
+    P[i].unwrap_or(default)
+}
+
+/// What is worked out once for each way of winning.
+pub struct Knowledge {
+    patterns: Patterns,
+    network: Network,
+}
+
+impl Knowledge {
+    /// `None` if this engine cannot play the game.
+    pub fn of(game: Game) -> Option<&'static Knowledge> {
+        static BUILT: [[OnceLock<Knowledge>; 2]; 7] = [const { [const { OnceLock::new() }; 2] }; 7];
+        let (length, exact) = match game.goal() {
+            Goal::Line(length) => (length.into(), false),
+            Goal::ExactLine(length) => (length.into(), true),
+            Goal::Square => return None,
+        };
+        let fits = length >= 3 && Patterns::reach_of(length, exact) <= MAX_REACH;
+        (fits && !game.is_misere()).then(|| {
+            BUILT[length][usize::from(exact)].get_or_init(|| {
+                let patterns = Patterns::new(length, exact);
+                Knowledge { network: Network::new(&patterns), patterns }
+            })
+        })
+    }
+
+    /// Every thread searches the same position, and they help each other through the table.
+    pub fn search(
+        &'static self,
+        position: &Position,
+        breadth: Breadth,
+        table: &mut Table,
+        watch: &Watch,
+    ) -> Vec<Estimate> {
+        let (limits, threads) = (watch.limits, watch.limits.threads());
+        // About as many entries as the search can fill, since clearing more would take time.
+        let by_time =
+            limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * 2e6 * threads as f64);
+        let entries = by_time.min(limits.nodes as f64).clamp(4096.0, 1e8) as usize;
+        table.prepare(entries.next_power_of_two() * 16, limits.memory_bytes);
+
+        let (board, finished, table) =
+            (Board::new(position, &self.patterns), AtomicBool::new(false), &*table);
+        let run = |helper: usize| {
+            let mut searcher = Searcher {
+                board: board.clone(),
+                network: &self.network,
+                table,
+                watch,
+                finished: &finished,
+                nodes: 0,
+                points: Vec::new(),
+                spare_lists: Vec::new(),
+            };
+            searcher.deepen(breadth, (helper * 7 % 24) as i32)
+        };
+        thread::scope(|scope| {
+            for helper in 1..threads {
+                // A thread that the system refuses only makes the search slower.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || run(helper));
+            }
+            let estimates = run(0);
+            finished.store(true, Relaxed);
+            estimates
+        })
+    }
+}

@@ -1,0 +1,153 @@
+//! Deepening the search of the position at hand until a limit is met.
+
+use super::board::{self, Point};
+use super::network::{self, Pool};
+use super::param;
+use super::search::{DECIDED, Frame, ODDS, PLY, Searcher, WIN};
+use crate::engine::{Breadth, Estimate};
+use crate::solver::Stopped;
+
+const MAX_DEPTH: i32 = 60 * PLY;
+const LONGEST_LINE: usize = 12;
+
+struct RootMove {
+    point: Point,
+    /// The log of its chance of being best, by the network.
+    chance: f32,
+    score: i32,
+}
+
+impl Searcher<'_> {
+    /// The best move, or all of them with the best first. A helper starts `ahead` in depth.
+    pub fn deepen(&mut self, breadth: Breadth, ahead: i32) -> Vec<Estimate> {
+        let pool = self.network.pool(&self.board);
+        let mut moves = self.root_moves(&pool, breadth);
+        let mut decided_rounds = 0;
+        for depth in (ahead..MAX_DEPTH).step_by(param(13, 12) as usize) {
+            let frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0, pool: &pool, last: None };
+            let round = match breadth {
+                Breadth::All => self.score_all(&mut moves, frame),
+                Breadth::Best => self.aspire(&mut moves, frame),
+            };
+            // A few more rounds may find a quicker win, or a longer defence.
+            let is_decided = |candidate: &RootMove| candidate.score.abs() > DECIDED;
+            let settled = if breadth == Breadth::All {
+                moves.iter().all(is_decided)
+            } else {
+                is_decided(&moves[0])
+            };
+            decided_rounds = if settled { decided_rounds + 1 } else { 0 };
+            if round.is_err() || decided_rounds > 4 || moves.len() == 1 && depth >= 4 * PLY {
+                break;
+            }
+        }
+        self.watch.add_nodes(self.nodes);
+        match breadth {
+            Breadth::All => moves.sort_by_key(|candidate| -candidate.score),
+            Breadth::Best => moves.truncate(1),
+        }
+        moves.iter().map(|candidate| self.estimate(candidate)).collect()
+    }
+
+    /// The first is playable even if no search finishes.
+    fn root_moves(&mut self, pool: &Pool, breadth: Breadth) -> Vec<RootMove> {
+        let me = self.board.mover;
+        let (own, theirs) = (self.board.threats(me), self.board.threats(1 - me));
+        let hidden = network::hidden(self.network, pool, me);
+        let mut moves = match own.five.or(theirs.five).or(own.fork) {
+            Some(urgent) => vec![(0.0, urgent)],
+            None => self.candidates(&hidden, theirs),
+        };
+        // Against two forks at once there may be no defence, but a move is still due.
+        moves.extend(theirs.fork.filter(|_| moves.is_empty()).map(|fork| (0.0, fork)));
+        moves.sort_by(|a, b| b.0.total_cmp(&a.0));
+        if breadth == Breadth::All {
+            let is_new = |point: &Point| moves.iter().all(|(_, listed)| listed != point);
+            let rest: Vec<_> = self.board.free_points().filter(is_new).collect();
+            moves.extend(rest.into_iter().map(|point| (-10.0, point)));
+        }
+        let score = (self.network.value(&hidden) * ODDS) as i32;
+        moves.into_iter().map(|(chance, point)| RootMove { point, chance, score }).collect()
+    }
+
+    fn score_root_move(&mut self, point: Point, frame: Frame) -> Result<i32, Stopped> {
+        match self.board.summary(point).makes_five(self.board.mover) {
+            true => Ok(WIN - 1),
+            false => self.score_move(point, frame),
+        }
+    }
+
+    fn score_all(&mut self, moves: &mut [RootMove], frame: Frame) -> Result<(), Stopped> {
+        for candidate in moves {
+            candidate.score = self.score_root_move(candidate.point, frame)?;
+        }
+        Ok(())
+    }
+
+    /// Searches in a narrow window round the last score, and widens it while that misses.
+    fn aspire(&mut self, moves: &mut [RootMove], frame: Frame) -> Result<(), Stopped> {
+        let expected = moves[0].score;
+        let mut margin =
+            if frame.depth < 3 * PLY || expected.abs() > DECIDED { 2 * WIN } else { param(14, 40) };
+        let (mut alpha, mut beta) = ((expected - margin).max(-WIN), (expected + margin).min(WIN));
+        loop {
+            let score = self.find_best(moves, Frame { alpha, beta, ..frame })?;
+            margin = (margin * 2).min(WIN);
+            match () {
+                () if score <= alpha => alpha = (score - margin).max(-WIN),
+                () if score >= beta => beta = (score + margin).min(WIN),
+                () => return Ok(()),
+            }
+        }
+    }
+
+    /// Moves each new best to the front at once, so that an unfinished round counts too.
+    fn find_best(&mut self, moves: &mut [RootMove], mut frame: Frame) -> Result<i32, Stopped> {
+        let mut best = -WIN;
+        for at in 0..moves.len() {
+            let RootMove { point, chance, .. } = moves[at];
+            let mut score = frame.alpha + 1;
+            if at > 0 {
+                let narrow = Frame { beta: frame.alpha + 1, ..frame };
+                let reduction =
+                    (-chance * param(15, 7) as f32) as i32 * i32::from(at >= param(16, 2) as usize);
+                score = self
+                    .score_root_move(point, Frame { depth: frame.depth - reduction, ..narrow })?;
+                if score > frame.alpha && reduction > 0 {
+                    score = self.score_root_move(point, narrow)?;
+                }
+            }
+            if score > frame.alpha {
+                score = self.score_root_move(point, frame)?;
+            }
+            best = best.max(score);
+            if score > frame.alpha || at == 0 {
+                moves[at].score = score;
+                moves[..=at].rotate_right(1);
+                frame.alpha = frame.alpha.max(score);
+            }
+            if score >= frame.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Reads the expected line from the table, and from the moves that are forced.
+    fn estimate(&mut self, candidate: &RootMove) -> Estimate {
+        let (mut line, mut next) = (Vec::new(), Some(candidate.point));
+        while let Some(point) =
+            next.filter(|&point| self.board.is_free(point) && line.len() < LONGEST_LINE)
+        {
+            let me = self.board.mover;
+            let wins = self.board.summary(point).makes_five(me);
+            self.board.play(point);
+            line.push(point);
+            let (own, theirs) = (self.board.threats(1 - me), self.board.threats(me));
+            let stored = || self.table.get(self.board.hash)?.best;
+            next = own.five.or(theirs.five).or(own.fork).or_else(stored).filter(|_| !wins);
+        }
+        line.iter().rev().for_each(|&point| self.board.undo(point));
+        Estimate::new(line.into_iter().map(board::cell).collect(), candidate.score as f32 / ODDS)
+    }
+}

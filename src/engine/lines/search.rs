@@ -1,0 +1,262 @@
+//! Principal-variation search, which spends its depth by how likely the network finds a move.
+//!
+//! A likely move uses little depth and an unlikely one much, so forcing lines are followed far
+//! and idle ones hardly at all. A move that does better than expected is searched again in full.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::board::{Board, Point, Threats};
+use super::network::{self, Hidden, Network, Pool};
+use super::table::{Bound, Entry, Table};
+use super::{fours, param};
+use crate::solver::{Stopped, Watch, rough};
+
+/// The score of a win now; each ply until then takes one off.
+pub const WIN: i32 = 30_000;
+/// Scores beyond this are wins that the search has seen to the end.
+pub const DECIDED: i32 = WIN - 1000;
+/// The score for odds of e to 1.
+pub const ODDS: f32 = 200.0;
+/// The depth that an ordinary best move uses.
+pub const PLY: i32 = 16;
+const MAX_PLY: i32 = 100;
+
+/// A move, and the log of its chance of being best.
+pub type Candidate = (f32, Point);
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: i32,
+    /// The pool before the last move.
+    pub pool: &'a Pool,
+    /// `None` after a pass.
+    pub last: Option<Point>,
+}
+
+pub struct Searcher<'a> {
+    pub board: Board,
+    pub network: &'a Network,
+    pub table: &'a Table,
+    pub watch: &'a Watch<'a>,
+    pub finished: &'a AtomicBool,
+    /// Positions that the watch has not been told of.
+    pub nodes: u64,
+    pub points: Vec<Point>,
+    pub spare_lists: Vec<Vec<Candidate>>,
+}
+
+impl Searcher<'_> {
+    /// The score of playing `point`, with `frame` given from the mover's side.
+    #[inline]
+    pub fn score_move(&mut self, point: Point, frame: Frame) -> Result<i32, Stopped> {
+        self.board.play(point);
+        let score = self.score(Frame { last: Some(point), ..frame.for_opponent() });
+        self.board.undo(point);
+        Ok(-score?)
+    }
+
+    fn score(&mut self, frame: Frame) -> Result<i32, Stopped> {
+        self.visit()?;
+        let Frame { alpha, beta, depth, ply, .. } = frame;
+        let own = self.board.threats(self.board.mover);
+        let theirs = self.board.threats(1 - self.board.mover);
+        match () {
+            () if own.five.is_some() => return Ok(WIN - ply - 1),
+            () if theirs.two_fives => return Ok(ply + 2 - WIN),
+            () if self.board.free_count <= 1 => return Ok(0),
+            () if theirs.five.is_none() && own.fork.is_some() => return Ok(WIN - ply - 3),
+            () if alpha >= WIN - ply - 5 && theirs.five.is_none() => return Ok(WIN - ply - 5),
+            () => {}
+        }
+        if let Some(block) = theirs.five {
+            return self.score_move(block, Frame { pool: &self.pool(frame), ..frame });
+        }
+
+        let is_principal = beta - alpha > 1;
+        let known = self
+            .table
+            .get(self.board.hash)
+            .map(|entry| Entry { score: shifted(entry.score, -ply), ..entry });
+        if let Some(Entry { score, bound, depth: stored, .. }) = known {
+            let settles = score >= beta && bound != Bound::AtMost
+                || score <= alpha && bound != Bound::AtLeast;
+            if settles && (score.abs() > DECIDED || stored >= depth && !is_principal) {
+                return Ok(score);
+            }
+        }
+        if own.has_four
+            && known.is_none_or(|entry| entry.score > DECIDED)
+            && let Some((point, plies)) = fours::winning_chain(&mut self.board, &mut self.nodes)
+        {
+            let entry =
+                Entry { best: Some(point), score: WIN - plies, depth: 0, bound: Bound::AtLeast };
+            self.table.put(self.board.hash, entry);
+            return Ok(WIN - ply - plies);
+        }
+
+        let pool = &self.pool(frame);
+        let hidden = network::hidden(self.network, pool, self.board.mover);
+        let guess = (self.network.value(&hidden) * ODDS).clamp(-4000.0, 4000.0) as i32;
+        if depth <= 0 || ply >= MAX_PLY {
+            return Ok(guess);
+        }
+        if !is_principal && beta.abs() < DECIDED {
+            // So far ahead, or behind, that this little depth will hardly change it.
+            let danger = if theirs.fork.is_some() { param(0, 100) } else { 0 };
+            if guess - danger - param(1, 40) - param(2, 60) * depth / PLY >= beta {
+                return Ok((guess + beta) / 2);
+            }
+            if guess + param(3, 150) + param(4, 120) * depth / PLY <= alpha {
+                return Ok(guess);
+            }
+            // If even a pass keeps the lead, some move will.
+            if guess >= beta + param(5, 50)
+                && depth >= 3 * PLY
+                && theirs.fork.is_none()
+                && frame.last.is_some()
+            {
+                self.board.pass();
+                let depth = depth * param(6, 10) / 16 - 2 * PLY;
+                let score = self.score(Frame { depth, pool, last: None, ..frame.for_opponent() });
+                self.board.pass();
+                if -score? >= beta {
+                    return Ok(beta);
+                }
+            }
+        }
+
+        let mut moves = self.candidates(&hidden, theirs);
+        let first = known.and_then(|entry| entry.best);
+        let (score, best) = self.best_of(&mut moves, first, guess, Frame { pool, ..frame })?;
+        self.spare_lists.push(moves);
+        let bound = if score >= beta {
+            Bound::AtLeast
+        } else if score > alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        };
+        self.table.put(
+            self.board.hash,
+            Entry { best: best.or(first), score: shifted(score, ply), depth, bound },
+        );
+        Ok(score)
+    }
+
+    /// The best score among `moves`, and the move if it beats alpha.
+    fn best_of(
+        &mut self,
+        moves: &mut [Candidate],
+        first: Option<Point>,
+        guess: i32,
+        mut frame: Frame,
+    ) -> Result<(i32, Option<Point>), Stopped> {
+        let (mut best_score, mut best) = (frame.ply + 4 - WIN, None);
+        let _ = guess;
+        for tried in 0..moves.len() {
+            let (chance, point) = take_next(&mut moves[tried..], first.filter(|_| tried == 0));
+            let is_principal = frame.beta - frame.alpha > 1;
+            let surprise = if Some(point) == first {
+                (-chance).min(param(7, 10) as f32 / 10.0)
+            } else {
+                -chance
+            };
+            let full = frame.depth - param(8, 8) - (surprise.min(1.0) * param(9, 8) as f32) as i32;
+            let reduced = frame.depth
+                - param(8, 8)
+                - (surprise
+                    * param(if is_principal { 10 } else { 11 }, if is_principal { 9 } else { 12 })
+                        as f32) as i32;
+            if tried > 0 && best_score > -DECIDED && reduced < -param(12, 24) {
+                break;
+            }
+            let mut score = frame.alpha + 1;
+            if tried > 0 {
+                let narrow = Frame { beta: frame.alpha + 1, ..frame };
+                score = self.score_move(point, Frame { depth: reduced, ..narrow })?;
+                if score > frame.alpha && reduced < full && full > 0 {
+                    score = self.score_move(point, Frame { depth: full, ..narrow })?;
+                }
+            }
+            if tried == 0 || score > frame.alpha && is_principal {
+                score = self.score_move(point, Frame { depth: full, ..frame })?;
+            }
+            best_score = best_score.max(score);
+            if score > frame.alpha {
+                (frame.alpha, best) = (score, Some(point));
+                if score >= frame.beta {
+                    break;
+                }
+            }
+        }
+        Ok((best_score, best))
+    }
+
+    /// The moves worth a look, given the opponent's threats, which include no five.
+    pub fn candidates(&mut self, hidden: &Hidden, theirs: Threats) -> Vec<Candidate> {
+        self.points.clear();
+        match theirs.fork {
+            Some(fork) => self.board.defences(fork, &mut self.points),
+            None => self.board.near_points(&mut self.points),
+        }
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        moves.clear();
+        network::appeal(self.network, hidden, &self.board, &self.points, &mut moves);
+        let top = moves
+            .iter()
+            .fold(f32::MIN, |top, &(appeal, _)| if appeal > top { appeal } else { top });
+        let total: f32 =
+            moves.iter().map(|(appeal, _)| rough::exp((appeal - top).max(-30.0))).sum();
+        let offset = top + rough::ln(total);
+        moves.iter_mut().for_each(|(appeal, _)| *appeal -= offset);
+        moves
+    }
+
+    #[inline]
+    fn pool(&self, frame: Frame) -> Pool {
+        match frame.last {
+            Some(point) => network::update(self.network, frame.pool, &self.board, point),
+            None => *frame.pool,
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.nodes < 128 {
+            return Ok(());
+        }
+        self.watch.add_nodes(std::mem::take(&mut self.nodes));
+        self.watch.report(|| self.watch.share_used());
+        if self.finished.load(Relaxed) { Err(Stopped) } else { self.watch.check() }
+    }
+}
+
+impl Frame<'_> {
+    fn for_opponent(self) -> Self {
+        Frame { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1, ..self }
+    }
+}
+
+/// Swaps `wanted`, or else the likeliest move, to the front. Most lists are left after a few
+/// moves, so this is quicker than sorting.
+#[inline]
+fn take_next(moves: &mut [Candidate], wanted: Option<Point>) -> Candidate {
+    let likeliest = || {
+        let keep_better = |best: (usize, f32), (at, &(chance, _)): (usize, &Candidate)| {
+            std::hint::select_unpredictable(chance > best.1, (at, chance), best)
+        };
+        moves.iter().enumerate().fold((0, f32::MIN), keep_better).0
+    };
+    let found = wanted.and_then(|wanted| moves.iter().position(|&(_, point)| point == wanted));
+    moves.swap(0, found.unwrap_or_else(likeliest));
+    moves[0]
+}
+
+/// The table counts a win's plies from the position itself, and the search from the root.
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECIDED { score + plies * score.signum() } else { score }
+}

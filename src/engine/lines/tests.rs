@@ -1,0 +1,48 @@
+//! The engine's incremental state against the rules, and against itself from scratch.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::board::{Board, cell, point};
+use super::{Knowledge, network};
+use crate::{Position, Side};
+
+#[test]
+fn patterns_and_the_pool_follow_the_rules_through_random_games() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(9);
+    let names = "3x3 5x4-3-exact 7x7-4 9x6-4-exact 9x9-5 gomoku-exact 26x5-5 5x26-5-exact 12x12-6";
+    for name in names.split(' ').cycle().take(27) {
+        let mut position = Position::new(name.parse().unwrap());
+        let Knowledge { patterns, network } = Knowledge::of(position.game()).unwrap();
+        let mut board = Board::new(&position, patterns);
+        let mut pool = network.pool(&board);
+        while let Some(played) = position.random_move(|| dice.random()) {
+            let (me, side) = (board.mover, position.next_side());
+            let fives = |position: &Position, side: Side| -> Vec<_> {
+                position
+                    .game()
+                    .cells()
+                    .filter(|&cell| position.would_complete(side, cell))
+                    .collect()
+            };
+            let before = fives(&position, side);
+            let found = board.fours(me).filter(|&at| board.summary(at).makes_five(me));
+            assert_eq!(found.map(cell).collect::<Vec<_>>(), before, "{position:?}");
+
+            let mut promised: Vec<_> = board.completions(point(played), me).map(cell).collect();
+            promised.sort();
+            position.play(played).unwrap();
+            if before.is_empty() {
+                assert_eq!(promised, fives(&position, side), "{position:?}");
+            }
+            board.play(point(played));
+            pool = network::update(network, &pool, &board, point(played));
+            let fresh = Board::new(&position, patterns);
+            assert_eq!(board.hash, fresh.hash);
+            assert_eq!(
+                network::hidden(network, &pool, me),
+                network::hidden(network, &network.pool(&fresh), me)
+            );
+        }
+    }
+}

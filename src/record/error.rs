@@ -1,0 +1,97 @@
+//! What can be wrong with a record.
+
+use thiserror::Error;
+
+use super::MAX_BYTES;
+use crate::{Game, GameError, PositionError, State};
+
+/// A game that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {problem}")]
+#[non_exhaustive]
+pub struct ReadError {
+    /// Where, from 1.
+    pub line: usize,
+    /// Why.
+    pub problem: Problem,
+}
+
+/// Why a game cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The text holds nothing that looks like a game.
+    #[error("there is no game here; SGF, PSQ and move lists such as h8 i9 can be read")]
+    NoGames,
+    /// The text is longer than [`MAX_BYTES`].
+    #[error("the text is over the limit of {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// An SGF game or value has no closing bracket.
+    #[error("the game that starts here is cut off: a ] or a ) is missing")]
+    Unclosed,
+    /// This text makes no sense where it stands.
+    #[error("\"{0}\" cannot be read")]
+    Unreadable(String),
+    /// The size or the rules are impossible.
+    #[error(transparent)]
+    Game(#[from] GameError),
+    /// A move or the set-up board is impossible.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// This move, from 1, is by the side that moved before, or follows a pass.
+    #[error("move {0} is out of turn")]
+    OutOfTurn(usize),
+    /// Stones are added or removed after this many moves.
+    #[error("stones are set up after move {0}; only the start can be set up")]
+    LateSetup(usize),
+}
+
+/// A doubt about a game that was read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The file names rules that are not played here, such as renju.
+    #[error("the rule \"{rule}\" is not supported; the game is read as {used}")]
+    UnknownRule {
+        /// As the file gives it.
+        rule: String,
+        /// What was used instead.
+        used: Game,
+    },
+    /// The file says that it is this game, and the caller assumed other rules.
+    #[error("the file says that its rules are {0}, so those are used")]
+    OtherRules(Game),
+    /// The board is finished, and not as the file claims.
+    #[error("the file states {}, but the moves end in {}", result(*stated), result(*played))]
+    WrongResult {
+        /// What the file claims.
+        stated: State,
+        /// What the moves give.
+        played: State,
+    },
+    /// The first line of a move list was passed over.
+    #[error("\"{0}\" is taken for a title")]
+    Title(String),
+}
+
+fn result(state: State) -> String {
+    match state {
+        State::Won(side) => format!("a win for {side}"),
+        _ => "a draw".to_owned(),
+    }
+}
+
+/// Why a format cannot hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The game starts from a set-up board.
+    #[error("only SGF can hold set-up stones")]
+    Setup,
+    /// PSQ is asked to hold squares, `misere`, or a game that O began.
+    #[error("PSQ holds only games that X begins and a line wins; use SGF")]
+    Rules,
+    /// A move list is asked to hold a game without moves.
+    #[error("a move list cannot hold a game without moves")]
+    NoMoves,
+}
