@@ -110,6 +110,11 @@ impl Board {
     }
 
     #[inline(always)]
+    pub fn hash_after(&self, point: Point) -> u64 {
+        self.hash ^ zobrist(point, self.mover) ^ zobrist(0, 0)
+    }
+
+    #[inline(always)]
     pub fn pass(&mut self) {
         self.mover ^= 1;
         self.hash ^= zobrist(0, 0);

@@ -25,14 +25,6 @@ use network::Network;
 use patterns::{MAX_REACH, Patterns};
 use search::Searcher;
 
-#[inline(always)]
-pub fn param(i: usize, default: i32) -> i32 {
-    static P: std::sync::LazyLock<[Option<i32>; 40]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| std::env::var(format!("P{i}")).ok().map(|v| v.parse().unwrap()))
-    });
-    P[i].unwrap_or(default)
-}
-
 /// What is worked out once for each way of winning.
 pub struct Knowledge {
     patterns: Patterns,

@@ -2,7 +2,6 @@
 
 use super::board::{self, Point};
 use super::network::{self, Pool};
-use super::param;
 use super::search::{DECIDED, Frame, ODDS, PLY, Searcher, WIN};
 use crate::engine::{Breadth, Estimate};
 use crate::solver::Stopped;
@@ -23,7 +22,7 @@ impl Searcher<'_> {
         let pool = self.network.pool(&self.board);
         let mut moves = self.root_moves(&pool, breadth);
         let mut decided_rounds = 0;
-        for depth in (ahead..MAX_DEPTH).step_by(param(13, 12) as usize) {
+        for depth in (ahead..MAX_DEPTH).step_by(PLY as usize * 3 / 4) {
             let frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0, pool: &pool, last: None };
             let round = match breadth {
                 Breadth::All => self.score_all(&mut moves, frame),
@@ -88,7 +87,7 @@ impl Searcher<'_> {
     fn aspire(&mut self, moves: &mut [RootMove], frame: Frame) -> Result<(), Stopped> {
         let expected = moves[0].score;
         let mut margin =
-            if frame.depth < 3 * PLY || expected.abs() > DECIDED { 2 * WIN } else { param(14, 40) };
+            if frame.depth < 3 * PLY || expected.abs() > DECIDED { 2 * WIN } else { 40 };
         let (mut alpha, mut beta) = ((expected - margin).max(-WIN), (expected + margin).min(WIN));
         loop {
             let score = self.find_best(moves, Frame { alpha, beta, ..frame })?;
@@ -109,8 +108,7 @@ impl Searcher<'_> {
             let mut score = frame.alpha + 1;
             if at > 0 {
                 let narrow = Frame { beta: frame.alpha + 1, ..frame };
-                let reduction =
-                    (-chance * param(15, 7) as f32) as i32 * i32::from(at >= param(16, 2) as usize);
+                let reduction = if at < 2 { 0 } else { (-chance * 7.0) as i32 };
                 score = self
                     .score_root_move(point, Frame { depth: frame.depth - reduction, ..narrow })?;
                 if score > frame.alpha && reduction > 0 {

@@ -6,9 +6,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::board::{Board, Point, Threats};
+use super::fours;
 use super::network::{self, Hidden, Network, Pool};
 use super::table::{Bound, Entry, Table};
-use super::{fours, param};
 use crate::solver::{Stopped, Watch, rough};
 
 /// The score of a win now; each ply until then takes one off.
@@ -52,6 +52,7 @@ impl Searcher<'_> {
     /// The score of playing `point`, with `frame` given from the mover's side.
     #[inline]
     pub fn score_move(&mut self, point: Point, frame: Frame) -> Result<i32, Stopped> {
+        self.table.warm(self.board.hash_after(point));
         self.board.play(point);
         let score = self.score(Frame { last: Some(point), ..frame.for_opponent() });
         self.board.undo(point);
@@ -105,21 +106,21 @@ impl Searcher<'_> {
         }
         if !is_principal && beta.abs() < DECIDED {
             // So far ahead, or behind, that this little depth will hardly change it.
-            let danger = if theirs.fork.is_some() { param(0, 100) } else { 0 };
-            if guess - danger - param(1, 40) - param(2, 60) * depth / PLY >= beta {
+            let danger = if theirs.fork.is_some() { 100 } else { 0 };
+            if guess - danger - 40 - 60 * depth / PLY >= beta {
                 return Ok((guess + beta) / 2);
             }
-            if guess + param(3, 150) + param(4, 120) * depth / PLY <= alpha {
+            if guess + 150 + 120 * depth / PLY <= alpha {
                 return Ok(guess);
             }
             // If even a pass keeps the lead, some move will.
-            if guess >= beta + param(5, 50)
+            if guess >= beta + 50
                 && depth >= 3 * PLY
                 && theirs.fork.is_none()
                 && frame.last.is_some()
             {
                 self.board.pass();
-                let depth = depth * param(6, 10) / 16 - 2 * PLY;
+                let depth = depth * 5 / 8 - 2 * PLY;
                 let score = self.score(Frame { depth, pool, last: None, ..frame.for_opponent() });
                 self.board.pass();
                 if -score? >= beta {
@@ -130,7 +131,7 @@ impl Searcher<'_> {
 
         let mut moves = self.candidates(&hidden, theirs);
         let first = known.and_then(|entry| entry.best);
-        let (score, best) = self.best_of(&mut moves, first, guess, Frame { pool, ..frame })?;
+        let (score, best) = self.best_of(&mut moves, first, Frame { pool, ..frame })?;
         self.spare_lists.push(moves);
         let bound = if score >= beta {
             Bound::AtLeast
@@ -151,26 +152,18 @@ impl Searcher<'_> {
         &mut self,
         moves: &mut [Candidate],
         first: Option<Point>,
-        guess: i32,
         mut frame: Frame,
     ) -> Result<(i32, Option<Point>), Stopped> {
         let (mut best_score, mut best) = (frame.ply + 4 - WIN, None);
-        let _ = guess;
         for tried in 0..moves.len() {
             let (chance, point) = take_next(&mut moves[tried..], first.filter(|_| tried == 0));
             let is_principal = frame.beta - frame.alpha > 1;
-            let surprise = if Some(point) == first {
-                (-chance).min(param(7, 10) as f32 / 10.0)
-            } else {
-                -chance
-            };
-            let full = frame.depth - param(8, 8) - (surprise.min(1.0) * param(9, 8) as f32) as i32;
-            let reduced = frame.depth
-                - param(8, 8)
-                - (surprise
-                    * param(if is_principal { 10 } else { 11 }, if is_principal { 9 } else { 12 })
-                        as f32) as i32;
-            if tried > 0 && best_score > -DECIDED && reduced < -param(12, 24) {
+            let surprise = if Some(point) == first { (-chance).min(1.0) } else { -chance };
+            let depth_after = |cost: f32| frame.depth - PLY / 2 - (cost * PLY as f32) as i32;
+            let full = depth_after(surprise.min(1.0) * 0.5);
+            let reduced = depth_after(surprise * if is_principal { 0.5625 } else { 0.75 });
+            // While every move so far loses, even the least likely may be the one defence.
+            if tried > 0 && best_score > -DECIDED && reduced < -PLY * 3 / 2 {
                 break;
             }
             let mut score = frame.alpha + 1;

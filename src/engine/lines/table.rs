@@ -53,6 +53,12 @@ impl Table {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
+    /// Starts fetching a position's entries from memory, ahead of `get`.
+    #[inline]
+    pub fn warm(&self, hash: u64) {
+        self.bucket(hash)[0].load(Relaxed);
+    }
+
     #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
         let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));
