@@ -10,7 +10,11 @@ use inarow::engine::Level;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
 
-use crate::commands::MatchArgs;
+use crate::commands::{
+    convert::ConvertArgs, join::JoinArgs, play::PlayArgs, review::ReviewArgs, series::MatchArgs,
+    tree::TreeArgs,
+};
+use crate::server::ServeArgs;
 use crate::session::Player;
 use crate::text::Lang;
 
@@ -26,6 +30,7 @@ Without a command, inarow plays.
 Examples:
   inarow                         play tic-tac-toe
   inarow -g gomoku -x best -o human
+  inarow serve --open            play in the browser
   inarow analyze b2 b1           rate every move after b2 and b1
   inarow solve -g 4x4            who wins on 4x4?"
 )]
@@ -76,8 +81,33 @@ pub enum Command {
     #[command(after_help = "Examples:
   inarow play -g 4x4-square
   inarow play -x best -o human     let the computer begin
-  inarow play -o human b2 a1       two people go on from a position")]
+  inarow play -o human b2 a1       two people go on from a position
+  inarow play --resume             go on with the last unfinished game")]
     Play(PlayArgs),
+    /// Serve the browser game, and network games
+    #[command(after_help = "Examples:
+  inarow serve --open              play in your browser
+  inarow serve --host 0.0.0.0      let others on your network play too")]
+    Serve(ServeArgs),
+    /// Take a seat in a network game
+    #[command(after_help = "Examples:
+  inarow join http://192.168.1.7:8080/g/k3v9q2m7x4tb --name Ann
+  inarow join http://192.168.1.7:8080 -g gomoku      start a new game there")]
+    Join(JoinArgs),
+    /// Grade every move of saved games, and say why
+    #[command(after_help = "Examples:
+  inarow review game.sgf
+  echo a1 b2 c3 c1 a3 a2 b3 | inarow review -")]
+    Review(ReviewArgs),
+    /// Rewrite saved games in another format
+    #[command(after_help = "Examples:
+  inarow convert game.psq --to sgf > game.sgf
+  inarow convert moves.txt -g gomoku --flip --to json")]
+    Convert(ConvertArgs),
+    /// Draw a search tree, and count what pruning saves
+    #[command(after_help = "Example:
+  inarow tree X../.O./..X --svg tree.svg")]
+    Tree(TreeArgs),
     /// Say whose turn it is, or who has won
     #[command(after_help = "Examples:
   inarow status XOO/XOX/XXO
@@ -131,25 +161,6 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Args)]
-pub struct PlayArgs {
-    #[command(flatten)]
-    pub position: PositionArg,
-    /// Who plays X
-    #[arg(short, value_name = "PLAYER", default_value = "human")]
-    #[arg(value_parser = player_parser(), ignore_case = true)]
-    pub x: Player,
-    /// Who plays O
-    #[arg(short, value_name = "PLAYER", default_value = "best")]
-    #[arg(value_parser = player_parser(), ignore_case = true)]
-    pub o: Player,
-    /// Play line by line
-    #[arg(long)]
-    pub plain: bool,
-    #[command(flatten)]
-    pub limits: LimitArgs,
 }
 
 #[derive(Args)]
@@ -238,7 +249,7 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>())
 }
 
-fn player_parser() -> impl TypedValueParser<Value = Player> {
+pub fn player_parser() -> impl TypedValueParser<Value = Player> {
     let names = PossibleValuesParser::new(std::iter::once("human").chain(level_names()));
     names.map(|name| name.parse().map_or(Player::Human, Player::Computer))
 }
@@ -250,7 +261,9 @@ pub fn parse() -> Cli {
         let is_brain = called.is_some_and(|name| name.to_lowercase().starts_with("pbrain-"));
         arguments.insert(arguments.len().min(1), if is_brain { "engine" } else { "play" }.into());
     }
-    Cli::parse_from(arguments)
+    let mut cli = Cli::parse_from(arguments);
+    cli.options.json |= matches!(&cli.command, Command::Convert(args) if args.wants_json());
+    cli
 }
 
 /// A space in front keeps a board such as `-X-/---/---` from being read as flags.

@@ -3,6 +3,8 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use inarow::engine::Estimate;
+use inarow::solver::{Analysis, Rating, Value};
 use inarow::{Cell, Game, Position, Side};
 
 pub const FAINT: Style = Style::new().dimmed();
@@ -17,10 +19,52 @@ pub fn side_style(side: Side) -> Style {
 
 /// The stones, with the last move in parentheses and the winning cells in brackets.
 pub fn board(position: &Position) -> String {
-    let game = position.game();
+    let empty = if has_rules(position.game()) { "" } else { "." };
+    with_free_cells(position, 3, |_| (empty.to_owned(), FAINT))
+}
+
+/// The stones, and on each free cell what playing there leads to.
+pub fn rated_board(position: &Position, appraisal: &(Analysis, Vec<Estimate>)) -> String {
+    with_free_cells(position, if has_rules(position.game()) { 5 } else { 4 }, |cell| {
+        match label(appraisal, cell) {
+            Some((text, Value::Win)) => (text, AnsiColor::Green.on_default().bold()),
+            Some((text, Value::Unknown)) => (text, FAINT.italic()),
+            Some((text, _)) => (text, Style::new()),
+            None => (String::new(), FAINT),
+        }
+    })
+}
+
+/// `W5`, `L4` or `=`.
+pub fn rating_label(rating: Rating) -> String {
+    let plies = rating.plies.map_or(String::new(), |plies| plies.to_string());
+    match rating.value {
+        Value::Win => format!("W{plies}"),
+        Value::Loss => format!("L{plies}"),
+        Value::Draw => "=".to_owned(),
+        Value::Unknown => "?".to_owned(),
+    }
+}
+
+/// A move's proved rating, or else the engine's estimate from `~0` to `~9`.
+pub fn label(
+    (analysis, estimates): &(Analysis, Vec<Estimate>),
+    cell: Cell,
+) -> Option<(String, Value)> {
+    let (_, rating) = analysis.moves.iter().find(|(rated, _)| *rated == cell)?;
+    let estimate = estimates.iter().find(|estimate| estimate.cell == cell);
+    let guess = estimate.map(|estimate| format!("~{}", ((estimate.score + 1.0) * 4.999) as u8));
+    Some((guess.unwrap_or_else(|| rating_label(*rating)), rating.value))
+}
+
+fn with_free_cells(
+    position: &Position,
+    width: usize,
+    free: impl Fn(Cell) -> (String, Style),
+) -> String {
     let winning = position.winning_cells();
-    grid(game, 3, |cell| match position.stone(cell) {
-        None => (String::from(if has_rules(game) { "" } else { "." }), FAINT),
+    grid(position.game(), width, |cell| match position.stone(cell) {
+        None => free(cell),
         Some(side) if winning.contains(&cell) => (format!("[{side}]"), side_style(side)),
         Some(side) if position.moves().last() == Some(&cell) => {
             (format!("({side})"), side_style(side))
@@ -55,4 +99,15 @@ fn grid(game: Game, width: usize, content: impl Fn(Cell) -> (String, Style)) -> 
         let _ = write!(text, "{style}{}{style:#}", if is_last { label.trim_end() } else { &label });
     }
     text
+}
+
+/// A QR code in half blocks, to be shown dark on light.
+pub fn qr_code(url: &str) -> Vec<String> {
+    let Ok(code) = qrcode::QrCode::with_error_correction_level(url, qrcode::EcLevel::L) else {
+        return Vec::new();
+    };
+    let picture = code.render::<qrcode::render::unicode::Dense1x2>().quiet_zone(false).build();
+    let margin = " ".repeat(code.width());
+    let rows = std::iter::once(margin.as_str()).chain(picture.lines()).chain([margin.as_str()]);
+    rows.map(|row| format!("  {row}  ")).collect()
 }

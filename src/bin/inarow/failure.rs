@@ -28,6 +28,15 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
+    /// The cause, for a front end that shows it and goes on.
+    pub fn message(self) -> String {
+        match self {
+            Failure::Input(message) | Failure::Usage(message) => message,
+            Failure::Io(error) => error.to_string(),
+            Failure::Reported => String::new(),
+        }
+    }
+
     pub fn report(self, options: &Options) -> ExitCode {
         let status = ExitCode::from(if matches!(self, Failure::Usage(_)) { 2 } else { 1 });
         let message = match self {
@@ -36,8 +45,7 @@ impl Failure {
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Failure::Io(error) => error.to_string(),
-            Failure::Input(message) | Failure::Usage(message) => message,
+            other => other.message(),
         };
         if options.json {
             let _ = writeln!(io::stdout(), "{}", json!({ "error": message }));
@@ -50,4 +58,8 @@ impl Failure {
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
 pub fn complain(lang: Lang, message: &str) {
     let _ = writeln!(io::stderr(), "{}", tr!(lang, "error: {message}", "错误：{message}"));
+}
+
+pub fn warn(lang: Lang, message: &str) {
+    let _ = writeln!(io::stderr(), "{}", tr!(lang, "warning: {message}", "警告：{message}"));
 }

@@ -12,9 +12,14 @@ mod files;
 mod gomocup;
 mod input;
 mod interrupt;
+mod json;
 mod opening;
 mod progress;
+mod remote;
+mod saves;
+mod server;
 mod session;
+mod tui;
 
 use std::process::ExitCode;
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use inarow::solver::{Limits, Progress};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
+use crate::interrupt::Shield;
 use crate::text::Lang;
 
 /// Shows in place on a terminal, and as occasional lines in a log. Clears when dropped.
@@ -52,6 +53,12 @@ impl Drop for Meter {
 pub fn observe(limits: &Limits, lang: Lang) -> Limits {
     let meter = Meter::new();
     limits.clone().with_progress(move |progress| meter.show(|| describe(progress, lang)))
+}
+
+/// Runs a search that shows its progress, and that Ctrl-C stops with what it has.
+pub fn watched<T>(limits: &Limits, lang: Lang, search: impl FnOnce(&Limits) -> T) -> T {
+    let (_shield, pressed) = Shield::raise();
+    search(&observe(limits, lang).with_cancel(pressed))
 }
 
 fn describe(progress: Progress, lang: Lang) -> String {

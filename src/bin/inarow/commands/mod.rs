@@ -1,35 +1,40 @@
 //! What each command does.
 
+mod analyze;
 mod batch;
 mod bench;
+pub mod convert;
 mod count;
-mod json;
+pub mod join;
 mod judge;
-mod series;
-
-pub use series::MatchArgs;
+pub mod play;
+pub mod review;
+pub mod series;
+pub mod tree;
 
 use std::io::{self, Write};
 
 use clap::CommandFactory;
 
-use crate::cli::{Cli, Command, Options, PlayArgs};
-use crate::console::Console;
+use crate::cli::{Cli, Command};
 use crate::failure::Outcome;
-use crate::gomocup;
-use crate::input::Lines;
-use crate::session::Session;
+use crate::{gomocup, server};
 
 pub fn run(Cli { command, options }: &Cli) -> Outcome {
     match command {
-        Command::Play(args) => play(args, options),
+        Command::Play(args) => play::run(args, options),
+        Command::Serve(args) => server::run(args, options.lang()),
+        Command::Join(args) => join::run(args, options),
+        Command::Review(args) => review::run(args, options),
+        Command::Convert(args) => convert::run(args, options),
+        Command::Tree(args) => tree::run(args, options),
         Command::Status(position) => judge::status(position, options),
         Command::Move { position, level, limits } => {
             judge::choose(position, *level, &limits.limits(Some(1.0)), options)
         }
         Command::Solve(args) => judge::solve(&args.position, &args.limits.limits(None), options),
         Command::Analyze(args) => {
-            judge::analyze(&args.position, &args.limits.limits(Some(10.0)), options)
+            analyze::run(&args.position, &args.limits.limits(Some(10.0)), options)
         }
         Command::Count(memory) => count::run(&memory.limits(), options),
         Command::Match(args) => series::run(args, options),
@@ -44,12 +49,4 @@ pub fn run(Cli { command, options }: &Cli) -> Outcome {
             Ok(io::stdout().write_all(&script)?)
         }
     }
-}
-
-fn play(args: &PlayArgs, options: &Options) -> Outcome {
-    let mut input = Lines::new(io::stdin().lock());
-    let position = batch::one_position(&args.position, &mut input, options)?;
-    let session = Session::new(position, [args.x, args.o]);
-    let limits = args.limits.limits(Some(1.0));
-    Console { session, input, limits, lang: options.lang(), seed: options.seed() }.run()
 }

@@ -90,6 +90,7 @@ pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
         Refusal::NotYourTurn => tr!(lang, "it is not your turn", "还没轮到你"),
         Refusal::OutOfDate => tr!(lang, "the board has changed since", "棋盘已经变了"),
         Refusal::NothingToUndo => tr!(lang, "there is no move to take back", "没有可悔的棋"),
+        Refusal::NoOffer => tr!(lang, "there is no such offer", "没有这样的提议"),
         Refusal::StillPlaying => tr!(lang, "the game is not over yet", "对局还没有结束"),
     }
 }

@@ -5,7 +5,7 @@ use inarow::solver::{Rating, Value};
 use inarow::{Game, Goal, Position, State};
 
 use super::Lang;
-use crate::session::Player;
+use crate::session::{Player, Reason, Score, Session};
 
 /// The rule of a game, in a sentence.
 pub fn rule(lang: Lang, game: Game) -> String {
@@ -54,6 +54,34 @@ pub fn state(lang: Lang, position: &Position) -> String {
         (State::Won(side), _) => tr!(lang, "{side} wins.", "{side} 获胜。"),
         _ => tr!(lang, "Draw.", "和棋。"),
     }
+}
+
+/// Like `state`, for a game that may also have ended off the board.
+pub fn standing(lang: Lang, session: &Session) -> String {
+    let State::Won(winner) = session.state() else {
+        return match session.reason() {
+            Some(Reason::Agreement) => tr!(lang, "Agreed. Draw.", "双方同意和棋。"),
+            _ => state(lang, session.position()),
+        };
+    };
+    let loser = !winner;
+    match session.reason() {
+        Some(Reason::Resignation) => {
+            tr!(lang, "{loser} resigns. {winner} wins.", "{loser} 认输，{winner} 获胜。")
+        }
+        Some(Reason::Timeout) => {
+            tr!(lang, "{loser} ran out of time. {winner} wins.", "{loser} 超时，{winner} 获胜。")
+        }
+        _ => state(lang, session.position()),
+    }
+}
+
+pub fn score(lang: Lang, Score { wins: [x, o], draws }: Score) -> String {
+    tr!(
+        lang,
+        "Score: X {x}, O {o}, drawn {draws}.",
+        "比分：X 胜 {x} 局，O 胜 {o} 局，和 {draws} 局。"
+    )
 }
 
 /// What a move does for the side that plays it.

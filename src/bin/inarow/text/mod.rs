@@ -11,10 +11,14 @@ macro_rules! tr {
     };
 }
 
+pub mod coach;
 pub mod errors;
 pub mod game;
+pub mod online;
+pub mod records;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
     En,
     #[value(alias = "zh-cn", alias = "zh_cn")]
@@ -41,10 +45,13 @@ pub fn sentence(lang: Lang, clause: &str) -> String {
     tr!(lang, "{clause}.", "{clause}。")
 }
 
-/// Pads to `width` terminal columns, of which a Chinese character takes two.
-pub fn pad(text: &str, width: usize) -> String {
-    let used = unicode_width::UnicodeWidthStr::width(text);
-    format!("{text}{}", " ".repeat(width.saturating_sub(used)))
+/// In terminal columns, of which a Chinese character takes two.
+pub fn width(text: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(text)
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
 /// Users' text with nothing in it that a terminal would obey.

@@ -1,50 +1,32 @@
 //! Playing line by line, at a terminal or through a pipe.
 
+pub mod online;
+mod request;
+
 use std::io::{self, IsTerminal, StdinLock, Write};
+use std::time::Instant;
 
-use inarow::engine::{Computer, Level};
+use inarow::engine::Computer;
 use inarow::solver::Limits;
-use inarow::{Cell, MoveError, Side, normalize};
+use inarow::{Cell, MoveError, Position, Side, coach};
 
+use crate::commands::review;
 use crate::diagram::{self, STRONG};
-use crate::failure::Outcome;
+use crate::failure::{Outcome, warn};
+use crate::files;
 use crate::input::Lines;
-use crate::session::{Command, Player, Refusal, Score, Session};
+use crate::saves::Autosave;
+use crate::session::{Command, Player, Refusal, Session};
 use crate::text::{self, Lang, errors, game as words};
+use request::Request;
 
 pub struct Console {
     pub session: Session,
+    pub autosave: Autosave,
     pub input: Lines<StdinLock<'static>>,
     pub limits: Limits,
     pub lang: Lang,
     pub seed: u64,
-}
-
-/// What a person typed.
-enum Request {
-    Undo,
-    Hint,
-    Help,
-    Quit,
-    Yes,
-    No,
-    Nothing,
-    Other,
-}
-
-impl Request {
-    fn read(line: &str) -> Request {
-        match normalize(line).as_str() {
-            "undo" | "悔棋" => Request::Undo,
-            "hint" | "提示" => Request::Hint,
-            "help" | "?" | "帮助" => Request::Help,
-            "quit" | "exit" | "q" | "退出" => Request::Quit,
-            "y" | "yes" | "是" | "好" => Request::Yes,
-            "n" | "no" | "否" | "不" => Request::No,
-            "" => Request::Nothing,
-            _ => Request::Other,
-        }
-    }
 }
 
 /// What the main loop does after a prompt.
@@ -59,6 +41,23 @@ fn say(message: &str) -> io::Result<()> {
     writeln!(anstream::stdout(), "{message}")
 }
 
+fn say_review(game: &Position, limits: &Limits, lang: Lang) -> io::Result<()> {
+    let review = review::watched(game, &limits.clone().with_time(review::pace(game)), lang);
+    say(&review::report(&review, lang))
+}
+
+fn say_saved(name: &str, session: &Session, lang: Lang) -> io::Result<()> {
+    let saved = match name.trim() {
+        "" => Err(tr!(
+            lang,
+            "give a file's name, as in save game.sgf",
+            "请给出文件名，例如 save game.sgf"
+        )),
+        name => files::save(&files::typed_path(name), session, lang),
+    };
+    say(&saved.unwrap_or_else(|cause| text::sentence(lang, &cause)))
+}
+
 impl Console {
     pub fn run(&mut self) -> Outcome {
         self.greet()?;
@@ -68,7 +67,7 @@ impl Console {
         });
         loop {
             say(&format!("\n{}\n", diagram::board(self.session.position())))?;
-            let to_move = self.session.position().to_move();
+            let to_move = self.session.to_move();
             if let Some(side) = to_move
                 && let Some(computer) = &mut computers[side as usize]
                 && let Some(cell) = computer.choose(self.session.position(), &self.limits)
@@ -103,21 +102,16 @@ impl Console {
         if self.session.last_human().is_some() {
             say(&tr!(
                 lang,
-                "Type a cell such as b2, or undo, hint, help or quit.",
-                "输入格子（例如 b2），或者 undo 悔棋、hint 提示、help 帮助、quit 退出。"
+                "Type a cell such as b2, or undo, hint, save, help or quit.",
+                "输入格子（例如 b2），或者 undo 悔棋、hint 提示、save 保存、help 帮助、quit 退出。"
             ))?;
         }
         Ok(())
     }
 
     fn announce_end(&self) -> io::Result<()> {
-        let Score { wins: [x, o], draws } = self.session.score();
-        say(&format!("{STRONG}{}{STRONG:#}", words::state(self.lang, self.session.position())))?;
-        say(&tr!(
-            self.lang,
-            "Score: X {x}, O {o}, drawn {draws}.",
-            "比分：X 胜 {x} 局，O 胜 {o} 局，和 {draws} 局。"
-        ))
+        say(&format!("{STRONG}{}{STRONG:#}", words::standing(self.lang, &self.session)))?;
+        say(&words::score(self.lang, self.session.score()))
     }
 
     fn ask_for_move(&mut self, side: Side) -> Outcome<Next> {
@@ -129,24 +123,36 @@ impl Console {
             (Request::Help, _) => self.help(),
             (Request::Hint, _) => self.hint(),
             (Request::Undo, _) => self.undo(),
-            (Request::Yes | Request::No | Request::Other, line) => {
-                self.play(side, game.parse_cell(&line))
+            (Request::Save(name), _) => {
+                Ok(say_saved(&name, &self.session, self.lang).map(|()| Next::AskAgain)?)
             }
+            (Request::Review, _) => self.review(),
+            (_, line) => self.play(side, game.parse_cell(&line)),
         }
     }
 
+    fn review(&self) -> Outcome<Next> {
+        say_review(self.session.position(), &self.limits, self.lang)?;
+        Ok(Next::AskAgain)
+    }
+
     fn ask_for_rematch(&mut self, side: Side) -> Outcome<Next> {
-        let prompt = tr!(self.lang, "Play again? (y/n) ", "再来一局？(y/n) ");
+        let prompt =
+            tr!(self.lang, "Play again? (y/n, or review) ", "再来一局？(y/n，或 review 复盘) ");
         match self.ask(&prompt)?.0 {
             Request::Quit | Request::No => Ok(Next::Leave),
-            Request::Yes => self.send(side, Command::Rematch),
+            Request::Yes => self.send(side, Command::Rematch { swap_sides: false }),
+            Request::Review => self.review(),
+            Request::Save(name) => {
+                Ok(say_saved(&name, &self.session, self.lang).map(|()| Next::AskAgain)?)
+            }
             Request::Undo => self.undo(),
             Request::Help => self.help(),
             Request::Nothing => Ok(Next::AskAgain),
-            Request::Hint | Request::Other => self.refuse(&tr!(
+            _ => self.refuse(&tr!(
                 self.lang,
-                "the game is over; type y to play again, n to leave, or undo",
-                "对局已经结束；输入 y 再来一局，n 退出，或 undo 悔棋"
+                "the game is over; type y to play again, n to leave, review or undo",
+                "对局已经结束；输入 y 再来一局，n 退出，review 复盘，或 undo 悔棋"
             )),
         }
     }
@@ -201,8 +207,13 @@ impl Console {
     }
 
     fn send(&mut self, side: Side, command: Command) -> Outcome<Next> {
-        match self.session.apply(side, command) {
-            Ok(()) => Ok(Next::ShowBoard),
+        match self.session.apply(side, command, Instant::now()) {
+            Ok(()) => {
+                self.autosave
+                    .keep(&self.session, self.lang)
+                    .inspect(|warning| warn(self.lang, warning));
+                Ok(Next::ShowBoard)
+            }
             Err(refusal) => self.refuse(&errors::refusal(self.lang, &refusal)),
         }
     }
@@ -213,9 +224,9 @@ impl Console {
     }
 
     fn hint(&self) -> Outcome<Next> {
-        let mut adviser = Computer::new(Level::Best, self.seed);
-        if let Some(cell) = adviser.choose(self.session.position(), &self.limits) {
-            say(&tr!(self.lang, "Hint: {cell}.", "提示：{cell}。"))?;
+        if let Some(hint) = coach::hint(self.session.position(), &self.limits) {
+            let hint = text::coach::hint(self.lang, &hint);
+            say(&tr!(self.lang, "Hint: {hint}", "提示：{hint}"))?;
         }
         Ok(Next::AskAgain)
     }
@@ -224,7 +235,7 @@ impl Console {
         let (lang, game) = (self.lang, self.session.position().game());
         let (rule, ranges) = (words::rule(lang, game), self.ranges());
         say(&tr!(lang, "{rule} {ranges}.", "{rule}{ranges}。"))?;
-        let entry = |key: &str, meaning: String| say(&format!("  {key:<6}{meaning}"));
+        let entry = |key: &str, meaning: String| say(&format!("  {key:<11}{meaning}"));
         entry("b1", tr!(lang, "play column b, row 1", "下在 b 列第 1 行"))?;
         entry("1 2", tr!(lang, "the same cell: row, then column", "同一格：先行后列"))?;
         if (game.width(), game.height()) == (3, 3) {
@@ -238,8 +249,13 @@ impl Console {
             )?;
         }
         entry("undo", tr!(lang, "take back your last move", "悔棋"))?;
-        entry("hint", tr!(lang, "suggest a move", "提示一步棋"))?;
-        entry("quit", tr!(lang, "leave", "退出"))?;
+        entry("hint", tr!(lang, "suggest a move, and say why", "提示一步棋，并说明理由"))?;
+        entry("review", tr!(lang, "grade the moves so far", "复盘到目前为止的着法"))?;
+        entry("save FILE", tr!(lang, "write the game to a file", "把对局保存到文件"))?;
+        entry(
+            "quit",
+            tr!(lang, "leave; inarow --resume goes on", "退出；之后可用 inarow --resume 继续"),
+        )?;
         Ok(Next::AskAgain)
     }
 }

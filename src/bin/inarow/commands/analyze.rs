@@ -1,0 +1,78 @@
+//! The `analyze` command.
+
+use std::fmt::Write;
+
+use inarow::Position;
+use inarow::coach;
+use inarow::engine::Estimate;
+use inarow::solver::{Analysis, Limits, Rating, Value};
+
+use super::batch::answer_each;
+use crate::cli::{Options, PositionArg};
+use crate::failure::Outcome;
+use crate::text::{self, Lang, game as words};
+use crate::{diagram, json, progress};
+
+/// How many of the engine's estimates are listed with their lines.
+const LISTED: usize = 5;
+
+pub fn run(positions: &PositionArg, limits: &Limits, options: &Options) -> Outcome {
+    let lang = options.lang();
+    answer_each(positions, options, |position| {
+        let appraisal = progress::watched(limits, lang, |limits| coach::appraise(position, limits));
+        Ok(if options.json {
+            json::appraisal(&appraisal).to_string()
+        } else {
+            report(lang, position, &appraisal)
+        })
+    })
+}
+
+/// The board with each free cell's value, then the moves in groups of one rating, the best first.
+fn report(
+    lang: Lang,
+    position: &Position,
+    appraisal @ (analysis, estimates): &(Analysis, Vec<Estimate>),
+) -> String {
+    let Rating { value, plies, .. } = analysis.rating;
+    let prospect = words::prospect(lang, position, value, plies);
+    let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, appraisal));
+    let mut moves = analysis.moves.clone();
+    moves.retain(|(_, rating)| rating.value != Value::Unknown);
+    moves.sort_by_key(|(_, rating)| {
+        let plies = rating.plies.map_or(isize::MAX, |plies| plies as isize);
+        match rating.value {
+            Value::Win => (0, plies),
+            Value::Loss => (2, -plies),
+            _ => (1, 0),
+        }
+    });
+    for group in moves.chunk_by(|a, b| a.1 == b.1) {
+        let label =
+            format!("{:<4}{}", diagram::rating_label(group[0].1), words::rating(lang, group[0].1));
+        let cells: Vec<_> = group.iter().take(12).map(|&(cell, _)| cell).collect();
+        let more = group.len() - cells.len();
+        let more = if more > 0 {
+            tr!(lang, " and {more} more", " 以及另外 {more} 处")
+        } else {
+            String::new()
+        };
+        let _ = write!(report, "\n  {}{}{more}", text::pad(&label, 18), text::coach::line(&cells));
+    }
+    if !estimates.is_empty() {
+        report += &tr!(
+            lang,
+            "\nEstimates, not proofs (on the board, ~0 looks lost and ~9 looks won):",
+            "\n以下是估计，并非证明（棋盘上 ~0 表示看起来要输，~9 表示看起来能赢）："
+        );
+        for Estimate { cell, score, line, .. } in estimates.iter().take(LISTED) {
+            let _ = write!(
+                report,
+                "\n  {cell:<4}{}  {}",
+                text::coach::score(*score),
+                text::coach::line(line)
+            );
+        }
+    }
+    report
+}

@@ -1,0 +1,161 @@
+//! The `tree` command: what minimax visits, what each improvement saves, and a picture of it.
+
+mod search;
+mod svg;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use inarow::{Cell, Position};
+use indicatif::HumanCount;
+use serde_json::json;
+
+use super::batch;
+use crate::cli::{Options, PositionArg};
+use crate::failure::{Failure, Outcome};
+use crate::input::Lines;
+use crate::text::{self, Lang};
+use crate::{files, json, saves};
+use search::{Method, Node, Search};
+
+/// Plain minimax may visit about this many positions, and the picture hold this many boards.
+const MOST_POSITIONS: f64 = 4e6;
+const MOST_BOARDS: f64 = 700.0;
+/// The size of picture that is chosen when no depth is given.
+const USUAL_BOARDS: f64 = 100.0;
+
+#[derive(Args)]
+pub struct TreeArgs {
+    #[command(flatten)]
+    position: PositionArg,
+    /// Where to write the picture
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// How many plies to draw, up to 700 boards [default: up to 100 boards]
+    #[arg(long, value_name = "PLIES", value_parser = value_parser!(u16).range(1..))]
+    depth: Option<u16>,
+}
+
+/// The most plies, but at least one, that a full tree can have within `limit` leaves.
+fn depth_within(free: usize, limit: f64) -> usize {
+    let sizes = (1..=free).rev().scan(1.0, |leaves, moves| {
+        *leaves *= moves as f64;
+        Some(*leaves)
+    });
+    sizes.take_while(|&leaves| leaves <= limit).count().max(1)
+}
+
+pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
+    let position =
+        batch::one_position(&args.position, &mut Lines::new(io::stdin().lock()), options)?;
+    let (lang, free) = (options.lang(), position.free_count());
+    let horizon = depth_within(free, MOST_POSITIONS);
+    let drawn = args.depth.map_or(depth_within(free, USUAL_BOARDS), |depth| {
+        depth_within(free, MOST_BOARDS).min(depth.into())
+    });
+
+    let methods = [
+        (Method::Minimax, "minimax", tr!(lang, "plain minimax", "朴素极小化极大")),
+        (Method::AlphaBeta, "alpha_beta", tr!(lang, "alpha-beta", "alpha-beta 剪枝")),
+        (Method::Table, "table", tr!(lang, "with a table", "加上置换表")),
+        (Method::Symmetry, "symmetry", tr!(lang, "with symmetry", "再加上对称")),
+    ];
+    let counts = methods.map(|(method, key, label)| {
+        let mut search = Search::new(method, &position);
+        search.tree(&position, horizon, 0);
+        (key, label, search.visited)
+    });
+    let mut search = Search::new(Method::AlphaBeta, &position);
+    let root = search.tree(&position, horizon, drawn);
+    let value =
+        root.bounds.map(|(value, _)| value).filter(|&value| value != 0 || !search.met_horizon);
+    let line = if value.is_some() { best_line(&position, horizon) } else { Vec::new() };
+
+    let mut notes = vec![verdict(lang, value, &line)];
+    if search.met_horizon {
+        notes.push(tr!(
+            lang,
+            "The search is capped at {horizon} plies; what lies beyond is unknown (?).",
+            "搜索深度上限为 {horizon} 手，更深处的结果未知（?）。"
+        ));
+    }
+    if let Some(path) = &args.svg {
+        if drawn < free {
+            notes.push(tr!(
+                lang,
+                "The picture is capped at {drawn} plies.",
+                "图中最多只画 {drawn} 手。"
+            ));
+        }
+        let picture =
+            svg::draw(&root, search.met_horizon, &caption(lang, &root, &notes, &counts), lang);
+        let name = files::name(path);
+        let refusal = |error| {
+            Failure::Input(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}"))
+        };
+        saves::write_atomically(path, &picture).map_err(refusal)?;
+    }
+
+    let mut out = io::stdout().lock();
+    if options.json {
+        let nodes: serde_json::Value =
+            counts.iter().map(|(key, _, visited)| (*key, *visited)).collect();
+        let report = json!({ "value_for_x": value, "line": json::cells(&line), "nodes": nodes, "searched_plies": horizon, "drawn_plies": drawn });
+        return Ok(writeln!(out, "{report}")?);
+    }
+    writeln!(out, "{}", tr!(lang, "Positions visited", "访问的局面数"))?;
+    for (_, label, visited) in counts {
+        writeln!(out, "  {}{:>11}", text::pad(&label, 16), HumanCount(visited).to_string())?;
+    }
+    Ok(writeln!(out, "{}", notes.join("\n"))?)
+}
+
+fn best_line(root: &Position, horizon: usize) -> Vec<Cell> {
+    let mut position = root.clone();
+    for depth in (1..=horizon).rev() {
+        let node = Search::new(Method::AlphaBeta, &position).tree(&position, depth, 1);
+        let Some(best) = svg::best_child(&node) else { break };
+        position = best.position.clone();
+    }
+    position.moves()[root.moves().len()..].to_vec()
+}
+
+fn verdict(lang: Lang, value: Option<i8>, line: &[Cell]) -> String {
+    let result = match value {
+        Some(1) => tr!(lang, "X wins.", "X 胜。"),
+        Some(0) => tr!(lang, "It is a draw.", "和棋。"),
+        Some(_) => tr!(lang, "O wins.", "O 胜。"),
+        None => tr!(lang, "The result is unknown.", "结果未知。"),
+    };
+    let moves = text::coach::line(line);
+    if line.is_empty() {
+        result
+    } else {
+        tr!(lang, "{result} Best line: {moves}.", "{result}最佳变化：{moves}。")
+    }
+}
+
+fn caption(
+    lang: Lang,
+    root: &Node,
+    notes: &[String],
+    counts: &[(&str, String, u64)],
+) -> Vec<String> {
+    let game = root.position.game();
+    let counts: Vec<_> = counts
+        .iter()
+        .map(|(_, label, visited)| format!("{label} {}", HumanCount(*visited)))
+        .collect();
+    let counts = counts.join(" · ");
+    let head = [
+        tr!(lang, "Alpha-beta search of {game}", "{game} 的 alpha-beta 搜索"),
+        tr!(
+            lang,
+            "+1 X wins, 0 draw, −1 O wins, ≤ ≥ only a bound was needed. Green: the best line. Grey: pruned.",
+            "+1 X 胜，0 和棋，−1 O 胜，≤ ≥ 表示只需知道界限。绿色：最佳变化。灰色：被剪掉的分支。"
+        ),
+        tr!(lang, "Positions visited: {counts}", "访问的局面数：{counts}"),
+    ];
+    [&head, notes].concat()
+}

@@ -1,0 +1,109 @@
+//! The JSON spellings, which scripts rely on.
+
+use inarow::coach::{Comment, Reason, Review, Verdict};
+use inarow::engine::Estimate;
+use inarow::solver::{Analysis, Value};
+use inarow::{Cell, Side, State};
+use serde_json::json;
+
+use crate::text::{Lang, coach};
+
+pub fn state(state: State) -> &'static str {
+    match state {
+        State::Playing => "playing",
+        State::Won(Side::X) => "x_won",
+        State::Won(Side::O) => "o_won",
+        State::Draw => "draw",
+    }
+}
+
+pub fn value(value: Value) -> &'static str {
+    match value {
+        Value::Win => "win",
+        Value::Draw => "draw",
+        Value::Loss => "loss",
+        Value::Unknown => "unknown",
+    }
+}
+
+pub fn cells(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
+}
+
+/// One line of JSON. `serde_json` escapes only the first 32 control characters.
+pub fn line(value: &serde_json::Value) -> String {
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let text = value.to_string();
+    if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text }
+}
+
+/// An estimate, to as many places as mean anything and never a certain 1.
+pub fn score(score: f32) -> f64 {
+    (f64::from(score).clamp(-0.99, 0.99) * 100.0).round() / 100.0
+}
+
+pub fn comment(comment: &Comment, lang: Lang) -> serde_json::Value {
+    let verdict = match comment.verdict {
+        Verdict::Best => "best",
+        Verdict::Slower => "slower",
+        Verdict::Mistake => "mistake",
+        _ => "unknown",
+    };
+    let reason = |reason: &Reason| {
+        let (kind, involved) = match reason {
+            Reason::WinsNow(cells) => ("wins_now", cells.clone()),
+            Reason::LosesNow(cells) => ("loses_now", cells.clone()),
+            Reason::Blocks => ("blocks", vec![comment.cell]),
+            Reason::Forks(cells) => ("forks", cells.clone()),
+            Reason::Forces(cell) => ("forces", vec![*cell]),
+            Reason::MissesWin(cell) => ("misses_win", vec![*cell]),
+            Reason::MissesBlock(cell) => ("misses_block", vec![*cell]),
+            Reason::AllowsFork { at, threats } => ("allows_fork", [&[*at], &threats[..]].concat()),
+            _ => ("forced_line", comment.line.clone()),
+        };
+        json!({ "kind": kind, "cells": cells(&involved) })
+    };
+    json!({
+        "cell": comment.cell.to_string(),
+        "verdict": verdict,
+        "side": comment.side.to_string(),
+        "value": value(comment.rating.value),
+        "plies": comment.rating.plies,
+        "reasons": comment.reasons.iter().map(reason).collect::<Vec<_>>(),
+        "better": comment.better.map(|(cell, _)| cell.to_string()),
+        "line": cells(&comment.line),
+        "estimate": comment.guess.map(|guess| {
+            json!({ "score": score(guess.score), "best_score": score(guess.best_score), "mistake": guess.is_mistake() })
+        }),
+        "text": coach::comment(lang, comment),
+    })
+}
+
+pub fn review(review: &Review, lang: Lang) -> serde_json::Value {
+    let numbered = |(at, each): (usize, &Comment)| {
+        let mut entry = comment(each, lang);
+        entry["ply"] = (at + 1).into();
+        entry
+    };
+    let moves: Vec<_> = review.comments.iter().enumerate().map(numbered).collect();
+    json!({ "moves": moves, "turning_point": review.turning_point.map(|at| at + 1), "summary": coach::turning_point(lang, review) })
+}
+
+/// Every move's proved rating, and for those without one the engine's estimate.
+pub fn appraisal((analysis, estimates): &(Analysis, Vec<Estimate>)) -> serde_json::Value {
+    let moves = analysis.moves.iter().map(|(cell, rating)| {
+        let mut entry = json!({ "cell": cell.to_string(), "value": value(rating.value), "plies": rating.plies });
+        if let Some(estimate) = estimates.iter().find(|estimate| estimate.cell == *cell) {
+            entry["estimate"] = json!({ "score": score(estimate.score), "line": cells(&estimate.line) });
+        }
+        entry
+    });
+    json!({
+        "value": value(analysis.rating.value),
+        "plies": analysis.rating.plies,
+        "moves": moves.collect::<Vec<_>>(),
+        "nodes": analysis.nodes,
+        "seconds": analysis.elapsed.as_secs_f64(),
+    })
+}

@@ -1,0 +1,158 @@
+//! The coach's comments in words.
+
+use inarow::Cell;
+use inarow::coach::{Comment, Reason, Review, Verdict};
+use inarow::solver::{Rating, Value};
+
+use super::{Lang, game as words};
+use crate::json;
+
+/// `c1 loses in 4: after a3, X threatens both a2 and b3. b1 draws.`
+pub fn comment(lang: Lang, comment: &Comment) -> String {
+    let (cell, outcome) = (comment.cell, outcome(lang, comment));
+    let is_fault =
+        |reason: &&Reason| !matches!(reason, Reason::Blocks | Reason::Forces(_) | Reason::Forks(_));
+    let has_fault = comment.reasons.iter().any(|reason| is_fault(&reason));
+    let shown = comment.reasons.iter().filter(|reason| is_fault(reason) || !has_fault);
+    let reasons: Vec<_> = shown.filter_map(|shown| reason(lang, comment, shown)).collect();
+    let reasons = reasons.join(&tr!(lang, "; ", "；"));
+    let main = match reasons.is_empty() {
+        true => tr!(lang, "{cell} {outcome}.", "{cell} {outcome}。"),
+        false => tr!(lang, "{cell} {outcome}: {reasons}.", "{cell} {outcome}：{reasons}。"),
+    };
+    let Some((better, rating)) = comment.better else { return main };
+    match comment.guess.filter(|_| rating.value == Value::Unknown) {
+        Some(guess) => {
+            let score = score(guess.best_score);
+            tr!(
+                lang,
+                "{main} {better} looks better (estimate {score}).",
+                "{main}{better} 看起来更好（估计 {score}）。"
+            )
+        }
+        None => {
+            let rating = words::rating(lang, rating);
+            tr!(lang, "{main} {better} {rating}.", "{main}改下 {better}：{rating}。")
+        }
+    }
+}
+
+/// A hint always gives a reason, even for a quiet move.
+pub fn hint(lang: Lang, hint: &Comment) -> String {
+    let why = match hint.rating.value {
+        _ if !hint.reasons.is_empty() => String::new(),
+        Value::Win => {
+            tr!(lang, " It starts a win that cannot be stopped.", "从这一手起对方已无法阻挡。")
+        }
+        Value::Draw => tr!(
+            lang,
+            " No move does better against perfect play.",
+            "对方不失误的话，没有更好的下法。"
+        ),
+        Value::Loss => tr!(
+            lang,
+            " So does every move; make the opponent prove it.",
+            "别的下法也一样，只能等对方失误。"
+        ),
+        Value::Unknown => tr!(lang, " It is the engine's first choice.", "这是引擎的首选。"),
+    };
+    comment(lang, hint) + &why
+}
+
+fn outcome(lang: Lang, comment: &Comment) -> String {
+    match (comment.rating, comment.guess) {
+        (Rating { value: Value::Win, plies: Some(1), .. }, _) => tr!(lang, "wins now", "立即获胜"),
+        (Rating { value: Value::Unknown, .. }, Some(guess)) => {
+            let score = score(guess.score);
+            tr!(lang, "scores {score} (estimate)", "得分 {score}（估计）")
+        }
+        (Rating { value: Value::Unknown, .. }, None) => tr!(lang, "is forced", "是必下之着"),
+        (rating, _) => words::rating(lang, rating),
+    }
+}
+
+/// An estimate, which never reads as a certain 1.
+pub fn score(score: f32) -> String {
+    format!("{:+.2}", (score.clamp(-0.99, 0.99) * 100.0).round() / 100.0 + 0.0)
+}
+
+pub fn line(cells: &[Cell]) -> String {
+    json::cells(cells).join(" ")
+}
+
+fn all_of(lang: Lang, cells: &[Cell]) -> String {
+    match cells {
+        [one, other] => tr!(lang, "both {one} and {other}", "{one} 和 {other}"),
+        _ => json::cells(cells).join(&tr!(lang, ", ", "、")),
+    }
+}
+
+fn reason(lang: Lang, comment: &Comment, reason: &Reason) -> Option<String> {
+    let them = !comment.side;
+    Some(match reason {
+        Reason::WinsNow(cells) | Reason::LosesNow(cells) => {
+            let cells = line(cells);
+            tr!(lang, "it completes {cells}", "连成 {cells}")
+        }
+        Reason::Blocks => tr!(lang, "it blocks a win for {them}", "挡住了 {them} 的制胜点"),
+        Reason::Forks(cells) => {
+            let cells = all_of(lang, cells);
+            tr!(lang, "it makes a fork, threatening {cells}", "形成双重威胁，同时瞄着 {cells}")
+        }
+        Reason::Forces(cell) => {
+            tr!(lang, "it forces {them} to block at {cell}", "迫使 {them} 去挡 {cell}")
+        }
+        Reason::MissesWin(cell) => tr!(lang, "it misses the win at {cell}", "错过了 {cell} 的胜机"),
+        Reason::MissesBlock(cell) => {
+            tr!(lang, "it fails to block {them} at {cell}", "没有挡住 {them} 的制胜点 {cell}")
+        }
+        Reason::AllowsFork { at, threats } => {
+            let cells = all_of(lang, threats);
+            tr!(lang, "after {at}, {them} threatens {cells}", "{them} 下 {at} 后同时威胁 {cells}")
+        }
+        Reason::ForcedLine => {
+            let first = comment.line.first()?;
+            tr!(
+                lang,
+                "{them} forces a win, starting with {first}",
+                "{them} 从 {first} 起步步紧逼，必胜"
+            )
+        }
+        _ => return None,
+    })
+}
+
+/// The verdict in a word, and as the sign that players write after a move.
+pub fn verdict(lang: Lang, comment: &Comment) -> (String, &'static str) {
+    match comment.verdict {
+        Verdict::Best => (tr!(lang, "best", "最佳"), ""),
+        Verdict::Slower => (tr!(lang, "slower", "欠紧凑"), "?!"),
+        Verdict::Mistake => (tr!(lang, "mistake", "错着"), "??"),
+        _ if comment.looks_like_mistake() => {
+            (tr!(lang, "mistake (estimate)", "错着（估计）"), "~?")
+        }
+        _ => (tr!(lang, "unknown", "未知"), ""),
+    }
+}
+
+pub fn turning_point(lang: Lang, review: &Review) -> String {
+    let Some(at) = review.turning_point else {
+        return match review.comments.iter().all(|comment| comment.verdict != Verdict::Unknown) {
+            true => tr!(lang, "Neither side made a mistake.", "双方都没有错着。"),
+            false => {
+                tr!(lang, "No clear mistake was found (estimate).", "没有发现明显的错着（估计）。")
+            }
+        };
+    };
+    let (number, Comment { side, cell, verdict, .. }) = (at + 1, &review.comments[at]);
+    let doubt = if *verdict == Verdict::Mistake {
+        String::new()
+    } else {
+        tr!(lang, " (estimate)", "（估计）")
+    };
+    tr!(
+        lang,
+        "Turning point{doubt}: move {number}, {side} at {cell}.",
+        "转折点{doubt}：第 {number} 手，{side} 下在 {cell}。"
+    )
+}

@@ -1,0 +1,64 @@
+//! What is wrong with a record. The English is the library's own.
+
+use inarow::record::{Problem, ReadError, Warning, WriteError};
+use inarow::{GameError, State};
+
+use super::{Lang, errors};
+
+pub fn bad_record(lang: Lang, error: &ReadError) -> String {
+    let cause = match &error.problem {
+        _ if lang == Lang::En => return error.to_string(),
+        Problem::NoGames => "这里没有棋谱；可以读取 SGF、PSQ 和 h8 i9 这样的着法列表".to_owned(),
+        Problem::Unclosed => "从这里开始的棋谱不完整：缺少 ] 或 )".to_owned(),
+        Problem::Unreadable(text) => format!("无法识别“{text}”"),
+        Problem::Game(error) => bad_game(lang, error),
+        Problem::Position(error) => errors::bad_position(lang, error),
+        Problem::OutOfTurn(number) => format!("第 {number} 手的落子顺序不对"),
+        Problem::LateSetup(number) => format!("第 {number} 手之后又摆了棋子；只能在开局前摆子"),
+        other => other.to_string(),
+    };
+    format!("第 {} 行：{cause}", error.line)
+}
+
+pub fn bad_game(lang: Lang, error: &GameError) -> String {
+    match error {
+        _ if lang == Lang::En => error.to_string(),
+        GameError::UnknownName(name) => {
+            format!("“{name}”不是棋种；可以试试 3x3、4x4-square、6x5-4 或 gomoku")
+        }
+        GameError::UnknownRule(rule) => {
+            format!("“{rule}”不是规则；尺寸后面可以跟连子数、square、exact 或 misere")
+        }
+        GameError::RepeatedRule(rule) => format!("规则“{rule}”重复了"),
+        GameError::Size => "宽和高都必须在 2 到 26 之间".to_owned(),
+        GameError::LineLength { longest } => format!("这个棋盘的连子数必须在 2 到 {longest} 之间"),
+        GameError::SquareWithLine => "square 以 2x2 方块取胜，不能再加连子数或 exact".to_owned(),
+        _ => error.to_string(),
+    }
+}
+
+pub fn warning(lang: Lang, warning: &Warning) -> String {
+    let result = |state: &State| {
+        if let State::Won(side) = state { format!(" {side} 获胜") } else { "和棋".to_owned() }
+    };
+    match warning {
+        _ if lang == Lang::En => warning.to_string(),
+        Warning::UnknownRule { rule, used } => format!("不支持“{rule}”规则，按 {used} 读取"),
+        Warning::OtherRules(game) => format!("文件注明规则是 {game}，以文件为准"),
+        Warning::WrongResult { stated, played } => {
+            format!("文件记的是{}，但按着法是{}", result(stated), result(played))
+        }
+        Warning::Title(title) => format!("“{title}”被当作标题跳过了"),
+        _ => warning.to_string(),
+    }
+}
+
+pub fn unwritable(lang: Lang, error: WriteError) -> String {
+    match error {
+        _ if lang == Lang::En => error.to_string(),
+        WriteError::Setup => "只有 SGF 能保存预先摆好的棋子".to_owned(),
+        WriteError::Rules => "PSQ 只能保存 X 先手、连成一线获胜的对局；请改用 SGF".to_owned(),
+        WriteError::NoMoves => "着法列表无法保存没有着法的对局".to_owned(),
+        _ => error.to_string(),
+    }
+}

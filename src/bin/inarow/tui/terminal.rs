@@ -1,0 +1,69 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::Sender;
+
+use ratatui::DefaultTerminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::cursor::Show;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+
+use super::Message;
+
+/// The library's own clean-up would print, and so panic, once the window has been closed.
+pub struct Guard(pub ManuallyDrop<DefaultTerminal>);
+
+fn restore() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+impl Guard {
+    pub fn enter() -> io::Result<Guard> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // After a panic on any thread, the rest must not go on drawing.
+            std::process::exit(101);
+        }));
+        let guard =
+            Guard(ManuallyDrop::new(DefaultTerminal::new(CrosstermBackend::new(io::stdout()))?));
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            terminal::Clear(terminal::ClearType::All),
+            EnableMouseCapture
+        )?;
+        Ok(guard)
+    }
+
+    pub fn ring(&mut self) -> io::Result<()> {
+        io::stdout().write_all(b"\x07")?;
+        io::stdout().flush()
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+#[cfg(unix)]
+pub fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().try_for_each(|_| sender.send(Message::Quit).ok()));
+    Ok(())
+}
+
+/// Elsewhere Ctrl-C arrives as a key, and a closed window needs no restoring.
+#[cfg(not(unix))]
+pub fn forward_signals(_: Sender<Message>) -> io::Result<()> {
+    Ok(())
+}
