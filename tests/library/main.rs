@@ -1,8 +1,10 @@
 //! Tests of the library, through its public API.
 
+mod coach;
 mod detectors;
 mod differential;
 mod players;
+mod records;
 mod rules;
 mod solver;
 mod support;

@@ -107,3 +107,29 @@ fn every_level_plays_legal_moves_in_every_game() {
         }
     }
 }
+
+/// The first level's share of the points, with each side begun equally often.
+fn score(name: &str, levels: [Level; 2], games: u64) -> f64 {
+    let limits = one_thread().with_nodes(20_000);
+    let points = |number: u64| {
+        let mut computers = [0, 1].map(|at| Computer::new(levels[at], 2 * number + at as u64));
+        let entrant = |side: Side| (side as usize + number as usize) % 2;
+        let mut position = position(name, "");
+        while let Some(side) = position.to_move() {
+            position.play(computers[entrant(side)].choose(&position, &limits).unwrap()).unwrap();
+        }
+        if let State::Won(side) = position.state() { 1.0 - entrant(side) as f64 } else { 0.5 }
+    };
+    (0..games).map(points).sum::<f64>() / games as f64
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let ladder = [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Best];
+    for (name, games, least) in [("3x3", 600, 0.51), ("gomoku", 20, 0.7)] {
+        for pair in ladder.windows(2) {
+            let score = score(name, [pair[1], pair[0]], games);
+            assert!(score >= least, "{name}: {} scores {score}", pair[1]);
+        }
+    }
+}

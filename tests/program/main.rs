@@ -1,5 +1,15 @@
 //! Tests of the `inarow` program, run as its users run it.
 
+mod api;
 mod commands;
 mod console;
+mod gomocup;
+mod guards;
+mod joining;
+mod records;
+mod saves;
+mod server;
+mod storage;
 mod support;
+#[cfg(unix)]
+mod terminal;

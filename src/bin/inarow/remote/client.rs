@@ -40,6 +40,7 @@ pub struct Client {
 impl Client {
     pub fn new(site: String, lang: Lang) -> Client {
         // It fails only if it has been done before.
+        #[allow(deprecated, reason = "ring lacks post-quantum keys, but builds faster than aws-lc")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
         // No proxy and no redirects, since the socket could follow neither.

@@ -67,3 +67,29 @@ pub fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
 pub fn forward_signals(_: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
+
+/// No input can make the game panic, so this test runs itself in a terminal and does.
+#[cfg(unix)]
+#[test]
+fn a_panic_on_any_thread_restores_the_terminal() {
+    use portable_pty::{CommandBuilder, PtySize};
+
+    if std::env::var_os("INSIDE_TEST_TERMINAL").is_some() {
+        let _guard = Guard::enter().unwrap();
+        let _ = std::thread::spawn(|| panic!("on purpose")).join();
+    }
+    let pty = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes = pty.master.get_termios();
+    let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["a_panic_on_any_thread", "--nocapture"]);
+    command.env("INSIDE_TEST_TERMINAL", "1");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut parser = vt100::Parser::default();
+    io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut parser).unwrap();
+
+    let screen = parser.screen();
+    assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (101, modes));
+    assert!(screen.contents().contains("on purpose") && !screen.alternate_screen());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}

@@ -1,0 +1,86 @@
+use inarow::coach::{self, Reason, Verdict};
+use inarow::solver::{Limits, Value};
+use inarow::{Position, State};
+
+use crate::solver::code;
+use crate::support::*;
+
+#[test]
+fn every_3x3_move_gets_the_tables_verdict_and_every_mistake_its_punishment() {
+    let mut positions = 0;
+    for row in rows(include_str!("../cases/solved-3x3.tsv")) {
+        let position = position(row[0], row[1]);
+        for (name, rating) in row[3].split(' ').map(|entry| entry.split_once(':').unwrap()) {
+            let comment = coach::explain(&position, cell(name), &Limits::new()).unwrap();
+            let expected = match () {
+                () if rating == row[2] => Verdict::Best,
+                () if rating[..1] == row[2][..1] => Verdict::Slower,
+                () => Verdict::Mistake,
+            };
+            let found = (comment.verdict, code(comment.rating));
+            assert_eq!(found, (expected, rating.to_owned()), "{position:?} {name}");
+            if let Some((better, _)) = comment.better {
+                assert!(row[3].contains(&format!("{better}:{}", row[2])), "{position:?} {name}");
+            }
+            if expected == Verdict::Mistake {
+                assert!(comment.better.is_some() && !comment.reasons.is_empty());
+                check_punishment(&position, &comment);
+            }
+        }
+        positions += 1;
+    }
+    assert_eq!(positions, 4520);
+}
+
+fn check_punishment(position: &Position, comment: &coach::Comment) {
+    let mut end = position.clone();
+    for &cell in [comment.cell].iter().chain(&comment.line) {
+        end.play(cell).unwrap();
+    }
+    let expected = match comment.rating.value {
+        Value::Loss => (State::Won(!comment.side), Some(comment.line.len() + 1)),
+        _ => (State::Draw, None),
+    };
+    assert_eq!((end.state(), comment.rating.plies), expected, "{position:?} {comment:?}");
+}
+
+#[test]
+fn each_reason_names_its_cells() {
+    let cells = |names: &str| names.split(' ').map(cell).collect::<Vec<_>>();
+    let fork = Reason::AllowsFork { at: cell("a3"), threats: cells("a2 b3") };
+    for (name, board, played, reason) in [
+        ("3x3", "XX./OO./...", "c1", Reason::WinsNow(cells("a1 b1 c1"))),
+        ("3x3", "XX./O../...", "c1", Reason::Blocks),
+        ("3x3", "X.O/.O./..X", "a3", Reason::Forks(cells("a2 b3"))),
+        ("3x3", "X../.O./..X", "b1", Reason::Forces(cell("b3"))),
+        ("3x3", "XX./OO./...", "a3", Reason::MissesWin(cell("c1"))),
+        ("3x3", "XX./O../...", "c3", Reason::MissesBlock(cell("c1"))),
+        ("3x3", "X../.O./..X", "c1", fork),
+        ("3x3", "b2", "b1", Reason::ForcedLine),
+        ("3x3-misere", "XX./OO./...", "c1", Reason::LosesNow(cells("a1 b1 c1"))),
+        ("4x4-square", "XX../X.../...O/.O.O", "b2", Reason::WinsNow(cells("a1 b1 a2 b2"))),
+    ] {
+        let comment = coach::explain(&position(name, board), cell(played), &Limits::new()).unwrap();
+        assert!(comment.reasons.contains(&reason), "{board} {played}: {:?}", comment.reasons);
+    }
+}
+
+#[test]
+fn a_review_finds_the_turning_point() {
+    let review = coach::review(&position("3x3", "a1 b2 c3 c1 a3 a2 b3"), &Limits::new());
+    let mistakes = review.comments.iter().filter(|comment| comment.verdict == Verdict::Mistake);
+    assert_eq!((review.turning_point, mistakes.count()), (Some(3), 1));
+}
+
+#[test]
+fn past_the_solvers_reach_a_verdict_is_unknown_and_comes_with_an_estimate() {
+    let limits = one_thread().with_nodes(3000);
+    let review = coach::review(&position("gomoku", "h8 h9 i8 a1 j8 a2 k8 l8 g8"), &limits);
+    let (first, last) = (&review.comments[0], &review.comments[8]);
+    assert!(first.verdict == Verdict::Unknown && first.guess.is_some());
+    assert!(last.verdict == Verdict::Best && last.guess.is_none());
+
+    let (analysis, estimates) = coach::appraise(&position("gomoku", "h8"), &limits);
+    assert!(analysis.moves.iter().all(|(_, rating)| rating.value == Value::Unknown));
+    assert_eq!(estimates.len(), 224);
+}

@@ -1,0 +1,135 @@
+use std::sync::Barrier;
+use std::thread;
+
+use serde_json::json;
+
+use crate::server::*;
+use crate::support::*;
+
+#[test]
+fn two_bots_play_while_a_spectator_watches_and_no_token_shows() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, tokens) = server.pair(json!({ "game": "4x4-square", "name": "Ann] \u{1b}[2J" }));
+    let mut spectator = table.watch();
+    assert_eq!(spectator.until(|_| true)["game"], "4x4-square");
+    for (ply, cell) in ["a1", "d4", "b1", "d3", "a2", "d1", "B2"].into_iter().enumerate() {
+        assert_eq!(table.play(&tokens[ply % 2], cell, ply), 200);
+        assert_eq!(spectator.until(|_| true)["moves"][ply], cell.to_lowercase());
+    }
+    let view = table.view();
+    assert_eq!(json!([view["state"], view["reason"]]), json!(["x_won", "shape"]));
+    assert_eq!(
+        run("convert - --to json", table.record()).json()[0]["names"]["X"],
+        "Ann] \u{fffd}[2J"
+    );
+
+    let files = std::fs::read_dir(&home).unwrap().map(|entry| std::fs::read(entry.unwrap().path()));
+    let stored =
+        String::from_utf8_lossy(&files.flatten().flatten().collect::<Vec<_>>()).into_owned();
+    assert!(stored.contains(&table.id));
+    assert!(tokens.iter().all(|token| !format!("{view}{stored}").contains(token)));
+}
+
+#[test]
+fn a_wrong_move_is_refused_and_a_repeated_one_changes_nothing() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, [x, o]) = server.pair(json!({}));
+    assert_eq!(table.play(&x, "b2", 0), 200);
+    let before = table.view();
+    for (token, cell, ply, status) in [
+        (x.as_str(), "b2", 0, 200),
+        (&x, "a1", 1, 409),
+        (&o, "b2", 0, 409),
+        (&o, "b2", 1, 409),
+        (&o, "a1", 5, 409),
+        (&o, "d4", 1, 400),
+        ("", "a1", 1, 401),
+        ("spectator", "a1", 1, 403),
+    ] {
+        assert_eq!(
+            (table.play(token, cell, ply), &table.view()),
+            (status, &before),
+            "{cell} {ply}"
+        );
+    }
+    assert_eq!(server.table("nothing").play(&o, "a1", 1), 404);
+    assert_eq!(post(server.port, "/api/games", "", &json!({ "game": "chess" })).0, 400);
+}
+
+fn race(request: impl Fn(usize) -> u16 + Sync) -> Vec<u16> {
+    let start = Barrier::new(2);
+    let runner = |at| (start.wait(), request(at)).1;
+    let mut statuses = thread::scope(|scope| {
+        [0, 1].map(|at| scope.spawn(move || runner(at))).map(|runner| runner.join().unwrap())
+    });
+    statuses.sort_unstable();
+    statuses.into()
+}
+
+#[test]
+fn of_two_racing_joins_or_moves_exactly_one_wins() {
+    let home = folder();
+    let server = Server::start(&home);
+    for _ in 0..20 {
+        let (table, x) = server.create(json!({}));
+        get(server.port, &format!("/g/{}", table.id)); // A preview takes no seat.
+        assert_eq!(race(|_| table.post("join", "", json!({})).0), [200, 409]);
+        assert_eq!(race(|at| table.play(&x, ["a1", "c3"][at], 0)), [200, 409]);
+        table.reach(1);
+    }
+}
+
+#[test]
+fn takebacks_draws_and_rematches_need_consent() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, [ann, bo]) = server.pair(json!({}));
+    table.play(&ann, "b2", 0);
+    table.act(&ann, "offer", "takeback");
+    assert_eq!([&ann, &bo].map(|token| table.act(token, "accept", "takeback")), [409, 200]);
+    table.reach(0);
+
+    table.act(&bo, "offer", "draw");
+    table.act(&ann, "decline", "");
+    assert_eq!(table.act(&ann, "accept", "draw"), 409);
+    table.act(&bo, "resign", "");
+    assert_eq!(table.view()["reason"], "resignation");
+
+    assert_eq!([&ann, &bo].map(|token| table.act(token, "offer", "rematch")), [200, 200]);
+    assert_eq!([&ann, &bo].map(|token| table.play(token, "a1", 0)), [409, 200]);
+    assert_eq!(table.view()["wins"], json!({ "X": 0, "O": 1 }));
+    assert_eq!(run("convert - --to json", table.record()).json().len(), 2);
+}
+
+#[test]
+fn a_player_who_returns_sees_the_reply_the_turn_and_the_true_clocks() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, [x, o]) = server.pair(json!({ "clock": { "seconds": 600, "increment": 100 } }));
+    let (mut spectator, mut player) = (table.watch(), table.watch());
+    player.0.send(json!({ "token": x }).to_string().into()).unwrap();
+    spectator.until(|view| view["players"]["X"]["online"] == true);
+    table.play(&x, "b2", 0);
+    drop(player);
+    spectator.until(|view| view["players"]["X"]["online"] == false);
+    table.play(&o, "a1", 1);
+
+    let view = table.watch().until(|_| true);
+    assert_eq!(
+        json!([view["moves"], view["to_move"], view["clock"]["running"]]),
+        json!([["b2", "a1"], "X", "X"])
+    );
+    assert!((600_000..700_000).contains(&view["clock"]["left_ms"]["O"].as_u64().unwrap()));
+}
+
+#[test]
+fn the_server_ends_a_game_when_a_clock_runs_out() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, [x, o]) = server.pair(json!({ "clock": { "seconds": 1 } }));
+    table.play(&x, "b2", 0);
+    assert_eq!(table.watch().until(|view| view["reason"] == "timeout")["state"], "x_won");
+    assert_eq!(table.play(&o, "a1", 1), 409);
+}

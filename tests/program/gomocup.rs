@@ -1,0 +1,86 @@
+use serde_json::json;
+
+use crate::support::*;
+
+fn replies(commands: &str) -> Vec<String> {
+    let run = run("engine", format!("INFO timeout_turn 0;{commands}").replace(';', "\r\n"));
+    assert_eq!(run.status, 0);
+    run.stdout.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn the_engine_wins_blocks_and_knows_which_stones_are_its_own() {
+    let four = "0,0,1;1,0,1;2,0,1;3,0,1;0,5,2;1,5,2;2,5,2;3,5,2;DONE";
+    assert_eq!(replies(&format!("START 20;BOARD;{four}")), ["OK", "4,0"]);
+    assert_eq!(replies(&format!("rectstart 5,9;board;4,8,2;{four}")), ["OK", "4,0"]);
+    // Under rule 1 its own line would be six long, so it has to block.
+    let overline = format!("START 15;BOARD;5,0,1;9,9,2;{four}");
+    assert_eq!(replies(&format!("INFO rule 1;{overline}")), ["OK", "4,5"]);
+}
+
+#[test]
+fn takeback_and_restart_free_their_cells() {
+    let said = replies("ABOUT;START 15;PLAY 7,7;TAKEBACK 7,7;TURN 7,7;RESTART;BEGIN;END;ABOUT");
+    assert!(said[0].starts_with("name=\"inarow\"") && said.len() == 7, "{said:?}");
+    assert!(said[1..].iter().all(|reply| reply == "OK" || reply.contains(',') && reply.len() <= 5));
+}
+
+#[test]
+fn a_bad_command_gets_an_error_and_the_engine_goes_on() {
+    for (commands, cause) in [
+        ("TURN 1,1", "ERROR there is no board"),
+        ("START 99", "ERROR unsupported size"),
+        ("START 15;TURN 15,0", "ERROR 15,0 is off the board"),
+        ("START 15;TURN seven", "ERROR expected a cell"),
+        ("START 15;PLAY 1,1;TURN 1,1", "ERROR 1,1 is taken"),
+        ("START 15;BOARD;1,1,1;1,1,2;DONE", "ERROR 1,1 is given twice"),
+        ("START 15;INFO rule 4;BEGIN", "ERROR rule 4"),
+        ("INFO colour blue;DANCE", "UNKNOWN"),
+    ] {
+        let said = replies(&format!("{commands};INFO rule 0;START 20"));
+        let [.., error, last] = &said[..] else { panic!("{said:?}") };
+        assert!(error.starts_with(cause) && last == "OK", "{said:?}");
+    }
+}
+
+#[test]
+fn a_match_repeats_for_a_seed_and_reads_openings() {
+    let series = || run("match medium random --games 20 --seed 3 --json", "").json().remove(0);
+    assert_eq!(series(), series());
+    assert!(series()["wins"].as_u64() > series()["losses"].as_u64());
+    // Whoever has the move in this opening wins, and each player has it once.
+    let score = &run("match best best --games 2 --openings - --json", "b2 b1\n").json()[0];
+    assert_eq!(json!([score["wins"], score["draws"], score["losses"]]), json!([1, 0, 1]));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_misbehaves_loses_the_game_and_the_series_goes_on() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let home = folder();
+    let series = |opponent: &str| {
+        let arguments = format!("match easy ./{opponent} -g gomoku --games 2 --time 0.02 --json");
+        finish(&mut command_in(&home, &arguments), "")
+    };
+    for (name, deed, cause) in [
+        ("crasher", "exit 1", "it crashed"),
+        ("sleeper", ":", "did not answer in time"),
+        ("cheat", "echo 99,99", "\"99,99\" is not a legal move"),
+    ] {
+        let path = home.path().join(name);
+        let script = format!(
+            "#!/bin/sh\nwhile read line; do case $line in START*) echo OK;; DONE*) {deed};; esac; done"
+        );
+        std::fs::write(&path, script).unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+        // Another test's child may hold the new script open for a moment.
+        let run =
+            eventually(|| Some(series(name)).filter(|run| run.status == 0).ok_or(name.into()));
+        assert_eq!((&run.json()[0]["wins"], run.stderr.matches(cause).count()), (&json!(2), 2));
+    }
+
+    symlink(env!("CARGO_BIN_EXE_inarow"), home.path().join("pbrain-inarow")).unwrap();
+    let run = series("pbrain-inarow");
+    assert!(run.json()[0]["losses"] == 2 && !run.stderr.contains("loses:"), "{}", run.stderr);
+}

@@ -1,0 +1,116 @@
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// Each game's number of moves and its state.
+fn summary(run: &Run) -> String {
+    let game = |game: &Value| {
+        format!("{} {}", game["moves"].as_array().unwrap().len(), game["state"].as_str().unwrap())
+    };
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    run.json().iter().map(game).collect::<Vec<_>>().join(", ")
+}
+
+/// A file as other programs and people might have saved it.
+fn resaved(bytes: &[u8]) -> Vec<Vec<u8>> {
+    let text = inarow::record::decode(bytes);
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk = encoding_rs::GBK.encode(&format!("我的棋谱\n{text}")).0.into_owned();
+    let endings = ["\r\n", "\r", "\n\n"].map(|ending| text.replace('\n', ending));
+    let heads = ["\u{feff}", "Club games (autumn)\n"].map(|head| format!("{head}{text}"));
+    endings.into_iter().chain(heads).map(String::into_bytes).chain([utf16, gbk]).collect()
+}
+
+fn check_however_saved(arguments: &str, bytes: &[u8]) -> Run {
+    let arguments = format!("convert - --to json {arguments}");
+    let clean = run(&arguments, bytes);
+    let games = |run: &Run| run.json().iter().map(|game| game["moves"].clone()).collect::<Vec<_>>();
+    for variant in resaved(bytes) {
+        let other = run(&arguments, variant);
+        assert_eq!((summary(&other), games(&other)), (summary(&clean), games(&clean)));
+    }
+    clean
+}
+
+#[test]
+fn each_format_reads_alike_however_it_was_saved() {
+    for format in ["sgf", "psq", "moves"] {
+        let text = run(&format!("convert - --to {format}"), "a1 a2 b1 b2 c1\nb2 a1\n").stdout;
+        assert_eq!(summary(&check_however_saved("", text.as_bytes())), "5 x_won, 2 playing");
+    }
+}
+
+#[test]
+fn the_samples_give_their_results_however_they_were_saved() {
+    for (name, arguments, expected) in [
+        ("online-16-moves.psq", "", "16 o_won"),
+        ("2008-opening-only.psq", "", "5 playing"),
+        ("2012-standard-ends-on-six.psq", "", "18 o_won"),
+        ("2012-standard-ends-on-six.psq", "-g gomoku-exact", "18 playing"),
+        ("2012-standard-full-board.psq", "", "225 draw"),
+        ("zjrenju-gm5-no-size.sgf", "", "10 playing"),
+        ("gowrite-gm1-variations.sgf", "", "2 playing"),
+        ("gbk-bytes-labelled-utf8.sgf", "", "3 playing"),
+        ("gowrite-not-a-legal-game.sgf", "", "3 playing"),
+    ] {
+        let Some(bytes) = sample(name) else { return };
+        assert_eq!(summary(&check_however_saved(arguments, &bytes)), expected, "{name}");
+    }
+
+    let games = check_however_saved("", &sample("match-15x15.sgf").unwrap()).json();
+    assert!(games.len() == 12 && games.iter().all(|game| game["state"] == game["stated_result"]));
+
+    let run = check_however_saved("", &sample("qiguan-yixin-2018-gm4.sgf").unwrap());
+    let lengths: Vec<_> =
+        run.json().iter().map(|game| game["moves"].as_array().unwrap().len()).collect();
+    assert_eq!((lengths, &run.json()[1]["state"]), (vec![69, 91, 104, 21, 117], &json!("x_won")));
+    assert!(run.stderr.contains("game 2: the file states") && run.stderr.contains("not supported"));
+}
+
+#[test]
+fn convert_flips_and_says_what_a_format_cannot_hold() {
+    assert_eq!(run("convert - --flip -g gomoku --to moves", "a1 h8").stdout, "a15 h8\n");
+    let refused = run("convert - -g 4x4-square --to psq", "a1 b2");
+    assert!(refused.status == 1 && refused.stderr.contains("use SGF"));
+    assert!(run("convert - -g 5x5-4 --to psq", "a1 b2").stderr.contains("read it with -g 5x5-4"));
+}
+
+#[test]
+fn a_damaged_game_fails_alone_and_an_oversized_file_at_once() {
+    let damaged = run("convert - --to json", "b2 a1\nb2 b2\nc3\n");
+    let lines = damaged.json();
+    assert!(lines[1]["error"].as_str().unwrap().contains("line 2: move 2: b2 is taken"));
+    assert_eq!((&lines[2]["moves"], damaged.status), (&json!(["c3"]), 1));
+
+    let home = folder();
+    std::fs::File::create(home.path().join("big.sgf")).unwrap().set_len(65 << 20).unwrap();
+    assert!(finish(&mut command_in(&home, "review big.sgf"), "").stderr.contains("64 MB"));
+}
+
+#[test]
+fn a_review_says_why_and_keeps_control_characters_off_the_terminal() {
+    let game = "(;GM[4]SZ[3]PB[\x1b[2JAnn];B[aa];W[bb];B[cc];W[ca];B[ac];W[ab];B[bc])";
+    let shown = finish(command("review -").env("CLICOLOR_FORCE", "1"), game).stdout;
+    assert!(shown.contains("c1 loses in 4: after a3, X threatens both a2 and b3."), "{shown}");
+    assert!(shown.contains("Turning point: move 4") && !shown.contains("\x1b[2J"));
+    let fourth = &run("review - --json", game).json()[0]["moves"][3];
+    assert_eq!(
+        json!([fourth["ply"], fourth["cell"], fourth["verdict"]]),
+        json!([4, "c1", "mistake"])
+    );
+    assert!(run("review - --time 0.01", "h8 i9").stdout.contains("estimate"));
+}
+
+#[test]
+fn tree_counts_what_each_idea_saves_and_says_where_it_stops() {
+    let home = folder();
+    let report = &finish(&mut command_in(&home, "tree --svg tree.svg --json"), "").json()[0];
+    let nodes =
+        ["minimax", "alpha_beta", "table", "symmetry"].map(|key| report["nodes"][key].as_u64());
+    assert!(nodes[0] == Some(549_946) && nodes.is_sorted_by(|more, fewer| more > fewer));
+    let picture = std::fs::read_to_string(home.path().join("tree.svg")).unwrap();
+    assert!(
+        ["class=\"pruned\"", "class=\"best\"", "capped"].iter().all(|part| picture.contains(part))
+    );
+    assert!(run("tree -g gomoku", "").stdout.contains("The result is unknown."));
+}

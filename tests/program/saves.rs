@@ -1,0 +1,52 @@
+use std::fs;
+
+use crate::support::*;
+
+#[test]
+fn two_killed_games_are_both_resumed() {
+    let home = folder();
+    let mut games = ["", "-g 4x4-square"]
+        .map(|game| Talk::start(&mut command_in(&home, &format!("-o human {game}"))));
+    for game in &mut games {
+        game.say("b2");
+        game.hear("O to move");
+    }
+    drop(games);
+
+    let resume = |moves| finish(&mut command_in(&home, "--resume"), moves);
+    // These moves end either game, so the second call finds the other.
+    let shown = [(); 2].map(|()| resume("c1\na1\nc2\na2\nc3\nb1\n").stdout).concat();
+    assert!(shown.contains("O wins.") && shown.contains("X wins."), "{shown}");
+    assert!(resume("").stderr.contains("no unfinished game"));
+}
+
+#[test]
+fn a_saved_game_loads_and_saving_spares_other_files() {
+    let home = folder();
+    fs::write(home.path().join("notes.txt"), "precious").unwrap();
+    let play = |arguments, input| finish(&mut command_in(&home, arguments), input).stdout;
+    let shown = play("-o human", "a1\na2\nb1\nb2\nsave My Game.sgf\nsave notes.txt\n");
+    assert!(shown.contains("Saved to My Game.sgf.") && shown.contains("holds something else"));
+    assert_eq!(fs::read_to_string(home.path().join("notes.txt")).unwrap(), "precious");
+    let mut load = command_in(&home, "play --load");
+    assert!(finish(load.arg("My Game.sgf"), "c1\n").stdout.contains("X wins."));
+}
+
+#[test]
+fn play_goes_on_with_one_warning_when_nothing_can_be_saved() {
+    let home = folder();
+    fs::write(home.path().join("games"), "").unwrap();
+    let run = finish(&mut command_in(&home, "-o human"), "a1\na2\nb1\nb2\nc1\n");
+    assert!(run.stdout.contains("X wins.") && run.status == 0);
+    assert_eq!(run.stderr.matches("cannot be saved").count(), 1);
+}
+
+#[test]
+fn a_version_1_save_resumes_with_its_players_and_score() {
+    let home = folder();
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::copy(fixture("save-1.sgf"), home.path().join("games/old.sgf")).unwrap();
+    let shown = finish(&mut command_in(&home, "--resume"), "b2\n").stdout;
+    assert!(shown.contains("4x4-square") && shown.contains("X: human. O: computer, easy."));
+    assert!(shown.contains("X wins.\nScore: X 3, O 1, drawn 4."), "{shown}");
+}

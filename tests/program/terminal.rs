@@ -1,0 +1,205 @@
+//! The full-screen game, driven through a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use serde_json::json;
+use tempfile::TempDir;
+use vt100::{MouseProtocolMode, Parser, Screen};
+
+use crate::server::Server;
+use crate::support::*;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    pty: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    parser: Arc<Mutex<Parser>>,
+    /// The line discipline before the program started: echo, raw mode and so on.
+    modes: String,
+}
+
+impl Terminal {
+    /// Starts the program in a window of 80x24.
+    fn open(home: &TempDir, arguments: &str) -> Terminal {
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = format!("{:?}", pair.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_inarow"));
+        command.args(arguments.split_whitespace());
+        command.cwd(home.path());
+        command.env("INAROW_HOME", home.path());
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (pty, parser) = (pair.master, Arc::new(Mutex::new(Parser::new(24, 80, 0))));
+        let (mut output, sink, mut buffer) =
+            (pty.try_clone_reader().unwrap(), parser.clone(), [0; 4096]);
+        std::thread::spawn(move || {
+            while let Ok(count @ 1..) = output.read(&mut buffer) {
+                sink.lock().unwrap().process(&buffer[..count]);
+            }
+        });
+        let terminal = Terminal { child, keyboard: pty.take_writer().unwrap(), pty, parser, modes };
+        terminal.see("q quit");
+        terminal
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    #[track_caller]
+    fn wait<T>(&self, find: impl Fn(&Screen) -> Option<T>) -> T {
+        eventually(|| {
+            let parser = self.parser.lock().unwrap();
+            find(parser.screen()).ok_or_else(|| parser.screen().contents())
+        })
+    }
+
+    /// Waits for `text`, and returns its column and row.
+    #[track_caller]
+    fn see(&self, text: &str) -> (usize, usize) {
+        self.wait(|screen| {
+            let column = |row: String| Some(row[..row.find(text)?].chars().count());
+            screen.rows(0, u16::MAX).enumerate().find_map(|(y, row)| Some((column(row)?, y)))
+        })
+    }
+
+    fn click(&mut self, (x, y): (usize, usize)) {
+        self.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
+    }
+
+    fn resize(&self, cols: u16, rows: u16) {
+        self.parser.lock().unwrap().screen_mut().set_size(rows, cols);
+        self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    fn check_restored(&mut self) {
+        eventually(|| self.child.try_wait().unwrap().ok_or("it is still running".into()));
+        self.wait(|screen| {
+            let has_mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
+            (!screen.alternate_screen() && !screen.hide_cursor() && !has_mouse).then_some(())
+        });
+        assert_eq!(format!("{:?}", self.pty.get_termios().unwrap()), self.modes);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+fn a_whole_game_by_keys_then_its_review_and_a_second_try() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-o human");
+    terminal.press(&format!("\r{UP}\r{LEFT}\r{DOWN}\r{DOWN}{RIGHT}{RIGHT} "));
+    terminal.see("X wins.");
+    terminal.press("v");
+    terminal.see("Turning point: move 2");
+    terminal.see("b1??");
+    terminal.press("p");
+    terminal.see("Punishing line, move 1.");
+    terminal.press("t");
+    terminal.see("O to move.");
+    terminal.press("a");
+    terminal.see("L6");
+}
+
+#[test]
+fn a_whole_game_by_mouse_then_a_rematch() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-g gomoku -o human --ascii");
+    let (left, top) = terminal.see("a  b  c");
+    for ply in 0..9 {
+        terminal.click((left + 3 * (ply / 2), top + 1 + 14 * (ply % 2)));
+    }
+    terminal.see("X wins.");
+    terminal.see("[X][X][X][X][X]");
+    terminal.wait(|screen| screen.contents().is_ascii().then_some(()));
+    terminal.click(terminal.see("rematch"));
+    terminal.see("X to move.");
+}
+
+#[test]
+fn undo_cancels_the_computers_search() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-g gomoku --time 600 --threads 1 --memory 16");
+    terminal.press("\r");
+    terminal.see("O is thinking");
+    terminal.press("u");
+    terminal.see("X to move.");
+    terminal.press(&format!("n{RIGHT}{RIGHT}\r"));
+    terminal.see("inarow 3x3-3");
+    terminal.press("5");
+    terminal.see("2. O");
+}
+
+#[test]
+fn the_screen_follows_a_resize() {
+    let home = folder();
+    let terminal = Terminal::open(&home, "-g gomoku");
+    terminal.resize(20, 8);
+    terminal.see("too");
+    terminal.resize(60, 16);
+    terminal.see("The board scrolls");
+    terminal.resize(150, 50);
+    terminal.see("┼─────┼");
+    assert_eq!(terminal.see("q quit").1, 49);
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_game_is_left() {
+    let home = folder();
+    for way in ["q", "\x03", "TERM", "INT"] {
+        let mut terminal = Terminal::open(&home, "");
+        assert_ne!(format!("{:?}", terminal.pty.get_termios().unwrap()), terminal.modes);
+        match way {
+            "TERM" | "INT" => signal(terminal.child.process_id().unwrap(), way),
+            key => terminal.press(key),
+        }
+        terminal.check_restored();
+    }
+}
+
+#[test]
+fn version_1_settings_are_read_and_the_mute_switch_is_remembered() {
+    let home = folder();
+    std::fs::copy(fixture("settings-1.json"), home.path().join("settings.json")).unwrap();
+    for notice in ["Sound is on.", "Sound is off."] {
+        let mut terminal = Terminal::open(&home, "");
+        terminal.press("m");
+        terminal.see(notice);
+    }
+}
+
+#[test]
+fn moves_made_while_offline_are_not_played_later() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, bot) = server.create(json!({ "seat": "O", "name": "Bot" }));
+    let mut terminal = Terminal::open(&home, &format!("join {}", table.link()));
+    terminal.see("Your move.");
+    let _server = server.restart(&home, || {
+        terminal.see("Connection lost");
+        terminal.press("789");
+        terminal.see("Waiting for the server");
+    });
+    for (ply, (key, reply)) in [("1", "a2"), ("2", "b2")].into_iter().enumerate() {
+        terminal.see("Your move.");
+        terminal.press(key);
+        table.reach(2 * ply + 1);
+        table.play(&bot, reply, 2 * ply + 1);
+        terminal.see(&format!("O {reply}"));
+    }
+    terminal.press("3");
+    terminal.see("X wins.");
+    assert_eq!(table.view()["moves"], json!(["a1", "a2", "b1", "b2", "c1"]));
+}
