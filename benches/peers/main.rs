@@ -4,6 +4,7 @@
 
 mod bitboard;
 mod rules;
+mod solver;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -51,4 +52,5 @@ fn main() {
     rules::whole_tree();
     rules::cold_solve();
     rules::random_gomoku();
+    solver::empty_boards();
 }

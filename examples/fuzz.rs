@@ -1,0 +1,151 @@
+//! Feeds mangled text to the parsers, and stops at the first panic, hang or broken round trip.
+//!
+//! ```text
+//! cargo build && cargo run --example fuzz -- TARGET SECONDS [SEED]
+//! ```
+//!
+//! The targets are `names`, `positions`, `records` and `gomocup`, which drives the program.
+//! Leave out `--release`, so that arithmetic overflow is caught too.
+
+use std::error::Error;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use inarow::record::{self, Format};
+use inarow::{Game, Position, normalize};
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+const HANG: Duration = Duration::from_secs(10);
+
+// Samples to start from, with `|` between them.
+const NAMES: &str = "3x3|4×4-square|7,6,4|gomoku-exact|26x2-26-misere|tic-tac-toe|5x5-3-exact";
+const POSITIONS: &str = "b2 a1|h8i9j10|1. a1 2. b2|XO./.X./...|x,x,x,o,o,b,b,b,b|２，３|z26 a1|\
+    XXOO/XXO./..../....|---/-X-/---";
+const RECORDS: &str = "(;FF[4]GM[4]SZ[15]PB[A\\]nn]RE[B+R];B[hh]C[好];W[ig](;B[aa])(;B[bb]))|\
+    (;GM[4]CA[gbk]SZ[4:5]RU[4x5-square]AB[aa:ab]AW[cc]PL[W]DT[2026];W[dd];B[])|\
+    Piskvorky 20x20, 11:11, 1\r\n10,10,0\r\n11,10,250\r\nann\r\nbo\r\n-1\r\n|\
+    Club games\nh8 i9 j10\n1. a1 b2\n2. c3\n|XO./.X./...\n";
+const COMMANDS: &str = "START 15|START 5|RECTSTART 20,6|RESTART|BEGIN|TURN 1,1|TURN 4,2|PLAY 3,3|\
+    TAKEBACK 1,1|BOARD\n0,0,1\n1,1,2\nDONE|SWAP2BOARD\n1,1\n2,2\n3,1\nDONE|ABOUT|INFO rule 1|\
+    INFO rule 0|INFO time_left -5|INFO timeout_match 900|INFO max_memory 83886080|INFO thread_num 2";
+const ODDITIES: &str = "0|1|26|27|255|256|-1|65536|9223372036854775807|-9223372036854775808|\
+    99999999999999999999|\0|\x1b|\r|\n|\u{feff}|\u{3000}|İ|棋|ｂ|(|)|[|]|;|\\|/|,|.|:|-";
+
+/// Says whether the input was accepted, and panics if something is wrong.
+type Check = fn(&[u8], &mut Dice) -> bool;
+
+fn pick(samples: &'static str, dice: &mut Dice) -> &'static [u8] {
+    samples.split('|').collect::<Vec<_>>().choose(dice).map_or(&[], |sample| sample.as_bytes())
+}
+
+fn mangle(samples: &'static str, dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = pick(samples, dice).to_vec();
+    while dice.random_ratio(2, 3) && bytes.len() < 1 << 16 {
+        let start = dice.random_range(0..=bytes.len());
+        let end = bytes.len().min(start + dice.random_range(0..6));
+        let patch = match dice.random_range(0..6) {
+            0 => Vec::new(),
+            1 => vec![dice.random()],
+            2 => vec![dice.random_range(b' '..=b'z')],
+            3 => bytes[start..end].repeat(1 << dice.random_range(1..10)),
+            4 => pick(samples, dice).to_vec(),
+            _ => pick(ODDITIES, dice).to_vec(),
+        };
+        bytes.splice(start..end, patch);
+    }
+    bytes
+}
+
+fn name(bytes: &[u8], _: &mut Dice) -> bool {
+    let parsed = String::from_utf8_lossy(bytes).parse::<Game>().map_err(|error| error.to_string());
+    parsed.inspect(|&game| assert_eq!(game.to_string().parse(), Ok(game))).is_ok()
+}
+
+fn position(bytes: &[u8], dice: &mut Dice) -> bool {
+    let game: Game = String::from_utf8_lossy(pick(NAMES, dice)).parse().expect("a sample");
+    let text = String::from_utf8_lossy(bytes);
+    assert!(game.parse_cell(&text).ok().is_none_or(|cell| game.contains(cell)));
+    let parsed = Position::parse(game, &text, None).map_err(|error| error.to_string());
+    let reread = |position: &Position| Position::parse(game, &position.to_string(), None);
+    parsed.inspect(|position| assert_eq!(reread(position).as_ref(), Ok(position))).is_ok()
+}
+
+fn records(bytes: &[u8], _: &mut Dice) -> bool {
+    let text = record::decode(bytes);
+    let games = record::read(&text, None, None).flat_map(|game| game.map_err(|e| e.to_string()));
+    let round_trip = |(record, _): &(record::Record, _)| {
+        let _ = [Format::Psq, Format::Moves].map(|format| record.write(format));
+        let saved = record.write(Format::Sgf).expect("SGF holds every game");
+        let (again, _) = record::read(&saved, None, None).flatten().next().expect("it is read");
+        assert_eq!((&again.position, &again.names), (&record.position, &record.names));
+        assert_eq!(again.comments, record.comments);
+    };
+    games.inspect(round_trip).count() > 0
+}
+
+/// Many commands, in which no `timeout_turn` lasts, since a long think would look like a hang.
+fn script(dice: &mut Dice) -> Vec<u8> {
+    let mut script = b"INFO timeout_turn 0\n".to_vec();
+    for _ in 0..300 {
+        let command = mangle(COMMANDS, dice);
+        if !normalize(&String::from_utf8_lossy(&command)).contains("timeout_turn") {
+            script.extend(command.into_iter().chain([b'\n']));
+        }
+    }
+    script
+}
+
+fn gomocup(script: &[u8], _: &mut Dice) -> bool {
+    let program = std::env::current_exe().expect("its own path").with_file_name("../inarow");
+    let mut engine = Command::new(program);
+    engine.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = engine.spawn().expect("the program has been built");
+    let (mut input, script) = (child.stdin.take().expect("a pipe"), script.to_vec());
+    std::thread::spawn(move || input.write_all(&script));
+    let output = child.wait_with_output().expect("its output");
+    assert!(output.status.success());
+    String::from_utf8_lossy(&output.stdout).lines().any(|line| line.starts_with(char::is_numeric))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [target, seconds, seed @ ..] = &arguments[..] else {
+        return Err("usage: fuzz TARGET SECONDS [SEED]".into());
+    };
+    let (make, check): (fn(&mut Dice) -> Vec<u8>, Check) = match target.as_str() {
+        "names" => (|dice| mangle(NAMES, dice), name),
+        "positions" => (|dice| mangle(POSITIONS, dice), position),
+        "records" => (|dice| mangle(RECORDS, dice), records),
+        "gomocup" => (script, gomocup),
+        _ => return Err("the targets are names, positions, records and gomocup".into()),
+    };
+    let mut dice = Dice::seed_from_u64(seed.first().map_or(Ok(0), |seed| seed.parse())?);
+    let length = Duration::from_secs(seconds.parse()?);
+    // Each input is announced before it is tried, so the last one heard of is the culprit.
+    let (announce, inputs) = mpsc::sync_channel(1024);
+    let worker = std::thread::spawn(move || {
+        let (started, mut tried, mut accepted) = (Instant::now(), 0_u64, 0_u64);
+        while started.elapsed() < length {
+            let input = make(&mut dice);
+            let _ = announce.send(input.clone());
+            (tried, accepted) = (tried + 1, accepted + u64::from(check(&input, &mut dice)));
+        }
+        (tried, accepted)
+    });
+    let mut last = Vec::new();
+    let outcome = loop {
+        match inputs.recv_timeout(HANG) {
+            Ok(input) => last = input,
+            Err(mpsc::RecvTimeoutError::Timeout) => break Err("hang"),
+            Err(mpsc::RecvTimeoutError::Disconnected) => break worker.join().map_err(|_| "panic"),
+        }
+    };
+    let (tried, accepted) =
+        outcome.map_err(|fault| format!("{fault} on {}", last.escape_ascii()))?;
+    println!("{target}: {tried} inputs, {accepted} accepted, no fault");
+    Ok(())
+}

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import test from "node:test";
+
+import { cell, checkAccessibility, eventually, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const open = async (t, path = "", options = {}) => visit(t, (await serve(t)).url + path, options);
+
+/** Plays the first free cell until the game is over. */
+async function playBadly(page) {
+  for (;;) {
+    await page.waitForSelector("#board .legal, #rematch:not([hidden])");
+    if (await page.isVisible("#rematch")) return;
+    await page.locator("#board .legal").first().click();
+  }
+}
+
+test("a 3x3 game is lost, reviewed and tried again", async (t) => {
+  const page = await open(t, "/?moves=a1b2c3");
+  await play(page, "c1");
+  await playBadly(page);
+  await see(page, "#status", /X wins/);
+  assert.equal(await page.locator("#board .winning").count(), 3);
+  await page.click("#review");
+  await see(page, "#remark", /c1 loses in 4: after a3, X threatens both a2 and b3/);
+  await page.click("#show-line");
+  await page.waitForSelector(`${cell("a3")} .imagined`);
+  await page.click("#try-again");
+  await seeMoves(page, 3);
+  await page.click("#analysis");
+  await see(page, cell("c1"), /L4/);
+  await see(page, cell("b1"), /=/);
+});
+
+test("two friends play 4x4 squares, and keep the score", async (t) => {
+  const page = await open(t);
+  await newGame(page, { game: "4x4-square", opponent: "friend" });
+  await play(page, "a1 d4 b1 d3 a2 d1 b2");
+  await see(page, "#status", /X wins/);
+  await page.click("#rematch");
+  await seeMoves(page, 0);
+  await see(page, "#player-O .wins", /won 1/);
+});
+
+test("the engine wins a game of gomoku", async (t) => {
+  const page = await open(t);
+  await newGame(page, { game: "15x15-5", opponent: "best" });
+  await playBadly(page);
+  await see(page, "#status", /O wins/);
+});
+
+test("a game is chosen and played by keyboard alone, and announced", async (t) => {
+  const page = await open(t);
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("Tab Tab Tab Enter Tab ArrowRight Enter");
+  await see(page, "#player-O .name", /Player/);
+  await press("Tab");
+  for (const [ply, steps] of ["Enter", "ArrowUp Enter", "ArrowLeft Space", "ArrowDown Enter", "End PageDown Enter"].entries()) {
+    await press(steps);
+    await seeMoves(page, ply + 1);
+  }
+  await see(page, "#announcer", /X plays c3\. X wins\./);
+  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "c3, X, last move, winning cell");
+});
+
+test("a mark shows before the server answers, and undo cancels the search", async (t) => {
+  const page = await open(t, "/?game=gomoku");
+  const held = new Promise((hold) => page.route("**/ui/command", hold, { times: 1 }));
+  await play(page, "h8");
+  await page.waitForSelector(`${cell("h8")} .stone.X`);
+  const search = page.waitForRequest("**/ui/think");
+  await (await held).continue();
+  await search;
+  await Promise.all([page.waitForEvent("requestfailed"), page.locator("#undo").dispatchEvent("click")]);
+  await seeMoves(page, 0);
+  await play(page, "g7");
+  await seeMoves(page, 2);
+  await see(page, "#moves li", /g7/);
+});
+
+test("a reload keeps the game and the switches, and a record can be downloaded and opened", async (t) => {
+  const page = await open(t);
+  await play(page, "b2");
+  await seeMoves(page, 2);
+  await page.click("#hint");
+  await see(page, "#remark", /[a-c][1-3] draws/);
+  await page.click("#sound");
+  await page.reload();
+  await seeMoves(page, 2);
+  await see(page, "#sound", /Unmute/);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  await newGame(page, { game: "4x4-4" });
+  await seeMoves(page, 0);
+  await page.setInputFiles("#file", await download.path());
+  await seeMoves(page, 2);
+});
+
+test("what version 1 left in the browser is resumed", async (t) => {
+  const page = await open(t);
+  const stored = JSON.parse(await readFile("tests/fixtures/browser-1.json", "utf8"));
+  await page.evaluate((stored) => (sessionStorage.clear(), Object.assign(localStorage, stored), null), stored);
+  await page.reload();
+  await see(page, "#game-name", /4×4 方块/);
+  await see(page, "#sound", /开声音/);
+  await seeMoves(page, 2);
+});
+
+test("on a phone, a tap on a large board is confirmed first", async (t) => {
+  const page = await open(t, "/?game=gomoku", PHONE);
+  await page.tap(cell("h8"));
+  await page.tap(cell("g7"));
+  await see(page, "#confirm", /Play g7/);
+  assert.equal(await page.locator("#board .stone").count(), 0);
+  await page.tap("#confirm");
+  await see(page, "#moves li", /g7/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("the page is light, asks no other host, and then lies still", async (t) => {
+  const page = await open(t);
+  const loaded = await page.evaluate(() =>
+    performance.getEntries().flatMap(({ name, decodedBodySize }) => (decodedBodySize ? [{ name, decodedBodySize }] : [])),
+  );
+  const bytes = loaded.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0);
+  assert.ok(loaded.length > 10 && bytes < 150000, `${bytes} bytes`);
+  assert.ok(loaded.every(({ name }) => name.startsWith(page.url())));
+  await play(page, "b2");
+  await seeMoves(page, 2);
+  await eventually(async () => assert.equal(await page.evaluate(() => document.getAnimations().length), 0));
+});
+
+for (const [look, options] of Object.entries({
+  "a light desktop": {},
+  "a dark phone in Chinese": { ...PHONE, colorScheme: "dark", locale: "zh-CN" },
+})) {
+  test(`axe finds no violation on ${look}`, async (t) => {
+    const page = await open(t, "/?moves=a1b2c3c1a3a2b3", { ...options, reducedMotion: "reduce" });
+    await checkAccessibility(page);
+    await page.click("#review");
+    await page.waitForSelector("#show-line");
+    await page.click("#analysis");
+    await page.waitForSelector("#board .note");
+    await checkAccessibility(page);
+    await newGame(page, { game: "custom", opponent: "online" }, () => checkAccessibility(page));
+    await page.waitForSelector("#invitation");
+    await checkAccessibility(page);
+  });
+}

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { cell, checkAccessibility, launch, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+
+const FLAKY = { losesConnection: true };
+
+async function invite(t, server, name) {
+  const page = await visit(t, server.url, FLAKY);
+  await newGame(page, { opponent: "online" }, async () => {
+    await page.fill("[name=nickname]", name);
+    await page.selectOption("[name=clock]", { index: 4 });
+  });
+  await page.waitForSelector("#invitation");
+  return { page, link: await page.inputValue("#link") };
+}
+
+test("two browsers play through a dropped line and a restart, while a third watches", async (t) => {
+  const server = await serve(t);
+  const { page: ann, link } = await invite(t, server, "<b>Ann</b>");
+  const [watcher, bo] = [await visit(t, link, FLAKY), await visit(t, link, FLAKY)];
+  await checkAccessibility(bo);
+  await bo.fill("#seat-name", "Bo");
+  await bo.click("#seat button");
+  await see(watcher, "#player-O .name", /^Bo$/);
+  await see(watcher, "#player-X .name", /^<b>Ann<\/b>$/);
+  assert.deepEqual([await watcher.isVisible("#seat"), await ann.isVisible("#hint"), await ann.isVisible("#analysis")], [false, false, false]);
+
+  await play(ann, "a1");
+  await seeMoves(bo, 1);
+  await ann.context().setOffline(true);
+  await see(ann, "#status", /Reconnecting/);
+  await play(bo, "a2");
+  for (const name of ["c3", "b3", "a3"]) await ann.click(cell(name));
+  await watcher.click(cell("c2"));
+  await ann.context().setOffline(false);
+  await see(ann, "#status", /Your move/);
+  await seeMoves(ann, 2);
+  await see(ann, "#player-O .clock", /^(9|10):\d\d$/);
+
+  await server.kill();
+  await see(bo, "#status", /Reconnecting/);
+  await server.restart();
+  await play(ann, "b1");
+  await bo.reload();
+  await play(bo, "b2");
+  await play(ann, "c1");
+  for (const page of [ann, bo, watcher]) await see(page, "#status", /X wins/);
+  await see(watcher, "#moves", /^1\.Xa12\.Oa23\.Xb14\.Ob25\.Xc1$/);
+
+  await bo.click("#review");
+  await see(bo, "#remark", /Turning point/);
+  await ann.click("#rematch");
+  await bo.click("#accept");
+  await see(bo, "#player-X .name", /Bo \(you\)/);
+  await bo.click("#draw");
+  await ann.click("#decline");
+  await ann.dblclick("#resign");
+  await see(watcher, "#status", /O resigns/);
+});
+
+test("a browser plays a terminal through a takeback and a restart", async (t) => {
+  const server = await serve(t);
+  const { page, link } = await invite(t, server, "Ann");
+  const terminal = launch(t, ["join", link, "--name", "小明"]);
+  await see(page, "#player-O .name", /^小明$/);
+  const watcher = await visit(t, link, FLAKY);
+  await play(page, "c3");
+  await seeMoves(page, 1);
+  await page.click("#undo");
+  await terminal.hear(/take back/);
+  terminal.say("yes");
+  await seeMoves(page, 0);
+  await play(page, "a1");
+  await terminal.hear(/X plays a1/);
+  terminal.say("a2");
+  await seeMoves(page, 2);
+
+  await server.kill();
+  await terminal.hear(/Reconnecting/);
+  await server.restart();
+  await play(page, "b1");
+  await terminal.hear(/X plays b1/);
+  terminal.say("b2");
+  await play(page, "c1");
+  await terminal.hear(/X wins\./);
+  await see(watcher, "#status", /X wins/);
+});

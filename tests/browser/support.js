@@ -1,0 +1,106 @@
+// A server and a browser of a test's own. `cargo test` or `cargo build` must have run.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "inarow");
+const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+);
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? candidates.find(existsSync) });
+const root = mkdtempSync(join(tmpdir(), "inarow-"));
+
+after(async () => {
+  await browser.close();
+  rmSync(root, { recursive: true });
+});
+
+/** Polls until `attempt` does not throw. */
+export async function eventually(attempt) {
+  for (const deadline = Date.now() + 30000; ; await sleep(20)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** The program, to type to and to hear from. */
+export function launch(test, words, home = mkdtempSync(join(root, "home-"))) {
+  const env = { ...process.env, INAROW_HOME: home, INAROW_LOG: "warn", LC_ALL: "C" };
+  const child = spawn(PROGRAM, words, { env, stdio: ["pipe", "pipe", "inherit"] });
+  const exit = once(child, "exit");
+  let unread = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => (unread += text));
+  const kill = () => (child.kill("SIGKILL"), exit);
+  test.after(kill);
+  const hear = (pattern) =>
+    eventually(() => {
+      assert.match(unread, pattern);
+      const match = unread.match(pattern);
+      unread = unread.slice(match.index + match[0].length);
+      return match[0];
+    });
+  return { home, kill, hear, say: (line) => child.stdin.write(`${line}\n`) };
+}
+
+export async function serve(test, port = "0", home = undefined) {
+  const { hear, kill, home: folder } = launch(test, ["serve", "--port", port], home);
+  const url = (await hear(/http:\S+\n/)).trim();
+  return { url, kill, restart: () => serve(test, new URL(url).port, folder) };
+}
+
+/** A page in a browser profile of its own. The test fails if it logs an error. */
+export async function visit(test, url, options = {}) {
+  const context = await browser.newContext({ locale: "en-GB", ...options });
+  const page = await context.newPage();
+  const errors = [];
+  // The browser itself logs each request that meets a line which a test has cut.
+  const isCutLine = (text) => options.losesConnection && /net::ERR_|^WebSocket connection/.test(text);
+  page.on("console", (message) => message.type() === "error" && !isCutLine(message.text()) && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.stack));
+  test.after(async () => {
+    const seen = [...errors];
+    await context.close();
+    assert.deepEqual(seen, []);
+  });
+  await page.goto(url);
+  await page.waitForSelector("#board .cell");
+  return page;
+}
+
+export const see = (page, selector, pattern) => eventually(async () => assert.match(await page.textContent(selector), pattern));
+
+export const seeMoves = (page, count) => eventually(async () => assert.equal(await page.locator("#moves li").count(), count));
+
+export const cell = (name) => `#board [data-cell=${name}]`;
+
+/** Clicks each cell as soon as it may be played. */
+export async function play(page, names) {
+  for (const name of names.split(" ")) await page.click(`${cell(name)}.legal`);
+}
+
+export async function newGame(page, choices, fill = async () => {}) {
+  await page.click("#new-game");
+  for (const [name, value] of Object.entries(choices)) await page.check(`#choose-${name} input[value="${value}"]`);
+  await fill();
+  await page.click("#start");
+  await page.waitForSelector("#chooser", { state: "hidden" });
+}
+
+export async function checkAccessibility(page) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  assert.ok(passes.length > 0);
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`), []);
+}
