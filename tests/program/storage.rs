@@ -51,8 +51,9 @@ fn a_full_disk_refuses_the_move_and_damages_nothing() {
     let server = Server::run(limited.stdout(Stdio::piped()));
     let (table, tokens) = server.pair(json!({ "game": "26x26-26" }));
     let cell = |ply: usize| inarow::Cell::new(ply % 26, ply / 26).unwrap().to_string();
-    let play =
-        |ply| table.post("moves", &tokens[ply % 2], json!({ "cell": cell(ply), "ply": ply }));
+    let play = |ply: usize| {
+        table.post("moves", &tokens[ply % 2], json!({ "cell": cell(ply), "ply": ply }))
+    };
     let stored = (0..600).take_while(|&ply| play(ply).0 == 200).count();
 
     let (status, reply) = play(stored);
