@@ -178,7 +178,7 @@ export class Board {
     };
     const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
     slot.element.setAttribute("class", ["cell", ...classes].join(" "));
-    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.advised && t("advised"), note?.spoken];
+    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.advised && t("advised"), note?.label, note?.spoken];
     slot.element.setAttribute("aria-label", [cell, side ?? t("empty"), ...remarks].filter(Boolean).join(", "));
 
     // Redrawing a mark that has not changed would cut its animation short.

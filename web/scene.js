@@ -18,7 +18,8 @@ function note({ value, plies, estimate }, topScore) {
     return { kind: value, label: value[0].toUpperCase() + (plies ?? ""), spoken };
   }
   if (!estimate) return { kind: "estimate", label: "?", spoken: "" };
-  const kind = estimate.score > topScore - 0.1 ? "estimate top" : "estimate";
+  const behind = topScore - estimate.score;
+  const kind = behind < 0.1 ? "estimate top" : behind < 0.4 ? "estimate" : "estimate poor";
   return { kind, label: `~${Math.floor((estimate.score + 1) * 5)}`, spoken: t("estimate", estimate.score) };
 }
 

@@ -32,10 +32,12 @@ use crate::{Cell, Goal, Position};
 use estimate::Breadth;
 use glance::Attention;
 
-const EASY: Attention = Attention { own_win: 0.85, threat: 0.65, plan: 0.4 };
-const MEDIUM: Attention = Attention { own_win: 1.0, threat: 0.95, plan: 0.85 };
+const EASY: Attention = Attention { own_win: 0.75, threat: 0.5, plan: 0.25 };
+const MEDIUM: Attention = Attention { own_win: 1.0, threat: 0.85, plan: 0.5 };
+/// `hard` in a lapse: it still sees a threat, but not a trap.
+const CARELESS: Attention = Attention { own_win: 1.0, threat: 1.0, plan: 0.05 };
 /// How often `hard` moves at a glance, and how many positions it looks at otherwise.
-const HARD_LAPSES: f64 = 0.12;
+const HARD_LAPSES: f64 = 0.2;
 const HARD_NODES: u64 = 1000;
 
 /// A named generator, so that a seed means the same in every build.
@@ -66,7 +68,7 @@ impl Computer {
             Level::Easy => glance::choose(position, EASY, &mut self.dice),
             Level::Medium => glance::choose(position, MEDIUM, &mut self.dice),
             Level::Hard if self.dice.random_bool(HARD_LAPSES) => {
-                glance::choose(position, Attention { threat: 1.0, ..MEDIUM }, &mut self.dice)
+                glance::choose(position, CARELESS, &mut self.dice)
             }
             Level::Hard => {
                 let nodes = limits.nodes.min(HARD_NODES);

@@ -55,7 +55,8 @@ test("two browsers play through a dropped line and a restart, while a third watc
   await see(bo, "#player-X .name", /Bo \(you\)/);
   await bo.click("#draw");
   await ann.click("#decline");
-  await ann.dblclick("#resign");
+  await ann.click("#resign");
+  await ann.click("text=Really resign?");
   await see(watcher, "#status", /O resigns/);
 });
 

@@ -25,9 +25,10 @@ pub struct Scale {
 }
 
 impl Scale {
-    const ALL: [Scale; 4] = [
+    const ALL: [Scale; 5] = [
         Scale { width: 12, height: 5, rule: 1 },
         Scale { width: 9, height: 3, rule: 1 },
+        Scale { width: 7, height: 3, rule: 1 },
         Scale { width: 5, height: 1, rule: 1 },
         Scale { width: 3, height: 1, rule: 0 },
     ];
@@ -37,7 +38,7 @@ impl Scale {
         let fits = |scale: &Scale| {
             scale.size(game).width <= room.width && scale.size(game).height <= room.height
         };
-        Scale::ALL.into_iter().find(fits).unwrap_or(Scale::ALL[3])
+        Scale::ALL.into_iter().find(fits).unwrap_or(Scale::ALL[4])
     }
 
     pub fn size(self, game: Game) -> Size {

@@ -15,7 +15,7 @@ const LARGE: [&[&str]; 2] = [
     ],
 ];
 const MEDIUM: [[&str; 3]; 2] = [["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"]];
-const PLAIN: [[&str; 3]; 2] = [[" \\ / ", "  X  ", " / \\ "], [" .-. ", "(   )", " '-' "]];
+const PLAIN: [[&str; 3]; 2] = [[" \\ / ", "  X  ", " / \\ "], [" .-. ", "|   |", " '-' "]];
 
 /// The rows of a mark for a cell `height` rows tall, when `share` of it has been drawn.
 pub fn rows(side: Side, height: u16, ascii: bool, share: f32) -> Vec<String> {

@@ -148,7 +148,10 @@ fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
     };
 
     let after_title = canvas.text(1, 0, &format!("inarow {game}"), Style::new().bold());
-    canvas.text(after_title + 2, 0, &words::rule(lang, game), Style::new());
+    let rule = words::rule(lang, game);
+    if usize::from(after_title) + 2 + text::width(&rule) <= area.width.into() {
+        canvas.text(after_title + 2, 0, &rule, Style::new());
+    }
     if board::draw(canvas, Rect::from(((left, top).into(), size)), scale, app) {
         canvas.text(
             1,
