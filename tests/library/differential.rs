@@ -34,7 +34,7 @@ impl Plain {
     fn score_move(&mut self, position: &mut Position, index: usize, at: usize) -> Option<i8> {
         let (mover, place) = (position.to_move()?, 3_usize.pow(at as u32));
         let next = index + place * (mover as usize + 1);
-        if index / place % 3 != 0 {
+        if !(index / place).is_multiple_of(3) {
             return None;
         }
         if self.scores[next].is_none() {

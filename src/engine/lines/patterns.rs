@@ -225,9 +225,9 @@ impl Patterns {
                 20 - view.0.map(u8::ilog2).iter().sum::<u32>(),
             )
         };
-        for class in 0..CLASSES {
+        for (class, stand_in) in stand_ins.iter_mut().enumerate() {
             let of_class = View::all(SIGHT).filter(|view| gomoku[view.key()] as usize == class);
-            stand_ins[class] = of_class.min_by_key(plainest).map_or(0, View::number);
+            *stand_in = of_class.min_by_key(plainest).map_or(0, View::number);
         }
 
         let size = 1 << (4 * reach);

@@ -4,7 +4,7 @@ mod openings;
 mod tally;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
@@ -101,7 +101,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-fn entrant(name: &PathBuf, options: &Options) -> Outcome<Entrant> {
+fn entrant(name: &Path, options: &Options) -> Outcome<Entrant> {
     let (lang, game) = (options.lang(), options.game());
     let shown = text::printable(&name.to_string_lossy());
     match name.to_string_lossy().parse() {
@@ -121,7 +121,7 @@ fn entrant(name: &PathBuf, options: &Options) -> Outcome<Entrant> {
             )))
         }
         Err(_) => match Guest::spawn(name, DEFAULT_TIME) {
-            Ok(_) => Ok(Entrant::Program(name.clone())),
+            Ok(_) => Ok(Entrant::Program(name.to_owned())),
             Err(error) => Err(Failure::Input(tr!(
                 lang,
                 "cannot run {shown}: {error}",
