@@ -77,7 +77,9 @@ impl Dialog {
     pub fn draw(&self, canvas: &mut Canvas, screen: Rect, app: &App) {
         let lang = app.settings.lang;
         let link = app.remote.as_ref().map_or("", |remote| &remote.link);
-        let mut code = if matches!(self, Dialog::Invitation) && !canvas.ascii {
+        let is_private =
+            ["//127.", "//localhost", "//[::1]"].iter().any(|host| link.contains(host));
+        let mut code = if matches!(self, Dialog::Invitation) && !canvas.ascii && !is_private {
             diagram::qr_code(link)
         } else {
             Vec::new()
@@ -97,7 +99,7 @@ impl Dialog {
                 (tr!(lang, "Resign", "认输"), 40, 2, Some(tr!(lang, "resign", "认输")))
             }
             Dialog::Invitation => {
-                (tr!(lang, "Invite a friend", "邀请朋友"), 72, code.len() as u16 + 3, None)
+                (tr!(lang, "Invite a friend", "邀请朋友"), 72, code.len().max(2) as u16 + 3, None)
             }
             Dialog::Help => (tr!(lang, "Keys", "按键"), 66, 14, None),
         };
@@ -135,6 +137,12 @@ impl Dialog {
                     Style::new(),
                 );
                 canvas.paragraph(area, link, Style::new().bold());
+                let note = tr!(
+                    lang,
+                    "It works on this computer only. For others, serve with --host 0.0.0.0.",
+                    "此链接只能在本机打开。要让别人加入，请给 serve 加上 --host 0.0.0.0。"
+                );
+                canvas.paragraph(area, if is_private { &note } else { "" }, DIM);
                 code.iter()
                     .for_each(|row| _ = canvas.clipped(take_row(area), row, canvas.ink_on_paper()));
             }
