@@ -12,6 +12,20 @@ pub struct Board<const W: u32, const H: u32, const K: u32> {
 impl<const W: u32, const H: u32, const K: u32> Board<W, H, K> {
     const CELLS: u64 = ((1 << ((W + 1) * H)) - 1) / ((1 << (W + 1)) - 1) * ((1 << W) - 1);
 
+    /// Alpha-beta needs good moves early, so a fair peer tries the middle before the edges.
+    const CENTRE_FIRST: [u8; 64] = {
+        let (mut cells, mut count, mut at) = ([0; 64], 0, 0);
+        while count < (W * H) as usize {
+            let (distance, x, y) = (at / (W * H), at % W, at / W % H);
+            if (2 * x + 1).abs_diff(W).pow(2) + (2 * y + 1).abs_diff(H).pow(2) == distance {
+                cells[count] = (y * (W + 1) + x) as u8;
+                count += 1;
+            }
+            at += 1;
+        }
+        cells
+    };
+
     /// The sign of the empty board's value, by the crate's deepening search with a table.
     pub fn solve(table_bytes: usize) -> u64 {
         let options = IterativeOptions::new().with_table_byte_size(table_bytes);
@@ -28,10 +42,14 @@ impl<const W: u32, const H: u32, const K: u32> minimax::Game for Board<W, H, K> 
 
     fn generate_moves(board: &Self, moves: &mut Vec<u8>) -> Option<Winner> {
         let winner = Self::get_winner(board);
-        let mut free = Self::CELLS & !(board.mover | board.waiter);
-        while winner.is_none() && free != 0 {
-            moves.push(free.trailing_zeros() as u8);
-            free &= free - 1;
+        if winner.is_none() {
+            let free = Self::CELLS & !(board.mover | board.waiter);
+            moves.extend(
+                Self::CENTRE_FIRST
+                    .into_iter()
+                    .take((W * H) as usize)
+                    .filter(|cell| free >> cell & 1 != 0),
+            );
         }
         winner
     }

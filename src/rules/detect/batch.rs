@@ -17,8 +17,8 @@ use crate::Game;
 /// The look-up tables of up to eight shapes: by nibble, then by its value.
 type Group = [[u8; 16]; 4];
 
-/// The boards judged between two reports: seven vectors, the most whose count fits a byte.
-const BLOCK: usize = 7 * 32;
+/// The boards that one instruction judges.
+const BLOCK: usize = 32;
 
 /// A detector for slices of bitboards of up to 16 cells.
 ///
@@ -58,20 +58,16 @@ impl Batch {
     /// How many of `boards` hold a completed shape. Bits beyond the board are ignored.
     pub fn count_wins(&self, boards: &[u16]) -> usize {
         let mut count = 0;
-        let rest = self.judge_blocks(boards, |block| {
-            // A byte holds the count of a whole block, so this sum vectorises well.
-            count += usize::from(block.iter().fold(0, |sum: u8, &shapes| sum + shapes.min(1)));
-        });
+        let rest = self.judge_blocks(boards, |won| count += won.count_ones() as usize);
         count + rest.iter().filter(|&&stones| self.has_won(stones)).count()
     }
 
     /// For each of `boards`, whether it holds a completed shape.
     pub fn wins(&self, boards: &[u16]) -> Vec<bool> {
         let mut all = Vec::with_capacity(boards.len());
-        let rest = self.judge_blocks(boards, |block| {
-            // The vectors hold each 32 boards in the order 0-7, 16-23, 8-15, 24-31.
-            let place = |board: usize| board & !24 | (board & 8) << 1 | (board & 16) >> 1;
-            all.extend((0..BLOCK).map(|board| block[place(board)] != 0));
+        let rest = self.judge_blocks(boards, |won| {
+            // The bits take turns between the block's halves: 0, 16, 1, 17 and so on.
+            all.extend((0..BLOCK).map(|board| won >> (board % 16 * 2 + board / 16) & 1 != 0));
         });
         all.extend(rest.iter().map(|&stones| self.has_won(stones)));
         all
@@ -81,15 +77,15 @@ impl Batch {
         self.table.has_won(stones & self.board)
     }
 
-    /// Reports a byte for each board, 0 unless it has a shape, and returns the boards left over.
+    /// Reports a bit for each board, set if it has a shape, and returns the boards left over.
     #[cfg(target_arch = "x86_64")]
     #[allow(unsafe_code)]
-    fn judge_blocks<'a>(&self, boards: &'a [u16], report: impl FnMut(&[u8; BLOCK])) -> &'a [u16] {
-        if !is_x86_feature_detected!("avx2") {
+    fn judge_blocks<'a>(&self, boards: &'a [u16], report: impl FnMut(u32)) -> &'a [u16] {
+        if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")) {
             return boards;
         }
         let (blocks, rest) = boards.as_chunks();
-        // SAFETY: the processor has AVX2.
+        // SAFETY: the processor has AVX2 and POPCNT.
         unsafe {
             // Sizes known at compile time keep the tables in registers.
             match self.groups[..] {
@@ -103,7 +99,7 @@ impl Batch {
     }
 
     #[cfg(not(target_arch = "x86_64"))]
-    fn judge_blocks<'a>(&self, boards: &'a [u16], _: impl FnMut(&[u8; BLOCK])) -> &'a [u16] {
+    fn judge_blocks<'a>(&self, boards: &'a [u16], _: impl FnMut(u32)) -> &'a [u16] {
         boards
     }
 }
@@ -128,29 +124,27 @@ mod avx2 {
 
     /// Looks at the low `NIBBLES` nibbles of each board.
     #[inline]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,popcnt")]
     pub fn judge<const NIBBLES: usize>(
         groups: &(impl AsRef<[Group]> + ?Sized),
         blocks: &[[u16; BLOCK]],
-        mut report: impl FnMut(&[u8; BLOCK]),
+        mut report: impl FnMut(u32),
     ) {
-        for block in blocks {
-            let mut shapes = [0; BLOCK];
-            for (shapes, &boards) in shapes.as_chunks_mut().0.iter_mut().zip(block.as_chunks().0) {
-                *shapes = completed_shapes::<NIBBLES>(groups.as_ref(), boards);
-            }
-            report(&shapes);
+        for &block in blocks {
+            let shapes = completed_shapes::<NIBBLES>(groups.as_ref(), block);
+            let has_none = _mm256_cmpeq_epi8(shapes, _mm256_setzero_si256());
+            report(!_mm256_movemask_epi8(has_none) as u32);
         }
     }
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn completed_shapes<const NIBBLES: usize>(groups: &[Group], boards: [u16; 32]) -> [u8; 32] {
+    fn completed_shapes<const NIBBLES: usize>(groups: &[Group], boards: [u16; BLOCK]) -> __m256i {
         let (byte, nibble) = (_mm256_set1_epi16(0xff), _mm256_set1_epi8(0xf));
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
         let [a, b] = unsafe { transmute::<[u16; 32], [__m256i; 2]>(boards) };
-        let low = _mm256_packus_epi16(_mm256_and_si256(a, byte), _mm256_and_si256(b, byte));
-        let high = _mm256_packus_epi16(_mm256_srli_epi16(a, 8), _mm256_srli_epi16(b, 8));
+        let low = _mm256_blendv_epi8(_mm256_slli_epi16(b, 8), a, byte);
+        let high = _mm256_blendv_epi8(b, _mm256_srli_epi16(a, 8), byte);
         let nibbles = [low, _mm256_srli_epi16(low, 4), high, _mm256_srli_epi16(high, 4)];
 
         let mut completed = _mm256_setzero_si256();
@@ -164,7 +158,6 @@ mod avx2 {
             }
             completed = _mm256_or_si256(completed, agreed);
         }
-        // SAFETY: both types are 32 bytes, and any bits are valid in either.
-        unsafe { transmute::<__m256i, [u8; 32]>(completed) }
+        completed
     }
 }
