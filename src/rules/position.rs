@@ -1,7 +1,7 @@
 //! A game in progress: playing, undoing and asking.
 
 use std::fmt;
-use std::hint::select_unpredictable;
+use std::hint::{cold_path, select_unpredictable};
 
 use super::board::{Large, Small};
 use super::detect::fast::Table;
@@ -122,12 +122,16 @@ impl Position {
     /// The empty cells, or none once the game is over.
     #[inline(always)]
     pub fn legal_moves(&self) -> LegalMoves {
-        let large = self.large.as_ref().filter(|_| self.state == State::Playing);
-        LegalMoves {
-            bits: self.small().open().into(),
-            table: self.table,
-            listed: large.map(|large| Box::new(large.free_cells(self.game).into_iter())),
-        }
+        let bits = self.small().open().into();
+        let listed = if bits == 0 { self.list_on_large() } else { None };
+        LegalMoves { bits, table: self.table, listed }
+    }
+
+    #[cold] // Keeps `legal_moves` short for small boards.
+    #[inline(never)]
+    fn list_on_large(&self) -> Option<Box<std::vec::IntoIter<Cell>>> {
+        let large = self.large.as_ref().filter(|_| self.state == State::Playing)?;
+        Some(Box::new(large.free_cells(self.game).into_iter()))
     }
 
     /// Plays `cell` for the side to move, and returns the new state.
@@ -142,6 +146,7 @@ impl Position {
             self.frames[(played + 1) % 32] = small.after(bit);
             self.table.has_won(small.mover() | bit)
         } else {
+            cold_path();
             self.play_on_large(cell).ok_or_else(|| self.refusal(cell))?
         };
         self.history[played] = cell;
@@ -186,6 +191,7 @@ impl Position {
         self.played -= 1;
         self.state = State::Playing;
         if self.large.is_some() {
+            cold_path();
             self.toggle_on_large(self.next_side(), cell);
         }
         Some(cell)

@@ -8,7 +8,10 @@ impl Position {
     #[inline(always)]
     pub fn random_move(&self, mut random: impl FnMut() -> u64) -> Option<Cell> {
         (self.state == State::Playing).then(|| match &self.large {
-            Some(large) => large.random_free_cell(self.game, random),
+            Some(large) => {
+                std::hint::cold_path();
+                large.random_free_cell(self.game, random)
+            }
             None => {
                 let nth = below(random(), self.free_count());
                 self.table.cell((self.small().open_list() >> (4 * nth)) as usize)
