@@ -29,7 +29,7 @@ impl Drop for Canceller {
 }
 
 impl Pool {
-    /// A core is left for the network games, but a move need never wait for one long review.
+    /// At least two workers, so that a move need never wait for one long review.
     pub fn new() -> Pool {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let worker_count = (cores - 1).clamp(2, 8);
@@ -61,6 +61,9 @@ impl Pool {
         let limits = limits.with_memory(MEGABYTES_EACH).with_cancel(canceller.0.clone());
         let work = move || {
             let _worker = worker;
+            // Network moves come first. Only Linux gives each thread a priority of its own.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::setpriority_process(None, 19);
             search(&limits)
         };
         Ok(tokio::task::spawn_blocking(work).await?)
