@@ -71,6 +71,8 @@ async fn play(
         let ((), x, o) = timeout(PATIENCE, exchange).await??;
         delays.extend(timed.contains(&due).then(|| [x, o][count % 2] - due));
     }
+    // Thousands hanging up in one second would be timed as part of the last moves.
+    sleep_until(timed.end + Duration::from_secs(2)).await;
     Ok(delays)
 }
 
