@@ -106,7 +106,7 @@ const WORDS = {
   sendLink: ["Send a friend this link, or show the code", "把链接发给朋友，或让对方扫码"],
   qrCode: ["The link as a QR code", "链接的二维码"],
   onlyHere: [
-    "It works on this computer only. For others, run\ninarow serve --host 0.0.0.0",
+    "It opens only here. For other devices, run\ninarow serve --host 0.0.0.0",
     "此链接只能在本机打开。要让别人加入，请运行\ninarow serve --host 0.0.0.0",
   ],
   takeSeat: ["Take the seat", "入座"],
