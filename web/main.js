@@ -175,8 +175,9 @@ async function arrive() {
     if (saved) return await resume(saved);
   } catch (error) {
     // With the server out of reach, a new game would fail too, or hide the one that was wanted.
-    if (!(error instanceof Trouble && error.isPassing)) await startLocal({ game: "3x3" }, { X: "human", O: "best" });
-    throw error;
+    if (!(error instanceof Trouble) || error.isPassing) throw error;
+    await startLocal({ game: "3x3" }, { X: "human", O: "best" });
+    throw id || query.size > 0 ? new Trouble(t("badLink", error.message), false) : error;
   }
   await startLocal({ game: "3x3" }, { X: "human", O: "best" });
 }

@@ -68,7 +68,7 @@ const WORDS = {
   savedGame: ["{0}, move {1}", "{0}，第 {1} 手"],
   notSaved: ["This browser cannot remember the game, so a reload will lose it.", "浏览器无法保存对局，刷新后会丢失。"],
 
-  wins: ["won {0}", "胜 {0}"],
+  wins: ["won {0}", "{0} 胜"],
   draws: ["Drawn games: {0}.", "和棋 {0} 局。"],
   yourMove: ["Your move.", "轮到你了。"],
   toMove: ["{0} to move.", "轮到 {0}。"],
@@ -124,6 +124,7 @@ const WORDS = {
   takebackOffer: ["{0} asks to take back a move.", "{0} 请求悔棋。"],
   rematchOffer: ["{0} wants a rematch.", "{0} 想再来一局。"],
   disconnected: ["Connection lost. Reconnecting…", "连接已断开，正在重连……"],
+  badLink: ["This link cannot be opened. {0}", "无法打开这个链接。{0}"],
   unreachable: ["The server cannot be reached.", "无法连接服务器。"],
 };
 

@@ -29,9 +29,10 @@ pub struct Guess {
 }
 
 impl Guess {
-    /// Whether the move seems to cost at least a fifth of a win's worth over a loss.
+    /// Whether the move seems to cost much, or most of what little chance was left.
     pub fn is_mistake(self) -> bool {
-        self.best_score - self.score >= 0.4
+        let (had, kept) = ((self.best_score + 1.0) / 2.0, (self.score + 1.0) / 2.0);
+        had - kept >= 0.2 || had >= 0.05 && kept <= had / 4.0
     }
 
     pub(super) fn of_best_move(self) -> Guess {
@@ -55,8 +56,9 @@ pub struct Comment {
     pub reasons: Vec<Reason>,
     /// A better move, and what that is proved to lead to.
     pub better: Option<(Cell, Rating)>,
-    /// After a mistake, the play that punishes it, starting with the opponent's reply. It is
-    /// proved if `rating` is, and then runs to the end of the game as far as time allowed.
+    /// After a mistake, or the first move proved to lose, the play that punishes it, starting with
+    /// the opponent's reply. It is proved if `rating` is, and then runs to the end of the game as
+    /// far as time allowed.
     pub line: Vec<Cell>,
     /// The engine's opinion, where the verdict is unknown.
     pub guess: Option<Guess>,

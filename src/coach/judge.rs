@@ -76,7 +76,8 @@ impl Judge {
         if verdict == Verdict::Slower || comment.looks_like_mistake() {
             comment.better = preferred.map(|better| (better, before.rating));
         }
-        if comment.looks_like_mistake() {
+        let is_newly_lost = rating.value == Value::Loss && before.rating.value != Value::Loss;
+        if comment.looks_like_mistake() || is_newly_lost {
             comment.line = match &after.estimate {
                 Some(estimate) => estimate.line.clone(),
                 None => self.proved_line(&next, after.best),

@@ -5,12 +5,47 @@ use super::{Problem, ReadError, Reading, Record, Warning, WriteError};
 use crate::rules::excerpt;
 use crate::{Cell, Game, MoveError, Position, PositionError, Side, normalize};
 
+/// What people write among moves: who played them, and the result.
+const ASIDES: [&str; 17] = [
+    "x:",
+    "o:",
+    "黑胜",
+    "白胜",
+    "和棋",
+    "黑方",
+    "白方",
+    "黑",
+    "白",
+    "black wins",
+    "white wins",
+    "x wins",
+    "o wins",
+    "1/2-1/2",
+    "1-0",
+    "0-1",
+    ":",
+];
+
+/// A line without its comment and asides, and with `1)` or `1,` as `1.`.
+fn tidy(line: &str) -> String {
+    let mut line = normalize(line.split(['#', '＃']).next().unwrap_or_default());
+    for aside in ASIDES {
+        if line.contains(aside) {
+            line = line.replace(aside, " ");
+        }
+    }
+    let renumber = |word: &str| match word.split_once([')', ',']) {
+        Some((number, rest)) if number.parse::<u16>().is_ok_and(|number| number > 0) => {
+            format!("{number}.{rest}")
+        }
+        _ => word.to_owned(),
+    };
+    line.split_whitespace().map(renumber).collect::<Vec<_>>().join(" ")
+}
+
 /// The lines that hold something, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (String, usize)> {
-    text.lines()
-        .map(normalize)
-        .zip(1..)
-        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+    text.lines().map(tidy).zip(1..).filter(|(line, _)| !line.is_empty())
 }
 
 /// Words such as `report`, where no more than half could be moves.
@@ -32,19 +67,32 @@ fn continues_numbering(line: &str) -> bool {
         .is_some_and(|(number, _)| number.parse::<u16>().is_ok_and(|number| number > 1))
 }
 
+/// 3x3, unless some game needs gomoku's board. A damaged line has a say only if no other has.
+fn likely_game(lines: impl Iterator<Item = String>, first: Option<Side>) -> Game {
+    let (mut fits, mut outgrows) = (false, false);
+    for line in lines {
+        match Position::parse(Game::TIC_TAC_TOE, &line, first) {
+            Ok(_) => fits = true,
+            Err(PositionError::Move { cause: MoveError::OffBoard { .. }, .. }) => {
+                if Position::parse(Game::GOMOKU, &line, first).is_ok() {
+                    return Game::GOMOKU;
+                }
+                outgrows = true;
+            }
+            Err(_) => {}
+        }
+    }
+    if outgrows && !fits { Game::GOMOKU } else { Game::TIC_TAC_TOE }
+}
+
 pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterator<Item = Reading> {
-    let title = lines(text).next().map(|(line, _)| line).filter(|line| is_title(line));
+    let title = lines(text).next().filter(|(line, _)| is_title(line));
+    let title = title.and_then(|(_, number)| text.lines().nth(number - 1));
     let skipped = usize::from(title.is_some());
     let body = move || lines(text).skip(skipped);
     let is_column = body().all(|(line, _)| line.parse::<Cell>().is_ok());
-    let outgrows_3x3 = |(line, _): (String, usize)| {
-        let result = Position::parse(Game::TIC_TAC_TOE, &line, first);
-        matches!(result, Err(PositionError::Move { cause: MoveError::OffBoard { .. }, .. }))
-    };
-    let game = game
-        .unwrap_or_else(|| if body().any(outgrows_3x3) { Game::GOMOKU } else { Game::TIC_TAC_TOE });
-
-    let mut title = title.map(|title| Warning::Title(excerpt(&title)));
+    let game = game.unwrap_or_else(|| likely_game(body().map(|(line, _)| line), first));
+    let mut title = title.map(|title| Warning::Title(excerpt(title)));
     let mut body = body().peekable();
     std::iter::from_fn(move || {
         let (mut moves, line) = body.next()?;

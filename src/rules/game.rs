@@ -173,8 +173,8 @@ impl FromStr for Game {
 /// The width, the height and, in the literature's `m,n,k`, the line length.
 fn parse_size(text: &str) -> Option<(u8, u8, Option<u8>)> {
     match text {
-        "tictactoe" => return Some((3, 3, None)),
-        "gomoku" => return Some((15, 15, None)),
+        "tictactoe" | "井字棋" => return Some((3, 3, None)),
+        "gomoku" | "五子棋" => return Some((15, 15, None)),
         _ => {}
     }
     if let Some((width, height)) = text.split_once('x') {

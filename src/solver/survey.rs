@@ -1,6 +1,7 @@
 //! Values, distances and best moves, pieced together from yes-or-no questions.
 
 use super::arena::Node;
+use super::bits::Bits;
 use super::prover::{self, Method};
 use super::search::{Answer, Question, Search};
 use super::{Rating, Stopped, Value, Watch};
@@ -127,7 +128,13 @@ impl<'a, const N: usize> Survey<'a, N> {
     /// Every move loses; at least pick one that does not lose at once.
     fn lost(&self, node: Node<N>) -> Result<(Value, usize), Stopped> {
         let stubborn = self.ask(node, !node.mover, 2, NO_BUDGET)?;
-        Ok((Value::Loss, stubborn.or(node.free.first()).unwrap_or_default()))
+        Ok((Value::Loss, stubborn.or(self.last_stands(node).first()).unwrap_or_default()))
+    }
+
+    /// Of moves that all lose at once, those that look like trying: the blocks, if there are any.
+    fn last_stands(&self, node: Node<N>) -> Bits<N> {
+        let threats = self.search.arena.completing_cells(node, !node.mover);
+        if threats.is_empty() || self.search.arena.game.is_misere() { node.free } else { threats }
     }
 
     /// Looks for a win by threats alone, which can be found on boards far too large to solve.
@@ -239,7 +246,8 @@ impl<'a, const N: usize> Survey<'a, N> {
                     finished[cell].one_move_earlier() == rating
                 }
                 Value::Win => self.wins(reply, start.mover, plies - 1, budget)?,
-                _ => plies <= 2 || !self.wins(reply, !start.mover, plies - 3, budget)?,
+                _ if plies <= 2 => self.last_stands(start).has(cell),
+                _ => !self.wins(reply, !start.mover, plies - 3, budget)?,
             };
             equals.extend((equal && cell != best).then_some(cell));
             Ok(())
@@ -273,7 +281,7 @@ impl<'a, const N: usize> Survey<'a, N> {
             for answer in *open {
                 self.search.watch.check()?;
                 if let Ok(loses) = self.wins(reply.after(answer), start.mover, EVER, budget / 4) {
-                    *open -= super::bits::Bits::only(answer);
+                    *open -= Bits::only(answer);
                     *blunders += usize::from(loses);
                 }
             }

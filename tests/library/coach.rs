@@ -84,3 +84,18 @@ fn past_the_solvers_reach_a_verdict_is_unknown_and_comes_with_an_estimate() {
     assert!(analysis.moves.iter().all(|(_, rating)| rating.value == Value::Unknown));
     assert_eq!(estimates.len(), 224);
 }
+
+#[test]
+fn an_ignored_open_three_is_the_turning_point() {
+    let game = position("gomoku", "h8 h9 i8 i9 j8 j9 k8 g8 l8");
+    let review = coach::review(&game, &one_thread().with_nodes(20_000));
+    let comment = &review.comments[5];
+    assert!(comment.reasons.iter().any(|reason| matches!(reason, Reason::AllowsFork { .. })));
+    assert_eq!((review.turning_point, comment.line.len()), (Some(5), 3), "{comment:?}");
+}
+
+#[test]
+fn a_forked_player_still_blocks_one_threat() {
+    let forked = coach::explain(&position("3x3", "X../.O./..X"), cell("c1"), &Limits::new());
+    assert_eq!(forked.unwrap().line, ["a3", "a2", "b3"].map(cell));
+}

@@ -66,6 +66,7 @@ fn best_avoids_the_known_faults() {
     let best = |position| choices(Level::Best, &position, &Limits::new());
     assert_eq!(best(position("3x3", "XOX/.O./X..")), "b3");
     assert_eq!(best(position("3x3", "X../.O./..X")), "b1 a2 c2 b3");
+    assert_eq!(best(position("3x3", "X.O/.O./X.X")), "a2 b3");
     assert_eq!(
         best(Position::parse(Game::TIC_TAC_TOE, "OXO/.X./...", Some(Side::O)).unwrap()),
         "b3"

@@ -78,6 +78,10 @@ fn the_quirks_of_other_programs_are_read() {
         ("Piskvorky 20x20, 11:11, 0\n10,10,5\n11,9,40\nann\nbo\n-1\n", "20x20-5", "j10 k9"),
         ("1. b2 a1\n2. c3\n", "3x3-3", "b2 a1 c3"),
         ("My best game\nH8\nI9\n", "15x15-5", "h8 i9"),
+        ("黑 H8\n白：I9\nH9\n", "15x15-5", "h8 i9 h9"),
+        ("1、H8 2、I9 3、H9 黑胜", "15x15-5", "h8 i9 h9"),
+        ("1) h8 2) i9 1-0", "15x15-5", "h8 i9"),
+        ("X: b2\nO: a1 # hmm\nX wins\n", "3x3-3", "b2 a1"),
     ] {
         let [Ok(record)] = &read_all(text)[..] else { panic!("{text}") };
         assert_eq!(
@@ -138,4 +142,10 @@ fn the_bytes_are_believed_before_the_label() {
     ] {
         assert_eq!(record::decode(&bytes), text);
     }
+}
+
+#[test]
+fn a_damaged_line_does_not_choose_the_board_for_the_others() {
+    let [Err(_), Ok(record)] = &read_all("b2 a1 x9z\nb2 a1\n")[..] else { panic!() };
+    assert_eq!(record.position.game(), Game::TIC_TAC_TOE);
 }

@@ -58,6 +58,7 @@ fn a_bad_link_names_its_cause() {
     for (url, cause) in [
         (server.table("nothing").link(), "no such game"),
         (format!("http://127.0.0.1:{}/some/page", server.port), "not a game's link"),
+        (format!("http://127.0.0.1:{}/?moves=b2", server.port), "not a game's link"),
         (format!("https://127.0.0.1:{}/g/abc", server.port), "cannot reach"),
     ] {
         let run = finish(&mut command_in(&home, &format!("join {url}")), "");

@@ -98,6 +98,7 @@ fn a_review_says_why_and_keeps_control_characters_off_the_terminal() {
         json!([fourth["ply"], fourth["cell"], fourth["verdict"]]),
         json!([4, "c1", "mistake"])
     );
+    assert!(run("review -", "(;SZ[3]RE[W+R];B[aa])").stdout.contains("O won by resignation."));
     assert!(run("review - --time 0.01", "h8 i9").stdout.contains("estimate"));
 }
 

@@ -50,3 +50,21 @@ fn a_version_1_save_resumes_with_its_players_and_score() {
     assert!(shown.contains("4x4-square") && shown.contains("X: human. O: computer, easy."));
     assert!(shown.contains("X wins.\nScore: X 3, O 1, drawn 4."), "{shown}");
 }
+
+#[test]
+fn resume_passes_over_an_emptied_game_and_heeds_the_game_named() {
+    let home = folder();
+    let play = |arguments, input| finish(&mut command_in(&home, arguments), input).stdout;
+    play("五子棋 -o human", "h8\n");
+    play("-g 4x4 -o human", "b2\n");
+    play("-o human", "b2\nundo\n");
+    assert!(play("--resume", "").contains("4x4-4"));
+    assert!(play("--resume -g gomoku", "").contains("15x15-5"));
+}
+
+#[test]
+fn a_finished_game_is_loaded_from_the_losers_side() {
+    let home = folder();
+    fs::write(home.path().join("lost.txt"), "a1 a2 b1 b2 c1").unwrap();
+    assert!(finish(&mut command_in(&home, "--load lost.txt"), "").stdout.contains("O: human"));
+}

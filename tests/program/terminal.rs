@@ -129,6 +129,15 @@ fn a_whole_game_by_mouse_then_a_rematch() {
 }
 
 #[test]
+fn a_typed_cell_is_the_one_played() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-o human");
+    terminal.press("b3\r:a2\r");
+    terminal.see("1. X b3");
+    terminal.see("2. O a2");
+}
+
+#[test]
 fn undo_cancels_the_computers_search() {
     let home = folder();
     let mut terminal = Terminal::open(&home, "-g gomoku --time 600 --threads 1 --memory 16");

@@ -192,7 +192,7 @@ impl PositionArg {
 
 #[derive(Args)]
 pub struct LimitArgs {
-    /// Time for each position [default: 1 to play or move, 10 to analyze, 0.1 in a match, no limit to solve]
+    /// Time for each position [default: 1 to play or move, 10 to analyze, 0.1 in a match, about 6 for a whole review, no limit to solve]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
     pub time: Option<Duration>,
@@ -256,6 +256,13 @@ pub fn player_parser() -> impl TypedValueParser<Value = Player> {
 
 pub fn parse() -> Cli {
     let mut arguments: Vec<OsString> = std::env::args_os().map(shield_board).collect();
+    if arguments
+        .get(1)
+        .and_then(|word| word.to_str())
+        .is_some_and(|word| word.parse::<Game>().is_ok())
+    {
+        arguments.insert(1, "-g".into());
+    }
     if !arguments.iter().skip(1).any(names_command) && !starts_with_word(&arguments) {
         let called = arguments.first().and_then(|path| Path::new(path).file_name()?.to_str());
         let is_brain = called.is_some_and(|name| name.to_lowercase().starts_with("pbrain-"));

@@ -34,8 +34,8 @@ pub fn read(path: &Path, lang: Lang) -> Outcome<Vec<u8>> {
         Ok(..=MAX_BYTES) => Ok(bytes),
         Ok(_) => Err(Failure::Input(tr!(
             lang,
-            "{name} is too large; the limit is {megabytes} MB",
-            "{name} 太大了，上限是 {megabytes} MB"
+            "the file {name} is too large; the limit is {megabytes} MB",
+            "文件 {name} 太大了，上限是 {megabytes} MB"
         ))),
         Err(error) => Err(Failure::Input(tr!(
             lang,
@@ -129,8 +129,8 @@ pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String
     {
         return Err(tr!(
             lang,
-            "{name} already holds something else; choose another name",
-            "{name} 里已有别的内容，请换一个文件名"
+            "the file {name} already holds something else; choose another name",
+            "文件 {name} 里已有别的内容，请换一个文件名"
         ));
     }
     match saves::write_atomically(path, &text) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use inarow::record;
+use inarow::{Game, record};
 
 use crate::files;
 use crate::session::Session;
@@ -50,8 +50,9 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// The unfinished game that was saved last, other than the `current` one.
-    pub fn resume(current: Option<&Autosave>) -> Option<(Session, Autosave)> {
+    /// The unfinished game that was saved last, other than the `current` one, and of `game` if
+    /// that is given.
+    pub fn resume(current: Option<&Autosave>, game: Option<Game>) -> Option<(Session, Autosave)> {
         let entries = fs::read_dir(data_folder().ok()?.join("games")).ok()?.flatten();
         let dated = entries
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
@@ -63,9 +64,11 @@ impl Autosave {
         saves.into_iter().rev().find_map(|(_, path)| {
             let text = record::decode(&files::read(&path, Lang::En).ok()?);
             let session = Session::load(record::read(&text, None, None).next()?.ok()?.0);
-            session
-                .to_move()
-                .map(|_| (session, Autosave { replaces: Some(path), ..Autosave::default() }))
+            let position = session.position();
+            let is_begun = position.free_count() < position.game().cell_count();
+            let is_wanted = game.is_none_or(|game| game == position.game());
+            (is_begun && is_wanted && session.to_move().is_some())
+                .then(|| (session, Autosave { replaces: Some(path), ..Autosave::default() }))
         })
     }
 

@@ -26,7 +26,7 @@ pub struct PlayArgs {
     /// Who plays O [default: best]
     #[arg(short, value_name = "PLAYER", value_parser = player_parser(), ignore_case = true)]
     o: Option<Player>,
-    /// Go on with the last unfinished game
+    /// Go on with the last unfinished game, or the last of the kind that -g names
     #[arg(long, conflicts_with_all = ["words", "load"])]
     resume: bool,
     /// Go on with a game from an SGF, PSQ or move list file
@@ -63,7 +63,7 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
             Failure::Input(tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局"))
         };
         let session;
-        (session, autosave) = Autosave::resume(None).ok_or_else(missing)?;
+        (session, autosave) = Autosave::resume(None, options.game).ok_or_else(missing)?;
         session
     } else if let Some(path) = &args.load {
         let naming = |cause| Failure::Input(format!("{}: {cause}", files::name(path)));

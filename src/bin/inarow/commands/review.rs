@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use inarow::Position;
 use inarow::coach::{self, Review, Verdict};
+use inarow::record::{Ending, Record};
 use inarow::solver::Limits;
+use inarow::{Position, State};
 
 use crate::cli::{LimitArgs, Options};
 use crate::diagram::{self, STRONG};
@@ -48,18 +49,35 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
         let players = if x == "?" && o == "?" {
             String::new()
         } else {
-            tr!(lang, ": X is {x}, O is {o}", "：X 是 {x}，O 是 {o}")
+            tr!(lang, ": X is {x}, O is {o}", "：{x} 执 X，{o} 执 O")
         };
         let title =
             tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
         let (board, state, gap) =
-            (diagram::board(game), words::state(lang, game), if number > 1 { "\n" } else { "" });
+            (diagram::board(game), ending(&record, lang), if number > 1 { "\n" } else { "" });
         Ok(writeln!(
             anstream::stdout(),
             "{gap}{STRONG}{title}{STRONG:#}\n\n{board}\n\n{state}\n\n{}",
             report(&review, lang)
         )?)
     })
+}
+
+/// How the board stands, and a result that was reached off it.
+fn ending(record: &Record, lang: Lang) -> String {
+    match record.stated_result.filter(|_| record.position.to_move().is_some()) {
+        Some((State::Won(side), Ending::Resignation)) => {
+            tr!(lang, "{side} won by resignation.", "对手认输，{side} 获胜。")
+        }
+        Some((State::Won(side), Ending::Timeout)) => {
+            tr!(lang, "{side} won on time.", "对手超时，{side} 获胜。")
+        }
+        Some((State::Won(side), _)) => {
+            tr!(lang, "The file says that {side} won.", "棋谱记为 {side} 获胜。")
+        }
+        Some(_) => tr!(lang, "The file says that it was drawn.", "棋谱记为和棋。"),
+        None => words::state(lang, &record.position),
+    }
 }
 
 pub fn watched(game: &Position, limits: &Limits, lang: Lang) -> Review {

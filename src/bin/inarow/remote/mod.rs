@@ -85,6 +85,13 @@ fn split(url: &str) -> Option<(String, Option<String>)> {
     let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
     let site = format!("{scheme}://{}", uri.authority()?);
     match uri.path().split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+        // With moves or a game it is the page's link to a position, which has no seats.
+        [] if uri
+            .query()
+            .is_some_and(|query| query.contains("game=") || query.contains("moves=")) =>
+        {
+            None
+        }
         [] => Some((site, None)),
         ["g", id] | ["api", "games", id] if is_id(id) => Some((site, Some(id.to_owned()))),
         _ => None,

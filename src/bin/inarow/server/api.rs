@@ -91,7 +91,7 @@ async fn create(
     let id = server.hall.create(&room).await?;
     tracing::debug!(%game, "new game");
     Ok(Json(
-        json!({ "id": id, "token": token, "url": visitor.link_to(&id), "seat": Mark::from(side), "round": 0 }),
+        json!({ "id": id, "game": game.to_string(), "token": token, "url": visitor.link_to(&id), "seat": Mark::from(side), "round": 0 }),
     ))
 }
 

@@ -30,11 +30,12 @@ impl Session {
         record.write(Format::Sgf).expect("SGF holds every game")
     }
 
-    /// Goes on with a record. In someone else's, a person has the move against `best`.
+    /// Goes on with a record. In someone else's, a person plays `best`, with the move or as the loser.
     pub fn load(mut record: Record) -> Session {
         let [_, players, score] =
             ["IV", "IP", "IS"].map(|name| record.properties.remove(name).unwrap_or_default());
-        let human = record.position.to_move().unwrap_or(Side::X);
+        let loser = if record.position.state() == State::Won(Side::X) { Side::O } else { Side::X };
+        let human = record.position.to_move().unwrap_or(loser);
         let usual = Side::BOTH.map(|side| {
             if side == human {
                 Player::Human

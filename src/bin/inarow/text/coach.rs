@@ -32,7 +32,7 @@ pub fn comment(lang: Lang, comment: &Comment) -> String {
         }
         None => {
             let rating = words::rating(lang, rating);
-            tr!(lang, "{main} {better} {rating}.", "{main}改下 {better}：{rating}。")
+            tr!(lang, "{main} {better} {rating}.", "{main}改下 {better} 则{rating}。")
         }
     }
 }
@@ -44,17 +44,17 @@ pub fn hint(lang: Lang, hint: &Comment) -> String {
         Value::Win => {
             tr!(lang, " It starts a win that cannot be stopped.", "从这一手起对方已无法阻挡。")
         }
-        Value::Draw => tr!(
+        Value::Draw if hint.verdict == Verdict::Best => tr!(
             lang,
             " No move does better against perfect play.",
             "对方不失误的话，没有更好的下法。"
         ),
-        Value::Loss => tr!(
+        Value::Loss if hint.verdict == Verdict::Best => tr!(
             lang,
             " So does every move; make the opponent prove it.",
             "别的下法也一样，只能等对方失误。"
         ),
-        Value::Unknown => tr!(lang, " It is the engine's first choice.", "这是引擎的首选。"),
+        _ => tr!(lang, " It is the engine's first choice.", "这是引擎的首选。"),
     };
     comment(lang, hint) + &why
 }
@@ -112,11 +112,7 @@ fn reason(lang: Lang, comment: &Comment, reason: &Reason) -> Option<String> {
         }
         Reason::ForcedLine => {
             let first = comment.line.first()?;
-            tr!(
-                lang,
-                "{them} forces a win, starting with {first}",
-                "{them} 从 {first} 起步步紧逼，必胜"
-            )
+            tr!(lang, "{them} forces a win, starting with {first}", "{them} 下 {first} 之后必胜")
         }
         _ => return None,
     })

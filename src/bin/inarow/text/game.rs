@@ -87,11 +87,11 @@ pub fn score(lang: Lang, Score { wins: [x, o], draws }: Score) -> String {
 /// What a move does for the side that plays it.
 pub fn rating(lang: Lang, rating: Rating) -> String {
     match (rating.value, rating.plies) {
-        (Value::Win, Some(plies)) => tr!(lang, "wins in {plies}", "{plies} 手胜"),
+        (Value::Win, Some(plies)) => tr!(lang, "wins in {plies}", "将在 {plies} 手内获胜"),
         (Value::Win, None) => tr!(lang, "wins", "必胜"),
-        (Value::Loss, Some(plies)) => tr!(lang, "loses in {plies}", "{plies} 手负"),
+        (Value::Loss, Some(plies)) => tr!(lang, "loses in {plies}", "将在 {plies} 手内落败"),
         (Value::Loss, None) => tr!(lang, "loses", "必败"),
-        (Value::Draw, _) => tr!(lang, "draws", "和棋"),
+        (Value::Draw, _) => tr!(lang, "draws", "可保和棋"),
         (Value::Unknown, _) => tr!(lang, "unknown", "未知"),
     }
 }

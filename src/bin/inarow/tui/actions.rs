@@ -14,6 +14,8 @@ use crate::text::{Lang, errors};
 pub enum Action {
     Steer(isize, isize),
     Play(Cell),
+    /// Asks for a cell's name, which may already have its first letter.
+    Type(Option<char>),
     Step(isize),
     LookAt(usize),
     Undo,
@@ -69,6 +71,9 @@ impl App {
                         Command::Move { cell, ply: self.session.ply() },
                     ),
                 }
+            }
+            Action::Type(start) => {
+                self.dialog = Some(Dialog::Prompt(Purpose::Play, String::from_iter(start)))
             }
             Action::Step(by) => self.look_at(self.shown_ply().saturating_add_signed(by)),
             Action::LookAt(ply) => self.look_at(ply),

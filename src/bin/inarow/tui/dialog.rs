@@ -41,6 +41,7 @@ pub enum Dialog {
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
+    Play,
     Save,
     Open,
 }
@@ -89,6 +90,9 @@ impl Dialog {
             Dialog::Chooser(_) => {
                 (tr!(lang, "New game", "新对局"), 48, 11, Some(tr!(lang, "start", "开始")))
             }
+            Dialog::Prompt(Purpose::Play, _) => {
+                (tr!(lang, "Move", "落子"), 44, 6, Some(tr!(lang, "play", "落子")))
+            }
             Dialog::Prompt(Purpose::Save, _) => {
                 (tr!(lang, "Save", "保存"), 60, 6, Some(tr!(lang, "save", "保存")))
             }
@@ -101,7 +105,7 @@ impl Dialog {
             Dialog::Invitation => {
                 (tr!(lang, "Invite a friend", "邀请朋友"), 72, code.len().max(2) as u16 + 3, None)
             }
-            Dialog::Help => (tr!(lang, "Keys", "按键"), 66, 14, None),
+            Dialog::Help => (tr!(lang, "Keys", "按键"), 66, 15, None),
         };
         let (width, height) = (screen.width.min(width), screen.height.min(height + 4));
         let frame =
@@ -160,6 +164,7 @@ impl Dialog {
 
 fn prompt(lang: Lang, purpose: Purpose) -> String {
     match purpose {
+        Purpose::Play => tr!(lang, "The cell, such as b2:", "输入格子，例如 b2："),
         Purpose::Save => tr!(lang, "The file to write:", "保存到文件："),
         Purpose::Open => tr!(
             lang,
@@ -207,12 +212,16 @@ impl App {
                     self.go_online(&server::find_or_start(lang).map_err(Failure::message)?, fields)?
                 }
             },
+            Dialog::Prompt(Purpose::Play, name) => {
+                let cell = self.session.position().game().parse_cell(name);
+                self.act(Action::Play(cell.map_err(|error| text::errors::bad_move(lang, &error))?));
+            }
             Dialog::Prompt(Purpose::Save, name) => {
                 self.notice = files::save(&files::typed_path(name), &self.session, lang)?
             }
             Dialog::Prompt(Purpose::Open, name) if name.trim().is_empty() => {
                 let (session, autosave) =
-                    Autosave::resume(Some(&self.autosave)).ok_or_else(|| {
+                    Autosave::resume(Some(&self.autosave), None).ok_or_else(|| {
                         tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局")
                     })?;
                 self.begin_saved(session, None, autosave);

@@ -11,8 +11,9 @@ use super::dialog::Dialog;
 use crate::text::Lang;
 
 /// Every letter, what it does, and its name on the screen.
-pub fn letters(lang: Lang) -> [(char, Action, String); 21] {
+pub fn letters(lang: Lang) -> [(char, Action, String); 22] {
     [
+        (':', Action::Type(None), tr!(lang, "type a cell", "输入坐标")),
         ('n', Action::NewGame, tr!(lang, "new game", "新对局")),
         ('r', Action::Rematch, tr!(lang, "rematch", "再来一局")),
         ('u', Action::Undo, tr!(lang, "undo", "悔棋")),
@@ -27,7 +28,7 @@ pub fn letters(lang: Lang) -> [(char, Action, String); 21] {
         ('o', Action::Open, tr!(lang, "open", "打开")),
         ('i', Action::Invite, tr!(lang, "invite", "邀请")),
         ('d', Action::OfferDraw, tr!(lang, "offer draw", "求和")),
-        ('g', Action::Resign, tr!(lang, "give up", "认输")),
+        ('g', Action::Resign, tr!(lang, "resign", "认输")),
         ('y', Action::Accept, tr!(lang, "accept", "同意")),
         ('x', Action::Decline, tr!(lang, "decline", "拒绝")),
         ('m', Action::Sound, tr!(lang, "mute", "静音")),
@@ -76,13 +77,14 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
             let typed = normalize(&typed.to_string());
             let letter =
                 letters(Lang::En).into_iter().find(|&(letter, ..)| typed.starts_with(letter));
-            letter.map(|(_, action, _)| action).or(app
-                .session
-                .position()
-                .game()
-                .parse_cell(&typed)
-                .ok()
-                .map(Action::Play))
+            let digit = app.session.position().game().parse_cell(&typed).ok().map(Action::Play);
+            // A letter that is no command starts a cell's name, whose digit must not play by itself.
+            let column = typed
+                .chars()
+                .next()
+                .filter(char::is_ascii_lowercase)
+                .map(|start| Action::Type(Some(start)));
+            letter.map(|(_, action, _)| action).or(digit).or(column)
         }
         _ => None,
     }
