@@ -57,7 +57,8 @@ fn report(
         } else {
             String::new()
         };
-        let _ = write!(report, "\n  {}{}{more}", text::pad(&label, 18), text::coach::line(&cells));
+        let label = text::pad(&label, if lang == Lang::Zh { 21 } else { 17 });
+        let _ = write!(report, "\n  {label} {}{more}", text::coach::line(&cells));
     }
     if !estimates.is_empty() {
         report += &tr!(
