@@ -46,7 +46,8 @@ impl Session {
         let players: Vec<_> = players.split(' ').filter_map(Player::named).collect();
         let mut session =
             Session::new(record.position.clone(), players.try_into().unwrap_or(usual));
-        let counts: Vec<u16> = score.split(' ').filter_map(|count| count.parse().ok()).collect();
+        let counts: Vec<_> =
+            score.split(' ').filter_map(|count| count.parse::<u16>().ok()).collect();
         if let [x, o, draws] = counts[..] {
             session.earlier = Score { wins: [x.into(), o.into()], draws: draws.into() };
         }
