@@ -39,8 +39,8 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
             }
         }
     }
-    let centre = Cell::at(game.width() / 2, game.height() / 2);
-    let focus = position.moves().last().copied().unwrap_or(centre);
+
+    let focus = position.moves().last().copied().unwrap_or(game.centre());
     let score = |cell: Cell| {
         let distance = cell.row().abs_diff(focus.row()).max(cell.column().abs_diff(focus.column()));
         let (appeal, pull) = (appeal[game.index(cell)] + 1e-20, 1.0 + 1.0 / (2 + distance) as f64);

@@ -122,6 +122,11 @@ impl Game {
         cell.row() * self.width() + cell.column()
     }
 
+    /// Along an even side, the later of the two middle cells.
+    pub(crate) const fn centre(self) -> Cell {
+        Cell::at(self.width() / 2, self.height() / 2)
+    }
+
     #[inline]
     pub(crate) const fn cell_at(self, index: usize) -> Cell {
         Cell::at(index % self.width(), index / self.width())

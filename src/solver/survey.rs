@@ -116,8 +116,7 @@ impl<'a, const N: usize> Survey<'a, N> {
         let game = self.search.arena.game;
         let stones_never_hurt = !game.is_misere() && !matches!(game.goal(), Goal::ExactLine(_));
         if stones_never_hurt && node.free.len() == game.cell_count() {
-            let centre = Cell::at(game.width() / 2, game.height() / 2);
-            return Ok((Value::Draw, game.index(centre)));
+            return Ok((Value::Draw, game.index(game.centre())));
         }
         match self.ask(node, !node.mover, EVER, budget)? {
             Some(cell) => Ok((Value::Draw, cell)),

@@ -52,7 +52,16 @@ pub struct Autosave {
 impl Autosave {
     /// The unfinished game that was saved last, other than the `current` one, and of `game` if
     /// that is given.
-    pub fn resume(current: Option<&Autosave>, game: Option<Game>) -> Option<(Session, Autosave)> {
+    pub fn resume(
+        current: Option<&Autosave>,
+        game: Option<Game>,
+        lang: Lang,
+    ) -> Result<(Session, Autosave), String> {
+        Autosave::latest(current, game)
+            .ok_or_else(|| tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局"))
+    }
+
+    fn latest(current: Option<&Autosave>, game: Option<Game>) -> Option<(Session, Autosave)> {
         let entries = fs::read_dir(data_folder().ok()?.join("games")).ok()?.flatten();
         let dated = entries
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));

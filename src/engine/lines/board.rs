@@ -78,7 +78,7 @@ impl Board {
             free_count: game.cell_count(),
             mover: 0,
             hash: 0,
-            centre: point(Cell::at(game.width() / 2, game.height() / 2)),
+            centre: point(game.centre()),
         };
         game.cells().map(point).for_each(|at| board.free[at / 32] |= 1 << (at % 32));
         let reach = tables.reach as isize;

@@ -59,11 +59,8 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let (lang, mut input) = (options.lang(), Lines::new(io::stdin().lock()));
     let (mut autosave, mut notes) = (Autosave::default(), Vec::new());
     let mut session = if args.resume {
-        let missing = || {
-            Failure::Input(tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局"))
-        };
         let session;
-        (session, autosave) = Autosave::resume(None, options.game).ok_or_else(missing)?;
+        (session, autosave) = Autosave::resume(None, options.game, lang).map_err(Failure::Input)?;
         session
     } else if let Some(path) = &args.load {
         let naming = |cause| Failure::Input(format!("{}: {cause}", files::name(path)));

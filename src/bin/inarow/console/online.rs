@@ -169,9 +169,7 @@ impl Online {
             Request::Review if session.to_move().is_none() => {
                 return say_review(session.position(), &Limits::new(), lang).map(|()| true);
             }
-            Request::Review | Request::Hint => {
-                Err(tr!(lang, "the coach waits until the game is over", "对局结束后才能请教练"))
-            }
+            Request::Review | Request::Hint => Err(online::no_coaching(lang)),
             Request::Undo => Ok(Command::Offer(Offer::Takeback)),
             Request::Resign => Ok(Command::Resign),
             Request::Offer(offer) => Ok(Command::Offer(offer)),

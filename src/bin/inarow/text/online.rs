@@ -32,6 +32,10 @@ pub fn disconnected(lang: Lang) -> String {
     tr!(lang, "Connection lost. Reconnecting...", "连接已断开，正在重连……")
 }
 
+pub fn no_coaching(lang: Lang) -> String {
+    tr!(lang, "the coach waits until the game is over", "对局结束后才能请教练")
+}
+
 pub fn clock(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)

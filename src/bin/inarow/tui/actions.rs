@@ -8,7 +8,7 @@ use super::dialog::{Dialog, Purpose};
 use super::work::{Finding, Job};
 use crate::commands::review;
 use crate::session::{Command, Offer, Refusal};
-use crate::text::{Lang, errors};
+use crate::text::{Lang, errors, online};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -79,11 +79,7 @@ impl App {
             Action::LookAt(ply) => self.look_at(ply),
             Action::Undo => self.send(seat, Command::Undo),
             Action::Hint | Action::Analysis | Action::Review if self.is_live_online() => {
-                self.refuse(&tr!(
-                    lang,
-                    "the coach waits until the game is over",
-                    "对局结束后才能请教练"
-                ));
+                self.refuse(&online::no_coaching(lang));
             }
             Action::Hint => self.ask_for_hint(),
             Action::Analysis => {

@@ -220,10 +220,7 @@ impl App {
                 self.notice = files::save(&files::typed_path(name), &self.session, lang)?
             }
             Dialog::Prompt(Purpose::Open, name) if name.trim().is_empty() => {
-                let (session, autosave) =
-                    Autosave::resume(Some(&self.autosave), None).ok_or_else(|| {
-                        tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局")
-                    })?;
+                let (session, autosave) = Autosave::resume(Some(&self.autosave), None, lang)?;
                 self.begin_saved(session, None, autosave);
             }
             Dialog::Prompt(Purpose::Open, link) if link.contains("://") => {
