@@ -31,6 +31,7 @@ pub mod coach;
 pub mod engine;
 pub mod record;
 mod rules;
+mod search;
 pub mod solver;
 
 pub use rules::{

@@ -1,11 +1,12 @@
 //! Judging a move by the positions before and after it.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::reason::{self, Reason};
 use super::{Comment, Guess, Verdict};
 use crate::engine::{self, Engine, Estimate};
-use crate::solver::{self, Limits, Rating, Value};
+use crate::search::Limits;
+use crate::solver::{self, Rating, Value};
 use crate::{Cell, Position};
 
 /// What is known of a position, for the side to move.

@@ -23,10 +23,11 @@ mod reason;
 pub use comment::{Comment, Guess, Verdict};
 pub use reason::Reason;
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::engine::{Computer, Engine, Estimate, Level};
-use crate::solver::{self, Analysis, Limits, Value};
+use crate::search::{Limits, Watch};
+use crate::solver::{self, Analysis, Value};
 use crate::{Cell, MoveError, Position};
 use judge::Judge;
 
@@ -63,7 +64,7 @@ pub struct Review {
 
 /// Comments on every move of `game`. Its progress is the share of the moves that are done.
 pub fn review(game: &Position, limits: &Limits) -> Review {
-    let (watch, mut judge) = (solver::Watch::new(limits), Judge::new(limits));
+    let (watch, mut judge) = (Watch::new(limits), Judge::new(limits));
     let mut position = game.after_moves(0);
     let mut before = judge.outlook(&position);
     let mut comments = Vec::new();

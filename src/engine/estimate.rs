@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{lines, shapes};
-use crate::solver::{Limits, Watch};
+use crate::search::{Limits, Watch};
 use crate::{Cell, Game, Position};
 
 /// A move as the engine judges it. This is never a proof, however sure the score.

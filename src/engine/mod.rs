@@ -21,13 +21,14 @@ mod shapes;
 pub use estimate::{Engine, Estimate};
 pub use level::{Level, UnknownLevel};
 
-use std::time::Instant;
+use web_time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::solver::{self, Limits};
+use crate::search::Limits;
+use crate::solver;
 use crate::{Cell, Goal, Position};
 use estimate::Breadth;
 use glance::Attention;

@@ -4,7 +4,7 @@
 //! cells with alpha-beta.
 
 use super::{Breadth, Estimate};
-use crate::solver::{Stopped, Watch};
+use crate::search::{Stopped, Watch};
 use crate::{Cell, Game, Position, Side};
 
 /// The weight of a shape that misses one cell. All others together weigh less.

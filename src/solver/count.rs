@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use super::arena::{Arena, Node};
 use super::bits::Bits;
-use super::{Limits, Watch};
+use crate::search::{Limits, Watch};
 use crate::{Game, Position, Side, State};
 
 /// The size of a whole game, X moving first.

@@ -21,20 +21,18 @@ mod answer;
 mod arena;
 mod bits;
 mod count;
-mod limits;
 mod negamax;
 mod prover;
-pub(crate) mod rough;
 mod search;
 mod survey;
 mod table;
 
 pub use answer::{Analysis, Rating, Solution, Value};
 pub use count::{Count, CountError, count};
-pub use limits::{Limits, Progress};
 
-pub(crate) use limits::{Stopped, Watch};
+pub use crate::search::{Limits, Progress};
 
+use crate::search::Watch;
 use crate::{Cell, Position};
 use survey::Survey;
 

@@ -4,11 +4,11 @@
 //! cells still free when the game ends. A quicker win thus scores more and a slower loss
 //! costs less, and a score does not depend on how the position was reached.
 
-use super::Stopped;
 use super::arena::{Arena, Node};
 use super::bits::Bits;
 use super::search::{Answer, Question, Worker};
 use super::table::{Key, Knowledge};
+use crate::search::Stopped;
 
 /// Proved bounds on a position's score.
 #[derive(Clone, Copy, Default)]

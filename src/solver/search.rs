@@ -1,9 +1,10 @@
 //! The one question that every proof comes down to, and the state for answering it.
 
 use super::arena::{Arena, Node};
+use super::negamax;
 use super::prover::{self, Method};
 use super::table::Table;
-use super::{Stopped, Watch, negamax};
+use crate::search::{Stopped, Watch};
 use crate::{Position, Side};
 
 /// Can `attacker` force a win from `node` within `plies` single moves?

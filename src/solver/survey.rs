@@ -4,7 +4,8 @@ use super::arena::Node;
 use super::bits::Bits;
 use super::prover::{self, Method};
 use super::search::{Answer, Question, Search};
-use super::{Rating, Stopped, Value, Watch};
+use super::{Rating, Value};
+use crate::search::{Stopped, Watch};
 use crate::{Cell, Goal, Position, Side};
 
 /// More plies than any game has.

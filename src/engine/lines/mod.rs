@@ -18,7 +18,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use super::{Breadth, Estimate};
-use crate::solver::Watch;
+use crate::search::Watch;
 use crate::{Game, Goal, Position};
 use board::Board;
 use network::Network;

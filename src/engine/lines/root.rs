@@ -4,7 +4,7 @@ use super::board::{self, Point};
 use super::network::{self, Pool};
 use super::search::{DECIDED, Frame, ODDS, PLY, Searcher, WIN};
 use crate::engine::{Breadth, Estimate};
-use crate::solver::Stopped;
+use crate::search::Stopped;
 
 const MAX_DEPTH: i32 = 60 * PLY;
 const LONGEST_LINE: usize = 12;

@@ -9,7 +9,7 @@ use super::board::{Board, Point, Threats};
 use super::fours;
 use super::network::{self, Hidden, Network, Pool};
 use super::table::{Bound, Entry, Table};
-use crate::solver::{Stopped, Watch, rough};
+use crate::search::{Stopped, Watch, fast_math};
 
 /// The score of a win now; each ply until then takes one off.
 pub const WIN: i32 = 30_000;
@@ -202,8 +202,8 @@ impl Searcher<'_> {
             .iter()
             .fold(f32::MIN, |top, &(appeal, _)| if appeal > top { appeal } else { top });
         let total: f32 =
-            moves.iter().map(|(appeal, _)| rough::exp((appeal - top).max(-30.0))).sum();
-        let offset = top + rough::ln(total);
+            moves.iter().map(|(appeal, _)| fast_math::exp((appeal - top).max(-30.0))).sum();
+        let offset = top + fast_math::ln(total);
         moves.iter_mut().for_each(|(appeal, _)| *appeal -= offset);
         moves
     }

@@ -2,8 +2,8 @@
 
 use super::field::{ATTACKER, DEFENDER, Field, HALF};
 use super::moves::Cells;
+use crate::search::fast_math;
 use crate::solver::bits::Bits;
-use crate::solver::rough;
 use crate::solver::table::Knowledge;
 
 /// The guessed work to show that the side to move gets its way, and to show that it does not.
@@ -110,15 +110,18 @@ pub fn guess<const N: usize>(field: &Field<N>, cells: &Cells<N>, moves: Bits<N>)
     let top = moves.into_iter().map(merit).fold(0.0, f32::max);
     let edge = real(field.potential(ATTACKER)) - 0.3 * real(field.potential(DEFENDER)) - 2.0;
     let edge = (if attacking { edge + top } else { edge - top }).clamp(-8.0, 8.0);
-    let (hold, win) = (rough::exp(3.0 * edge), rough::exp(-0.45 * edge));
+    let (hold, win) = (fast_math::exp(3.0 * edge), fast_math::exp(-0.45 * edge));
     let (success, failure) = if attacking { (win, hold) } else { (hold, win) };
     let branch = |cell| {
         let lag = (top - merit(cell)).min(3.0);
         let discount = if threatens(cell) { temper.threat_discount } else { 1.0 };
-        let success = success * rough::exp(temper.doubt * lag);
+        let success = success * fast_math::exp(temper.doubt * lag);
         Branch {
             cell,
-            costs: Costs { success, failure: failure * rough::exp(-temper.ease * lag) * discount },
+            costs: Costs {
+                success,
+                failure: failure * fast_math::exp(-temper.ease * lag) * discount,
+            },
             visits: 0,
         }
     };

@@ -18,10 +18,10 @@ mod tests;
 pub use costs::Costs;
 pub use team::answer;
 
-use super::Stopped;
 use super::bits::Bits;
 use super::search::Worker;
 use super::table::Key;
+use crate::search::Stopped;
 use costs::{Branch, TEMPERS};
 use field::{ATTACKER, DEFENDER, Field, HALF};
 use moves::Cells;

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::field::Field;
 use super::{Cells, Costs, Method, Pairer, Prover};
-use crate::solver::Stopped;
+use crate::search::Stopped;
 use crate::solver::arena::Node;
 use crate::solver::search::{Answer, Question, Search, Worker};
 use crate::solver::table::Key;

@@ -4,8 +4,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Method;
+use crate::search::{Limits, Watch};
+use crate::solver::negamax;
 use crate::solver::search::{Question, Search, Worker};
-use crate::solver::{Limits, Watch, negamax};
 use crate::{Position, Side};
 
 /// Calls `check` with questions about seeded positions, and whether the attacker truly wins.

@@ -1,10 +1,12 @@
-//! Limits on a search, and the watch that enforces them.
+//! Limits on a search.
 
 use std::fmt;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
 
@@ -26,7 +28,7 @@ pub struct Limits {
     threads: Option<NonZero<usize>>,
     pub(crate) memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
-    observer: Option<Observer>,
+    pub(super) observer: Option<Observer>,
 }
 
 impl Limits {
@@ -140,58 +142,4 @@ pub struct Progress {
     pub elapsed: Duration,
     /// A rough share, from 0 to 1, of the current stage that is done. It can fall.
     pub share: f64,
-}
-
-/// A search met a limit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stopped;
-
-/// The clock and the node count of one search, shared by its threads.
-pub(crate) struct Watch<'a> {
-    pub limits: &'a Limits,
-    started: Instant,
-    nodes: AtomicU64,
-    /// In tenths of a second since the start.
-    last_report: AtomicU64,
-}
-
-impl<'a> Watch<'a> {
-    pub fn new(limits: &'a Limits) -> Watch<'a> {
-        Watch { limits, started: Instant::now(), nodes: 0.into(), last_report: 0.into() }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    pub fn add_nodes(&self, nodes: u64) {
-        self.nodes.fetch_add(nodes, Relaxed);
-    }
-
-    pub fn check(&self) -> Result<(), Stopped> {
-        let Limits { time, nodes, .. } = self.limits;
-        let stop = self.nodes() >= *nodes
-            || time.is_some_and(|time| self.elapsed() >= time)
-            || self.limits.is_cancelled();
-        if stop { Err(Stopped) } else { Ok(()) }
-    }
-
-    /// How much of the time is gone.
-    pub fn share_used(&self) -> f64 {
-        self.limits.time.map_or(0.0, |time| self.elapsed().div_duration_f64(time).min(1.0))
-    }
-
-    /// Tells the observer, if it is time to.
-    pub fn report(&self, share: impl FnOnce() -> f64) {
-        let Some(observer) = &self.limits.observer else { return };
-        let elapsed = self.elapsed();
-        let tenths = (elapsed.as_millis() / 100) as u64;
-        if self.last_report.fetch_max(tenths, Relaxed) < tenths {
-            observer(Progress { nodes: self.nodes(), elapsed, share: share() });
-        }
-    }
 }
