@@ -26,7 +26,7 @@ pub use reason::Reason;
 use web_time::Instant;
 
 use crate::engine::{Computer, Engine, Estimate, Level};
-use crate::search::{Limits, Watch};
+use crate::search::{Limits, SearchControl};
 use crate::solver::{self, Analysis, Value};
 use crate::{Cell, MoveError, Position};
 use judge::Judge;
@@ -64,7 +64,7 @@ pub struct Review {
 
 /// Comments on every move of `game`. Its progress is the share of the moves that are done.
 pub fn review(game: &Position, limits: &Limits) -> Review {
-    let (watch, mut judge) = (Watch::new(limits), Judge::new(limits));
+    let (control, mut judge) = (SearchControl::new(limits), Judge::new(limits));
     let mut position = game.after_moves(0);
     let mut before = judge.outlook(&position);
     let mut comments = Vec::new();
@@ -73,7 +73,7 @@ pub fn review(game: &Position, limits: &Limits) -> Review {
         let after = judge.outlook(&next);
         comments.push(judge.comment(&position, cell, &before, &after));
         (position, before) = (next, after);
-        watch.report(|| comments.len() as f64 / game.moves().len() as f64);
+        control.report(|| comments.len() as f64 / game.moves().len() as f64);
     }
     Review { turning_point: comments.iter().rposition(Comment::looks_like_mistake), comments }
 }

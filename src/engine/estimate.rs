@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{lines, shapes};
-use crate::search::{Limits, Watch};
+use crate::search::{Limits, SearchControl};
 use crate::{Cell, Game, Position};
 
 /// A move as the engine judges it. This is never a proof, however sure the score.
@@ -47,7 +47,7 @@ pub(super) enum Breadth {
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    table: lines::Table,
+    table: lines::HashTable,
     /// The game that the table's entries belong to.
     game: Game,
 }
@@ -76,10 +76,10 @@ impl Engine {
             *self = Engine { game: position.game(), ..Engine::new() };
         }
         let limits = limits.or_one_second();
-        let watch = Watch::new(&limits);
+        let control = SearchControl::new(&limits);
         match lines::Knowledge::of(self.game) {
-            Some(knowledge) => knowledge.search(position, breadth, &mut self.table, &watch),
-            None => shapes::search(position, breadth, &watch),
+            Some(knowledge) => knowledge.search(position, breadth, &mut self.table, &control),
+            None => shapes::search(position, breadth, &control),
         }
     }
 }

@@ -4,7 +4,7 @@
 //! cells with alpha-beta.
 
 use super::{Breadth, Estimate};
-use crate::search::{Stopped, Watch};
+use crate::search::{SearchControl, Stopped};
 use crate::{Cell, Game, Position, Side};
 
 /// The weight of a shape that misses one cell. All others together weigh less.
@@ -15,14 +15,15 @@ const WIN: i64 = 1 << 50;
 /// How many moves are tried in each position below the root.
 const BREADTH: usize = 8;
 
-struct Shape {
+/// One winning shape, and how far each side has got with it.
+struct Tally {
     cells: Vec<usize>,
     /// For each side, its stones on the cells, and its stones on the spoilers.
     stones: [usize; 2],
     spoiling: [usize; 2],
 }
 
-impl Shape {
+impl Tally {
     fn weight(&self, side: usize) -> i64 {
         match self.cells.len() - self.stones[side] {
             _ if self.stones[1 - side] + self.spoiling[side] > 0 => 0,
@@ -34,28 +35,28 @@ impl Shape {
 
 struct Board<'a> {
     game: Game,
-    shapes: Vec<Shape>,
+    shapes: Vec<Tally>,
     /// For each cell, the shapes that it is part of (`true`) or can spoil (`false`).
     roles: Vec<Vec<(usize, bool)>>,
     /// For each cell and side, the weight of the shapes through it.
     weights: Vec<[i64; 2]>,
     free: Vec<bool>,
     mover: usize,
-    watch: &'a Watch<'a>,
+    control: &'a SearchControl<'a>,
 }
 
 impl<'a> Board<'a> {
-    fn new(position: &Position, watch: &'a Watch<'a>) -> Board<'a> {
+    fn new(position: &Position, control: &'a SearchControl<'a>) -> Board<'a> {
         let (game, mover) = (position.game(), position.next_side() as usize);
         let count = game.cell_count();
         let (roles, weights, free) =
             (vec![Vec::new(); count], vec![[0; 2]; count], vec![true; count]);
-        let mut board = Board { game, shapes: Vec::new(), roles, weights, free, mover, watch };
+        let mut board = Board { game, shapes: Vec::new(), roles, weights, free, mover, control };
         for (number, shape) in game.shapes().enumerate() {
             shape.cells().for_each(|cell| board.roles[game.index(cell)].push((number, true)));
             shape.spoilers().for_each(|cell| board.roles[game.index(cell)].push((number, false)));
             let cells = shape.cells().map(|cell| game.index(cell)).collect();
-            let shape = Shape { cells, stones: [0; 2], spoiling: [0; 2] };
+            let shape = Tally { cells, stones: [0; 2], spoiling: [0; 2] };
             for &cell in &shape.cells {
                 board.weights[cell] = board.weights[cell].map(|weight| weight + shape.weight(0));
             }
@@ -113,8 +114,8 @@ impl<'a> Board<'a> {
         alpha: i64,
         beta: i64,
     ) -> Result<(i64, Vec<usize>), Stopped> {
-        self.watch.add_nodes(1);
-        self.watch.check()?;
+        self.control.add_nodes(1);
+        self.control.check()?;
         if self.weights[cell][self.mover] >= THREAT {
             let win = WIN + depth as i64;
             return Ok((if self.game.is_misere() { -win } else { win }, vec![cell]));
@@ -153,8 +154,8 @@ impl<'a> Board<'a> {
 }
 
 /// The best move, or all of them with the best first.
-pub fn search(position: &Position, breadth: Breadth, watch: &Watch) -> Vec<Estimate> {
-    let mut board = Board::new(position, watch);
+pub fn search(position: &Position, breadth: Breadth, control: &SearchControl) -> Vec<Estimate> {
+    let mut board = Board::new(position, control);
     let mut moves: Vec<_> =
         board.moves().into_iter().map(|cell| (board.guess(), vec![cell])).collect();
     if breadth == Breadth::Best {
@@ -170,7 +171,7 @@ pub fn search(position: &Position, breadth: Breadth, watch: &Watch) -> Vec<Estim
         let Ok::<Vec<_>, Stopped>(scored) = moves.iter().map(rescore).collect() else { break };
         moves = scored;
         moves.sort_by_key(|(score, _)| -score);
-        watch.report(|| watch.share_used());
+        control.report(|| control.share_used());
         if moves[0].0.abs() >= WIN && breadth == Breadth::Best {
             break;
         }

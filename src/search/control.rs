@@ -12,7 +12,7 @@ use super::limits::{Limits, Progress};
 pub(crate) struct Stopped;
 
 /// The clock and the node count of one search, shared by its threads.
-pub(crate) struct Watch<'a> {
+pub(crate) struct SearchControl<'a> {
     pub limits: &'a Limits,
     started: Instant,
     nodes: AtomicU64,
@@ -20,9 +20,9 @@ pub(crate) struct Watch<'a> {
     last_report: AtomicU64,
 }
 
-impl<'a> Watch<'a> {
-    pub fn new(limits: &'a Limits) -> Watch<'a> {
-        Watch { limits, started: Instant::now(), nodes: 0.into(), last_report: 0.into() }
+impl<'a> SearchControl<'a> {
+    pub fn new(limits: &'a Limits) -> SearchControl<'a> {
+        SearchControl { limits, started: Instant::now(), nodes: 0.into(), last_report: 0.into() }
     }
 
     pub fn nodes(&self) -> u64 {

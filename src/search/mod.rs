@@ -6,4 +6,4 @@ mod limits;
 
 pub use limits::{Limits, Progress};
 
-pub(crate) use control::{Stopped, Watch};
+pub(crate) use control::{SearchControl, Stopped};

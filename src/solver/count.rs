@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use super::arena::{Arena, Node};
 use super::bits::Bits;
-use crate::search::{Limits, Watch};
+use crate::search::{Limits, SearchControl};
 use crate::{Game, Position, Side, State};
 
 /// The size of a whole game, X moving first.
@@ -79,7 +79,7 @@ pub fn count(game: Game, limits: &Limits) -> Result<Count, CountError> {
         return Err(out_of_memory);
     }
 
-    let watch = Watch::new(limits);
+    let control = SearchControl::new(limits);
     let arena = Arena::<1>::new(&Position::new(game));
     let add = |sum: &mut u128, games| {
         sum.checked_add(games).map(|total| *sum = total).ok_or(CountError::TooLarge(game))
@@ -91,8 +91,8 @@ pub fn count(game: Game, limits: &Limits) -> Result<Count, CountError> {
         let mut next = Layer::default();
         for (done, (&stones, &games)) in layer.iter().enumerate() {
             if done % 1024 == 0 {
-                watch.check().map_err(|_| CountError::Stopped)?;
-                watch.report(|| (ply as f64 + done as f64 / layer.len() as f64) / cells as f64);
+                control.check().map_err(|_| CountError::Stopped)?;
+                control.report(|| (ply as f64 + done as f64 / layer.len() as f64) / cells as f64);
             }
             let node = node_of(&arena, stones, mover);
             for cell in node.free {
@@ -106,7 +106,7 @@ pub fn count(game: Game, limits: &Limits) -> Result<Count, CountError> {
                 add(next.entry(key).or_default(), games)?;
             }
         }
-        watch.add_nodes(next.len() as u64);
+        control.add_nodes(next.len() as u64);
 
         let mut tallied = Ok(());
         next.retain(|&stones, &mut games| {

@@ -23,8 +23,8 @@ mod bits;
 mod count;
 mod negamax;
 mod prover;
+mod root;
 mod search;
-mod survey;
 mod table;
 
 pub use answer::{Analysis, Rating, Solution, Value};
@@ -32,54 +32,54 @@ pub use count::{Count, CountError, count};
 
 pub use crate::search::{Limits, Progress};
 
-use crate::search::Watch;
+use crate::search::SearchControl;
 use crate::{Cell, Position};
-use survey::Survey;
+use root::Root;
 
-/// Runs a method of [`Survey`] on the narrowest bitboard that holds the free cells.
-macro_rules! survey {
-    ($position:expr, $watch:expr, $method:ident) => {
+/// Runs a method of [`Root`] on the narrowest bitboard that holds the free cells.
+macro_rules! at_root {
+    ($position:expr, $control:expr, $method:ident) => {
         match $position.free_count() {
-            ..=64 => Survey::<1>::new($position, $watch).$method(),
-            65..=128 => Survey::<2>::new($position, $watch).$method(),
-            129..=256 => Survey::<4>::new($position, $watch).$method(),
-            _ => Survey::<11>::new($position, $watch).$method(),
+            ..=64 => Root::<1>::new($position, $control).$method(),
+            65..=128 => Root::<2>::new($position, $control).$method(),
+            129..=256 => Root::<4>::new($position, $control).$method(),
+            _ => Root::<11>::new($position, $control).$method(),
         }
     };
 }
 
 /// Proves the value of `position`, and finds a move that keeps it.
 pub fn solve(position: &Position, limits: &Limits) -> Solution {
-    let watch = Watch::new(limits);
+    let control = SearchControl::new(limits);
     let (value, best, cannot_win) = match Rating::of_finished(position) {
         Some(rating) => (rating.value, None, rating.value != Value::Win),
-        None => survey!(position, &watch, solve),
+        None => at_root!(position, &control, solve),
     };
-    Solution { value, best, cannot_win, nodes: watch.nodes(), elapsed: watch.elapsed() }
+    Solution { value, best, cannot_win, nodes: control.nodes(), elapsed: control.elapsed() }
 }
 
 /// Proves the value of every legal move and then, as far as the limits allow, its distance.
 pub fn analyze(position: &Position, limits: &Limits) -> Analysis {
-    let watch = Watch::new(limits);
+    let control = SearchControl::new(limits);
     let (rating, moves) = match Rating::of_finished(position) {
         Some(rating) => (rating, Vec::new()),
-        None => survey!(position, &watch, analyze),
+        None => at_root!(position, &control, analyze),
     };
-    Analysis { rating, moves, nodes: watch.nodes(), elapsed: watch.elapsed() }
+    Analysis { rating, moves, nodes: control.nodes(), elapsed: control.elapsed() }
 }
 
 /// The value of an unfinished position, and equally good moves that keep it: the quickest
 /// wins, the slowest losses, or the draws that leave the opponent most ways to go wrong.
 pub(crate) fn finest_moves(position: &Position, limits: &Limits) -> (Value, Vec<Cell>) {
-    let watch = Watch::new(limits);
-    survey!(position, &watch, finest_moves)
+    let control = SearchControl::new(limits);
+    at_root!(position, &control, finest_moves)
 }
 
 /// The rating of a position, and its best move as far as that is proved.
 pub(crate) fn rate(position: &Position, limits: &Limits) -> (Rating, Option<Cell>) {
-    let watch = Watch::new(limits);
+    let control = SearchControl::new(limits);
     match Rating::of_finished(position) {
         Some(rating) => (rating, None),
-        None => survey!(position, &watch, rate),
+        None => at_root!(position, &control, rate),
     }
 }

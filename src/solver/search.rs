@@ -3,8 +3,8 @@
 use super::arena::{Arena, Node};
 use super::negamax;
 use super::prover::{self, Method};
-use super::table::Table;
-use crate::search::{Stopped, Watch};
+use super::table::TranspositionTable;
+use crate::search::{SearchControl, Stopped};
 use crate::{Position, Side};
 
 /// Can `attacker` force a win from `node` within `plies` single moves?
@@ -23,16 +23,20 @@ pub type Answer = Option<usize>;
 pub struct Search<'a, const N: usize> {
     pub arena: Arena<N>,
     /// A search fills only one of the two tables.
-    pub bounds: Table<N, negamax::Bounds>,
-    pub costs: Table<N, prover::Costs>,
-    pub watch: &'a Watch<'a>,
+    pub bounds: TranspositionTable<N, negamax::Bounds>,
+    pub numbers: TranspositionTable<N, prover::ProofNumbers>,
+    pub control: &'a SearchControl<'a>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
-    pub fn new(position: &Position, watch: &'a Watch<'a>) -> Self {
-        let (bytes, free) = (watch.limits.memory_bytes, position.free_count());
-        let (bounds, costs) = (Table::new(bytes, free), Table::new(bytes, free));
-        Search { arena: Arena::new(position), bounds, costs, watch }
+    pub fn new(position: &Position, control: &'a SearchControl<'a>) -> Self {
+        let bytes = control.limits.memory_bytes;
+        Search {
+            arena: Arena::new(position),
+            bounds: TranspositionTable::new(bytes, position.free_count()),
+            numbers: TranspositionTable::new(bytes, position.free_count()),
+            control,
+        }
     }
 
     /// The prover's cut-offs do not hold under `misere`, and 3x3 is over before they pay.
@@ -70,14 +74,14 @@ impl<'a, const N: usize> Worker<'a, N> {
         if !self.nodes.is_multiple_of(CHECK_EVERY) {
             return Ok(());
         }
-        self.search.watch.add_nodes(CHECK_EVERY);
-        self.search.watch.report(share_done);
-        if self.nodes >= self.budget { Err(Stopped) } else { self.search.watch.check() }
+        self.search.control.add_nodes(CHECK_EVERY);
+        self.search.control.report(share_done);
+        if self.nodes >= self.budget { Err(Stopped) } else { self.search.control.check() }
     }
 }
 
 impl<const N: usize> Drop for Worker<'_, N> {
     fn drop(&mut self) {
-        self.search.watch.add_nodes(self.nodes % CHECK_EVERY);
+        self.search.control.add_nodes(self.nodes % CHECK_EVERY);
     }
 }

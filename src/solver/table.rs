@@ -61,19 +61,19 @@ struct Buckets<const N: usize, K> {
     entries: usize,
 }
 
-pub struct Table<const N: usize, K> {
+pub struct TranspositionTable<const N: usize, K> {
     shards: Box<[Shard<N, K>]>,
     /// The most buckets that one shard may have.
     ceiling: usize,
 }
 
-impl<const N: usize, K: Knowledge> Table<N, K> {
+impl<const N: usize, K: Knowledge> TranspositionTable<N, K> {
     pub fn new(bytes: usize, free_cells: usize) -> Self {
         let count = if free_cells <= 12 { 1 } else { 64 };
         // Room is kept for the old copy of a shard that is growing, and for what the
         // allocator holds on to of earlier copies.
         let ceiling = (bytes / (count + count / 16 + 1) / size_of::<Bucket<N, K>>()).max(1);
-        Table { shards: (0..count).map(|_| Shard::default()).collect(), ceiling }
+        TranspositionTable { shards: (0..count).map(|_| Shard::default()).collect(), ceiling }
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Buckets<N, K>> {

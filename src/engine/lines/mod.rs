@@ -1,7 +1,6 @@
 //! The engine for lines of three to six, tuned for five: patterns, a network and a deep search.
 
 mod board;
-mod fours;
 mod network;
 mod patterns;
 mod root;
@@ -9,16 +8,17 @@ mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod vcf;
 mod weights;
 
-pub use table::Table;
+pub use table::HashTable;
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use super::{Breadth, Estimate};
-use crate::search::Watch;
+use crate::search::SearchControl;
 use crate::{Game, Goal, Position};
 use board::Board;
 use network::Network;
@@ -54,10 +54,10 @@ impl Knowledge {
         &'static self,
         position: &Position,
         breadth: Breadth,
-        table: &mut Table,
-        watch: &Watch,
+        table: &mut HashTable,
+        control: &SearchControl,
     ) -> Vec<Estimate> {
-        let (limits, threads) = (watch.limits, watch.limits.threads());
+        let (limits, threads) = (control.limits, control.limits.threads());
         // About as many entries as the search can fill, since clearing more would take time.
         let by_time =
             limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * 2e6 * threads as f64);
@@ -71,7 +71,7 @@ impl Knowledge {
                 board: board.clone(),
                 network: &self.network,
                 table,
-                watch,
+                control,
                 finished: &finished,
                 nodes: 0,
                 points: Vec::new(),

@@ -40,7 +40,7 @@ impl Searcher<'_> {
                 break;
             }
         }
-        self.watch.add_nodes(self.nodes);
+        self.control.add_nodes(self.nodes);
         match breadth {
             Breadth::All => moves.sort_by_key(|candidate| -candidate.score),
             Breadth::Best => moves.truncate(1),

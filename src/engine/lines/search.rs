@@ -1,4 +1,4 @@
-//! Principal-variation search, which spends its depth by how likely the network finds a move.
+//! Principal-variation search (PVS), which spends its depth by how likely the network finds a move.
 //!
 //! A likely move uses little depth and an unlikely one much, so forcing lines are followed far
 //! and idle ones hardly at all. A move that does better than expected is searched again in full.
@@ -6,10 +6,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::board::{Board, Point, Threats};
-use super::fours;
 use super::network::{self, Hidden, Network, Pool};
-use super::table::{Bound, Entry, Table};
-use crate::search::{Stopped, Watch, fast_math};
+use super::table::{Bound, Entry, HashTable};
+use super::vcf;
+use crate::search::{SearchControl, Stopped, fast_math};
 
 /// The score of a win now; each ply until then takes one off.
 pub const WIN: i32 = 30_000;
@@ -39,10 +39,10 @@ pub struct Frame<'a> {
 pub struct Searcher<'a> {
     pub board: Board,
     pub network: &'a Network,
-    pub table: &'a Table,
-    pub watch: &'a Watch<'a>,
+    pub table: &'a HashTable,
+    pub control: &'a SearchControl<'a>,
     pub finished: &'a AtomicBool,
-    /// Positions that the watch has not been told of.
+    /// Positions that the control has not been told of.
     pub nodes: u64,
     pub points: Vec<Point>,
     pub spare_lists: Vec<Vec<Candidate>>,
@@ -90,7 +90,7 @@ impl Searcher<'_> {
         }
         if own.has_four
             && known.is_none_or(|entry| entry.score > DECIDED)
-            && let Some((point, plies)) = fours::winning_chain(&mut self.board, &mut self.nodes)
+            && let Some((point, plies)) = vcf::winning_chain(&mut self.board, &mut self.nodes)
         {
             let entry =
                 Entry { best: Some(point), score: WIN - plies, depth: 0, bound: Bound::AtLeast };
@@ -222,9 +222,9 @@ impl Searcher<'_> {
         if self.nodes < 128 {
             return Ok(());
         }
-        self.watch.add_nodes(std::mem::take(&mut self.nodes));
-        self.watch.report(|| self.watch.share_used());
-        if self.finished.load(Relaxed) { Err(Stopped) } else { self.watch.check() }
+        self.control.add_nodes(std::mem::take(&mut self.nodes));
+        self.control.report(|| self.control.share_used());
+        if self.finished.load(Relaxed) { Err(Stopped) } else { self.control.check() }
     }
 }
 

@@ -28,14 +28,14 @@ pub struct Entry {
 struct Bucket([AtomicU64; 4]);
 
 #[derive(Default)]
-pub struct Table {
+pub struct HashTable {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
 const CHECK_SHIFT: u32 = 43;
 
-impl Table {
+impl HashTable {
     /// Readies the table for a new search, with between `wanted` and `most` bytes.
     pub fn prepare(&mut self, wanted: usize, most: usize) {
         let [wanted, most] =

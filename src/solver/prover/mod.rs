@@ -1,30 +1,30 @@
-//! Depth-first proof-number search, for every game but `misere`.
+//! Depth-first proof-number search (df-pn), for games in which completing a shape wins.
 //!
 //! It answers one question: can the attacker force a win? It always works on the move that
 //! looks cheapest to make good, and stays below it until that has grown clearly dearer than
-//! the next. These [`Costs`] only steer: answers come from the cut-offs, which are exact.
+//! the next. These [`ProofNumbers`] only steer: answers come from the cut-offs, which are exact.
 //!
 //! A position keeps its moves' costs itself while it is searched. The table only saves work,
 //! so the search ends however small the table is.
 
-mod costs;
-mod field;
+mod hypergraph;
 mod moves;
+mod numbers;
 mod pairing;
 mod team;
 #[cfg(test)]
 mod tests;
 
-pub use costs::Costs;
+pub use numbers::ProofNumbers;
 pub use team::answer;
 
 use super::bits::Bits;
 use super::search::Worker;
 use super::table::Key;
 use crate::search::Stopped;
-use costs::{Branch, TEMPERS};
-use field::{ATTACKER, DEFENDER, Field, HALF};
+use hypergraph::{ATTACKER, DEFENDER, HALF, Hypergraph};
 use moves::Cells;
+use numbers::{Branch, TUNINGS};
 use pairing::Pairer;
 use team::Team;
 
@@ -32,26 +32,26 @@ use team::Team;
 /// narrower method is a real win; only a failure by `Full` is a real failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// Moves that threaten to complete a shape: in gomoku, fours.
-    Fours,
-    /// Also moves that threaten a fork: in gomoku, open threes.
-    Threats,
+    /// Victory by continuous fours: moves that threaten to complete a shape.
+    Vcf,
+    /// Victory by continuous threats: also moves that threaten a fork, such as open threes.
+    Vct,
     Full,
 }
 
 /// What a search found out about a position.
 #[derive(Clone, Copy)]
 struct Finding<const N: usize> {
-    costs: Costs,
+    numbers: ProofNumbers,
     /// Cells on which the defender is proved to hold even if the attacker is given all others.
     zone: Option<Bits<N>>,
     /// The move that succeeds, where one was looked for.
     by: Option<usize>,
 }
 
-impl<const N: usize> From<Costs> for Finding<N> {
-    fn from(costs: Costs) -> Self {
-        Finding { costs, zone: None, by: None }
+impl<const N: usize> From<ProofNumbers> for Finding<N> {
+    fn from(numbers: ProofNumbers) -> Self {
+        Finding { numbers, zone: None, by: None }
     }
 }
 
@@ -78,7 +78,7 @@ struct Prover<'a, const N: usize> {
     pairer: Pairer<N>,
     path: Vec<Step<N>>,
     /// Memory to reuse.
-    spare_fields: Vec<Field<N>>,
+    spare_graphs: Vec<Hypergraph<N>>,
 }
 
 impl<const N: usize> Prover<'_, N> {
@@ -86,59 +86,60 @@ impl<const N: usize> Prover<'_, N> {
     /// The root must name its move, so it takes no cut-off that would leave it without one.
     fn search(
         &mut self,
-        field: &mut Field<N>,
-        limit: Costs,
+        graph: &mut Hypergraph<N>,
+        limit: ProofNumbers,
         is_root: bool,
     ) -> Result<Finding<N>, Break> {
         self.visit()?;
-        let mover = field.mover;
-        let holds = if mover == DEFENDER { Costs::SUCCEEDS } else { Costs::FAILS };
-        if field.shapes[ATTACKER].is_empty() {
+        let mover = graph.mover;
+        let holds = if mover == DEFENDER { ProofNumbers::PROVED } else { ProofNumbers::DISPROVED };
+        if graph.shapes[ATTACKER].is_empty() {
             return Ok(holds.into());
         }
-        if let by @ Some(_) = field.completing_cells(mover).first() {
-            return Ok(Finding { by, ..Costs::SUCCEEDS.into() });
+        if let by @ Some(_) = graph.completing_cells(mover).first() {
+            return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
         // Only a stone on the cell itself stops a threat, under `exact` too: a line is made
         // too long by its owner's stones alone.
-        let threats = field.completing_cells(1 - mover);
+        let threats = graph.completing_cells(1 - mover);
         if threats.has_several() {
-            return Ok(Costs::FAILS.into());
+            return Ok(ProofNumbers::DISPROVED.into());
         }
         if let Some(block) = threats.first() {
-            let found = self.search_move(field, block, limit)?;
+            let found = self.search_move(graph, block, limit)?;
             return Ok(Finding { zone: found.zone.filter(|_| mover == DEFENDER), ..found });
         }
 
         // Erdős and Selfridge: by always taking the cell of most weight, the defender keeps the
         // potential from rising over its move and the reply, and a completed shape weighs 1.
         // One move of the attacker at most doubles the potential.
-        if field.potential(ATTACKER) < HALF << mover && !is_root {
+        if graph.potential(ATTACKER) < HALF << mover && !is_root {
             return Ok(holds.into());
         }
 
         let search = self.worker.search;
-        let key = field.key(&search.arena, self.method);
-        let known = search.costs.get(&key).filter(|_| !is_root);
-        if let Some(costs) = known.filter(|costs| costs.is_proved() || costs.reaches(limit)) {
-            return Ok(costs.into());
+        let key = graph.key(&search.arena, self.method);
+        let known = search.numbers.get(&key).filter(|_| !is_root);
+        if let Some(numbers) = known.filter(|numbers| numbers.is_solved() || numbers.reaches(limit))
+        {
+            return Ok(numbers.into());
         }
         if known.is_none() && mover == ATTACKER {
-            let gaps = field.shapes[ATTACKER].iter().map(|shape| field.gap(shape));
+            let gaps = graph.shapes[ATTACKER].iter().map(|shape| graph.gap(shape));
             if let Some(zone) = self.pairer.defence(gaps) {
                 // A zone speaks of other positions, in which a shape that was dropped here as
                 // too slow or too long might count.
-                return Ok(Finding { zone: field.is_plain().then_some(zone), ..holds.into() });
+                return Ok(Finding { zone: graph.is_plain().then_some(zone), ..holds.into() });
             }
         }
 
         let (nodes_before, depth) = (self.worker.nodes, self.path.len());
         self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == ATTACKER });
-        let found = self.expand(field, limit, is_root);
+        let found = self.expand(graph, limit, is_root);
         self.path.pop();
         match found {
-            Ok(found) => search.costs.put(&key, found.costs, self.worker.nodes - nodes_before),
-            Err(Break::Overtaken(at)) if at == depth => return self.search(field, limit, false),
+            Ok(found) => search.numbers.put(&key, found.numbers, self.worker.nodes - nodes_before),
+            Err(Break::Overtaken(at)) if at == depth => return self.search(graph, limit, false),
             Err(_) => {}
         }
         found
@@ -147,84 +148,84 @@ impl<const N: usize> Prover<'_, N> {
     /// Searches the position after `cell`, and gives the finding for the side that played it.
     fn search_move(
         &mut self,
-        field: &Field<N>,
+        graph: &Hypergraph<N>,
         cell: usize,
-        limit: Costs,
+        limit: ProofNumbers,
     ) -> Result<Finding<N>, Break> {
-        let mut next = self.spare_fields.pop().unwrap_or_default();
-        next.follow(field, cell, &self.worker.search.arena);
+        let mut next = self.spare_graphs.pop().unwrap_or_default();
+        next.follow(graph, cell, &self.worker.search.arena);
         let found = self.search(&mut next, limit.for_opponent(), false)?;
-        self.spare_fields.push(next);
+        self.spare_graphs.push(next);
         let zone = found.zone.map(|zone| zone | Bits::only(cell));
-        Ok(Finding { costs: found.costs.for_opponent(), zone, by: Some(cell) })
+        Ok(Finding { numbers: found.numbers.for_opponent(), zone, by: Some(cell) })
     }
 
     /// Searches a position in which nobody threatens to complete a shape.
     fn expand(
         &mut self,
-        field: &mut Field<N>,
-        limit: Costs,
+        graph: &mut Hypergraph<N>,
+        limit: ProofNumbers,
         is_root: bool,
     ) -> Result<Finding<N>, Break> {
-        self.cells.survey(field);
+        self.cells.scan(graph);
         // The opponent has no threat to carry out, and can block only one of the two.
-        if let by @ Some(_) = self.cells.forks(field.mover).next() {
-            return Ok(Finding { by, ..Costs::SUCCEEDS.into() });
+        if let by @ Some(_) = self.cells.forks(graph.mover).next() {
+            return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
         let attack_has_paused = || self.cells.forks(ATTACKER).next().is_none();
-        if self.method != Method::Full && field.mover == DEFENDER && !is_root && attack_has_paused()
+        if self.method != Method::Full && graph.mover == DEFENDER && !is_root && attack_has_paused()
         {
-            return Ok(Costs::SUCCEEDS.into());
+            return Ok(ProofNumbers::PROVED.into());
         }
         let twins = self.cells.twins();
-        if !twins.is_empty() && field.is_plain() && !is_root {
-            field.drop_shapes_through(twins);
-            return Ok(self.search(field, limit, false)?.costs.into());
+        if !twins.is_empty() && graph.is_plain() && !is_root {
+            graph.drop_shapes_through(twins);
+            return Ok(self.search(graph, limit, false)?.numbers.into());
         }
-        let moves = self.cells.candidates(field, self.method);
-        self.choose(field, costs::guess(field, &self.cells, moves), limit)
+        let moves = self.cells.candidates(graph, self.method);
+        self.choose(graph, numbers::guess(graph, &self.cells, moves), limit)
     }
 
     fn choose(
         &mut self,
-        field: &Field<N>,
+        graph: &Hypergraph<N>,
         mut branches: Vec<Branch>,
-        limit: Costs,
+        limit: ProofNumbers,
     ) -> Result<Finding<N>, Break> {
         let (all, depth) = (branches.len(), self.path.len() - 1);
         loop {
-            let costs = Costs::of_choice(&branches);
-            if costs.reaches(limit) {
-                return Ok(costs.into());
+            let numbers = ProofNumbers::of_choice(&branches);
+            if numbers.reaches(limit) {
+                return Ok(numbers.into());
             }
             let (left, refuted) = (branches.len(), all - branches.len());
             self.path[depth] = Step { left, refuted, ..self.path[depth] };
             // Once one move has failed the rest probably will, so threads share them out.
             let team = self.team.filter(|_| refuted > 0);
-            let is_taken = |cell| team.is_some_and(|team| team.is_busy(field.node, cell));
+            let is_taken = |cell| team.is_some_and(|team| team.is_busy(graph.node, cell));
             let (best, runner_up) = cheapest(&branches, is_taken);
-            let Branch { cell, costs: own, visits } = branches[best];
-            let patience = runner_up * TEMPERS[field.mover].persistence;
-            let share = Costs {
-                success: limit.success.min(patience),
-                failure: limit.failure - costs.failure + own.failure,
+            let Branch { cell, numbers: own, visits } = branches[best];
+            let patience = runner_up * TUNINGS[graph.mover].persistence;
+            let share = ProofNumbers {
+                proof: limit.proof.min(patience),
+                disproof: limit.disproof - numbers.disproof + own.disproof,
             };
             // Past the move's own costs whatever the rounding, so that every visit gets further.
             // A full table can still make it forget as fast, so in the end it is searched out.
             let growth = if visits < 200 { 1.1 } else { f32::INFINITY };
-            let share = Costs {
-                success: share.success.max(own.success * growth),
-                failure: share.failure.max(own.failure * growth),
+            let share = ProofNumbers {
+                proof: share.proof.max(own.proof * growth),
+                disproof: share.disproof.max(own.disproof * growth),
             };
-            let claim = team.map(|team| team.claim(field.node, cell));
-            let found = self.search_move(field, cell, share)?;
+            let claim = team.map(|team| team.claim(graph.node, cell));
+            let found = self.search_move(graph, cell, share)?;
             drop(claim);
 
-            branches[best] = Branch { cell, costs: found.costs, visits: visits + 1 };
-            if found.costs.success == 0.0 {
+            branches[best] = Branch { cell, numbers: found.numbers, visits: visits + 1 };
+            if found.numbers.proof == 0.0 {
                 return Ok(found);
             }
-            if found.costs.failure == 0.0 {
+            if found.numbers.disproof == 0.0 {
                 branches.remove(best);
                 // The same defence answers every move outside its zone.
                 branches.retain(|branch| found.zone.is_none_or(|zone| zone.has(branch.cell)));
@@ -247,9 +248,10 @@ impl<const N: usize> Prover<'_, N> {
         if team.is_done() {
             return Err(Break::Stopped);
         }
-        let table = &self.worker.search.costs;
-        let is_proved = |&at: &usize| table.get(&self.path[at].key).is_some_and(Costs::is_proved);
-        (1..self.path.len()).find(is_proved).map_or(Ok(()), |at| Err(Break::Overtaken(at)))
+        let table = &self.worker.search.numbers;
+        let is_solved =
+            |&at: &usize| table.get(&self.path[at].key).is_some_and(ProofNumbers::is_solved);
+        (1..self.path.len()).find(is_solved).map_or(Ok(()), |at| Err(Break::Overtaken(at)))
     }
 }
 
@@ -257,11 +259,11 @@ impl<const N: usize> Prover<'_, N> {
 /// One that another thread has taken comes last.
 fn cheapest(branches: &[Branch], is_taken: impl Fn(usize) -> bool) -> (usize, f32) {
     let (mut best, mut least, mut next) = (0, f32::INFINITY, f32::INFINITY);
-    for (at, &Branch { cell, costs, .. }) in branches.iter().enumerate() {
-        if costs.success < next && !is_taken(cell) {
-            next = least.max(costs.success);
-            if costs.success < least {
-                (best, least) = (at, costs.success);
+    for (at, &Branch { cell, numbers, .. }) in branches.iter().enumerate() {
+        if numbers.proof < next && !is_taken(cell) {
+            next = least.max(numbers.proof);
+            if numbers.proof < least {
+                (best, least) = (at, numbers.proof);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Which moves need searching.
 
 use super::Method;
-use super::field::{ATTACKER, DEFENDER, Field, weight};
+use super::hypergraph::{ATTACKER, DEFENDER, Hypergraph, weight};
 use crate::solver::bits::Bits;
 
 /// What the live shapes say about one free cell.
@@ -32,14 +32,14 @@ impl<const N: usize> Cells<N> {
         Cells { profiles: vec![blank; count], live, forcing, pressing }
     }
 
-    pub fn survey(&mut self, field: &Field<N>) {
+    pub fn scan(&mut self, graph: &Hypergraph<N>) {
         let blank =
-            Profile { weights: [0; 2], companions: field.node.free, threats: [Bits::EMPTY; 2] };
+            Profile { weights: [0; 2], companions: graph.node.free, threats: [Bits::EMPTY; 2] };
         self.profiles.fill(blank);
         (self.live, self.forcing, self.pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
         for side in [ATTACKER, DEFENDER] {
-            for shape in &field.shapes[side] {
-                let (gap, weight) = (field.gap(shape), weight(shape.missing.into()));
+            for shape in &graph.shapes[side] {
+                let (gap, weight) = (graph.gap(shape), weight(shape.missing.into()));
                 self.live |= gap;
                 self.forcing[side] |= gap.only_if(shape.missing == 2);
                 self.pressing |= gap.only_if(shape.missing == 3 && side == ATTACKER);
@@ -73,16 +73,16 @@ impl<const N: usize> Cells<N> {
     }
 
     /// Moves that include a best one, for a position in which nobody has a threat.
-    pub fn candidates(&self, field: &Field<N>, method: Method) -> Bits<N> {
-        let mut moves = match field.monotone {
+    pub fn candidates(&self, graph: &Hypergraph<N>, method: Method) -> Bits<N> {
+        let mut moves = match graph.monotone {
             // A stone on a dead cell is a pass, and a pass is never better than a stone.
             true => self.live - self.dominated(),
-            false => field.node.free,
+            false => graph.node.free,
         };
-        moves &= self.fork_stoppers(field) | self.forcing[field.mover];
-        match (field.mover, method) {
-            (ATTACKER, Method::Fours) => moves &= self.forcing[ATTACKER],
-            (ATTACKER, Method::Threats) => moves &= self.forcing[ATTACKER] | self.pressing,
+        moves &= self.fork_stoppers(graph) | self.forcing[graph.mover];
+        match (graph.mover, method) {
+            (ATTACKER, Method::Vcf) => moves &= self.forcing[ATTACKER],
+            (ATTACKER, Method::Vct) => moves &= self.forcing[ATTACKER] | self.pressing,
             _ => {}
         }
         moves
@@ -103,9 +103,9 @@ impl<const N: usize> Cells<N> {
     }
 
     /// The cells that spoil every fork. Any other move that makes no threat loses to one.
-    fn fork_stoppers(&self, field: &Field<N>) -> Bits<N> {
-        let waiter = 1 - field.mover;
-        self.forks(waiter).fold(field.node.free, |stoppers, fork| {
+    fn fork_stoppers(&self, graph: &Hypergraph<N>) -> Bits<N> {
+        let waiter = 1 - graph.mover;
+        self.forks(waiter).fold(graph.node.free, |stoppers, fork| {
             let threats = self.profiles[fork].threats[waiter];
             stoppers & (Bits::only(fork) | threats.only_if(threats.len() == 2))
         })

@@ -10,7 +10,7 @@
 
 use multiversion::multiversion;
 
-use super::field::{HALF, weight};
+use super::hypergraph::{HALF, weight};
 use crate::solver::bits::Bits;
 
 /// A set of shapes, by their places in the list. More than 64 are seldom all pairable.

@@ -6,8 +6,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use super::field::Field;
-use super::{Cells, Costs, Method, Pairer, Prover};
+use super::hypergraph::Hypergraph;
+use super::{Cells, Method, Pairer, ProofNumbers, Prover};
 use crate::search::Stopped;
 use crate::solver::arena::Node;
 use crate::solver::search::{Answer, Question, Search, Worker};
@@ -70,19 +70,23 @@ pub fn answer<const N: usize>(
             cells: Cells::new(search.arena.cells.len()),
             pairer: Pairer::new(search.arena.cells.len()),
             path: Vec::new(),
-            spare_fields: Vec::new(),
+            spare_graphs: Vec::new(),
         };
-        let found = prover.search(&mut Field::new(&search.arena, question), Costs::UNLIMITED, true);
+        let found = prover.search(
+            &mut Hypergraph::new(&search.arena, question),
+            ProofNumbers::UNLIMITED,
+            true,
+        );
         let found = found.map_err(|_| Stopped)?;
         // Success with no move named means that the attacker has no shape, so any move will do.
-        Ok(found.by.or(question.node.free.first()).filter(|_| found.costs.success == 0.0))
+        Ok(found.by.or(question.node.free.first()).filter(|_| found.numbers.proof == 0.0))
     };
-    let threads = if budget < 8 * SOLO_NODES { 1 } else { search.watch.limits.threads() };
+    let threads = if budget < 8 * SOLO_NODES { 1 } else { search.control.limits.threads() };
     if threads == 1 {
         return run(None, budget);
     }
     run(None, SOLO_NODES).or_else(|Stopped| {
-        search.watch.check()?;
+        search.control.check()?;
         let team = Team { done: false.into(), busy: [const { AtomicU64::new(0) }; 1024] };
         let work = || {
             let answer = run(Some(&team), budget / threads as u64);

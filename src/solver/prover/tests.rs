@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Method;
-use crate::search::{Limits, Watch};
+use crate::search::{Limits, SearchControl};
 use crate::solver::negamax;
 use crate::solver::search::{Question, Search, Worker};
 use crate::{Position, Side};
@@ -25,8 +25,8 @@ fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
             continue;
         }
         let limits = Limits::new();
-        let watch = Watch::new(&limits);
-        let search = Search::<2>::new(&position, &watch);
+        let control = SearchControl::new(&limits);
+        let search = Search::<2>::new(&position, &control);
         for attacker in Side::BOTH {
             for plies in [dice.random_range(3..12), 1000] {
                 let question = Question { node: search.arena.start, attacker, plies };
@@ -39,8 +39,8 @@ fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
 }
 
 fn proves_win(position: &Position, question: Question<2>, method: Method, limits: &Limits) -> bool {
-    let watch = Watch::new(limits);
-    let answer = super::answer(&Search::new(position, &watch), question, method, u64::MAX);
+    let control = SearchControl::new(limits);
+    let answer = super::answer(&Search::new(position, &control), question, method, u64::MAX);
     answer.unwrap().is_some() == (question.attacker == question.node.mover)
 }
 
@@ -59,7 +59,7 @@ fn the_full_search_agrees_on_any_threads_and_with_almost_no_table() {
 fn threat_search_never_claims_a_false_win() {
     let mut claims = 0;
     for_many_questions(|position, question, wins| {
-        for method in [Method::Fours, Method::Threats] {
+        for method in [Method::Vcf, Method::Vct] {
             let claimed = proves_win(position, question, method, &Limits::new());
             assert!(wins || !claimed, "{position:?} {method:?}");
             claims += usize::from(claimed);

@@ -1,4 +1,5 @@
-//! A position as the prover sees it: the shapes that each side can still complete.
+//! A position as the prover sees it: a hypergraph, whose vertices are the free cells and whose
+//! edges are the shapes that each side can still complete.
 
 use super::Method;
 use crate::Goal;
@@ -19,7 +20,7 @@ pub const fn weight(missing: usize) -> u64 {
 pub const HALF: u64 = weight(1);
 
 #[derive(Clone, Copy)]
-pub struct Shape<const N: usize> {
+pub struct Edge<const N: usize> {
     pub cells: Bits<N>,
     /// How many of the cells are free.
     pub missing: u16,
@@ -28,9 +29,9 @@ pub struct Shape<const N: usize> {
 }
 
 #[derive(Default)]
-pub struct Field<const N: usize> {
+pub struct Hypergraph<const N: usize> {
     /// The attacker's shapes, then the defender's.
-    pub shapes: [Vec<Shape<N>>; 2],
+    pub shapes: [Vec<Edge<N>>; 2],
     pub node: Node<N>,
     /// `ATTACKER` or `DEFENDER`.
     pub mover: usize,
@@ -40,13 +41,13 @@ pub struct Field<const N: usize> {
     pub monotone: bool,
 }
 
-impl<const N: usize> Field<N> {
+impl<const N: usize> Hypergraph<N> {
     pub fn new(arena: &Arena<N>, question: Question<N>) -> Self {
         let Question { node, attacker, plies } = question;
         let shapes = [attacker, !attacker].map(|side| {
             let targets = arena.targets[side as usize].iter().zip(0..);
             let live = targets.filter(|(target, _)| target.is_live(node, side));
-            live.map(|(&Target { cells, .. }, target)| Shape {
+            live.map(|(&Target { cells, .. }, target)| Edge {
                 cells,
                 missing: (cells & node.free).len() as u16,
                 target,
@@ -54,19 +55,19 @@ impl<const N: usize> Field<N> {
             .collect::<Vec<_>>()
         });
         let exact = matches!(arena.game.goal(), Goal::ExactLine(_));
-        let mut field = Field {
+        let mut graph = Hypergraph {
             shapes,
             node,
             mover: usize::from(node.mover != attacker),
             plies: (plies < node.free.len()).then_some(plies as u16),
             monotone: !exact,
         };
-        field.drop_slow_shapes();
-        field
+        graph.drop_slow_shapes();
+        graph
     }
 
     #[inline]
-    pub fn gap(&self, shape: &Shape<N>) -> Bits<N> {
+    pub fn gap(&self, shape: &Edge<N>) -> Bits<N> {
         shape.cells & self.node.free
     }
 
@@ -91,7 +92,7 @@ impl<const N: usize> Field<N> {
             // other is completed no later, and whatever blocks the other blocks it too.
             for shrunk in parent.shapes[mover].iter().filter(|shape| shape.cells.has(cell)) {
                 let gap = shrunk.cells & free;
-                let is_superset = |shape: &Shape<N>| {
+                let is_superset = |shape: &Edge<N>| {
                     (gap - shape.cells).is_empty() & (shape.missing >= shrunk.missing)
                 };
                 if own.iter().fold(false, |any, shape| any | is_superset(shape)) {

@@ -5,7 +5,7 @@ use super::bits::Bits;
 use super::prover::{self, Method};
 use super::search::{Answer, Question, Search};
 use super::{Rating, Value};
-use crate::search::{Stopped, Watch};
+use crate::search::{SearchControl, Stopped};
 use crate::{Cell, Goal, Position, Side};
 
 /// More plies than any game has.
@@ -15,14 +15,14 @@ const ROOMY: usize = 48;
 const NO_BUDGET: u64 = u64::MAX;
 
 /// The search of one unfinished position.
-pub struct Survey<'a, const N: usize> {
+pub struct Root<'a, const N: usize> {
     position: &'a Position,
     search: Search<'a, N>,
 }
 
-impl<'a, const N: usize> Survey<'a, N> {
-    pub fn new(position: &'a Position, watch: &'a Watch<'a>) -> Self {
-        Survey { position, search: Search::new(position, watch) }
+impl<'a, const N: usize> Root<'a, N> {
+    pub fn new(position: &'a Position, control: &'a SearchControl<'a>) -> Self {
+        Root { position, search: Search::new(position, control) }
     }
 
     /// The value, a move that keeps it, and whether the side to move is proved unable to win.
@@ -147,7 +147,7 @@ impl<'a, const N: usize> Survey<'a, N> {
             return Ok(None);
         }
         let attacks = |method| [node.mover, !node.mover].map(|attacker| (method, attacker));
-        let mut attacks = [attacks(Method::Fours), attacks(Method::Threats)].concat();
+        let mut attacks = [attacks(Method::Vcf), attacks(Method::Vct)].concat();
         // They take turns, since any one of them may go on for very long.
         let mut turn = budget.min(4096);
         loop {
@@ -160,7 +160,7 @@ impl<'a, const N: usize> Survey<'a, N> {
                     (Ok(None), false) => return self.lost(node).map(Some),
                     (Ok(_), _) => {}
                     (Err(Stopped), _) => {
-                        self.search.watch.check()?;
+                        self.search.control.check()?;
                         unfinished.push((method, attacker));
                     }
                 }
@@ -225,9 +225,9 @@ impl<'a, const N: usize> Survey<'a, N> {
         let mut budget = 256_u64;
         loop {
             // The first round is so short that it runs even when there is no time at all.
-            let may_run = || budget == 256 && jobs <= 64 || self.search.watch.check().is_ok();
+            let may_run = || budget == 256 && jobs <= 64 || self.search.control.check().is_ok();
             left.retain(|&job| !may_run() || run(job, budget).is_err());
-            if left.is_empty() || self.search.watch.check().is_err() {
+            if left.is_empty() || self.search.control.check().is_err() {
                 return;
             }
             budget = budget.saturating_mul(4);
@@ -279,7 +279,7 @@ impl<'a, const N: usize> Survey<'a, N> {
             }
             let Some((open, blunders)) = &mut draws[cell] else { return Ok(()) };
             for answer in *open {
-                self.search.watch.check()?;
+                self.search.control.check()?;
                 if let Ok(loses) = self.wins(reply.after(answer), start.mover, EVER, budget / 4) {
                     *open -= Bits::only(answer);
                     *blunders += usize::from(loses);

@@ -1,4 +1,4 @@
-//! A quick search for a win by a chain of fours, each of which leaves one reply.
+//! A quick search for a victory by continuous fours (VCF), each of which leaves one reply.
 
 use super::board::{Board, Point};
 
