@@ -82,7 +82,7 @@ impl Large {
 
     #[inline]
     pub fn holds(&self, side: Side, cell: Cell) -> bool {
-        self.0[side as usize].row(cell.row()) >> cell.column() & 1 != 0
+        self.0[side].row(cell.row()) >> cell.column() & 1 != 0
     }
 
     #[inline]

@@ -158,7 +158,7 @@ impl Position {
     #[inline(never)] // Keeps `play` short for small boards.
     fn play_on_large(&mut self, cell: Cell) -> Option<bool> {
         let mover = self.to_move().filter(|_| self.game.contains(cell))?;
-        let lines = &mut self.large.as_mut().filter(|large| large.is_free(cell))?.0[mover as usize];
+        let lines = &mut self.large.as_mut().filter(|large| large.is_free(cell))?.0[mover];
         lines.toggle(cell);
         Some(lines.has_won(cell))
     }
@@ -200,7 +200,7 @@ impl Position {
     #[inline(never)] // Keeps `undo` short for small boards.
     pub(super) fn toggle_on_large(&mut self, side: Side, cell: Cell) {
         if let Some(large) = &mut self.large {
-            large.0[side as usize].toggle(cell);
+            large.0[side].toggle(cell);
         }
     }
 

@@ -20,7 +20,7 @@ impl Position {
         let counts = Side::BOTH.map(|side| grid.iter().filter(|&&s| s == Some(side)).count());
         let [x, o] = counts;
         let first = first.unwrap_or(if o > x { Side::O } else { Side::X });
-        let next = match counts[first as usize].checked_sub(counts[!first as usize]) {
+        let next = match counts[first].checked_sub(counts[!first]) {
             Some(0) => first,
             Some(1) => !first,
             _ => return Err(PositionError::StoneCounts { x, o, first }),

@@ -1,7 +1,7 @@
 //! The two sides and the four states of a game.
 
 use std::fmt;
-use std::ops::Not;
+use std::ops::{Index, IndexMut, Not};
 
 /// One of the two players. `!side` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +32,23 @@ impl Not for Side {
             Side::X => Side::O,
             Side::O => Side::X,
         }
+    }
+}
+
+/// A pair holds something for each side, X's first: `record.names[Side::O]`.
+impl<T> Index<Side> for [T; 2] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, side: Side) -> &T {
+        &self[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for [T; 2] {
+    #[inline]
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self[side as usize]
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Target<const N: usize> {
 impl<const N: usize> Target<N> {
     #[inline]
     pub fn is_live(&self, node: Node<N>, side: Side) -> bool {
-        let (own, other) = (node.stones[side as usize], node.stones[!side as usize]);
+        let (own, other) = (node.stones[side], node.stones[!side]);
         ((self.cells & other) | (self.spoilers & own)).is_empty()
     }
 }
@@ -40,7 +40,7 @@ impl<const N: usize> Default for Node<N> {
 impl<const N: usize> Node<N> {
     #[inline]
     pub fn after(mut self, cell: usize) -> Self {
-        self.stones[self.mover as usize] |= Bits::only(cell);
+        self.stones[self.mover] |= Bits::only(cell);
         self.free -= Bits::only(cell);
         self.mover = !self.mover;
         self
@@ -82,7 +82,7 @@ impl<const N: usize> Arena<N> {
             for side in Side::BOTH {
                 let blocked = shape.cells().any(|cell| stone(cell) == Some(!side));
                 if !blocked && !shape.spoilers().any(|cell| stone(cell) == Some(side)) {
-                    targets[side as usize].push(target);
+                    targets[side].push(target);
                 }
             }
         }
@@ -114,7 +114,7 @@ impl<const N: usize> Arena<N> {
     /// The cells that `side` still misses of each shape that it can complete at `node`.
     #[inline]
     pub fn gaps(&self, node: Node<N>, side: Side) -> impl Iterator<Item = Bits<N>> {
-        let live = self.targets[side as usize].iter().filter(move |t| t.is_live(node, side));
+        let live = self.targets[side].iter().filter(move |t| t.is_live(node, side));
         live.map(move |target| target.cells & node.free)
     }
 

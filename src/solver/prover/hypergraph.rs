@@ -2,14 +2,12 @@
 //! edges are the shapes that each side can still complete.
 
 use super::Method;
+use super::role::Role::{self, Attacker, Defender};
 use crate::Goal;
 use crate::solver::arena::{Arena, Node, Target};
 use crate::solver::bits::Bits;
 use crate::solver::search::Question;
 use crate::solver::table::Key;
-
-pub const ATTACKER: usize = 0;
-pub const DEFENDER: usize = 1;
 
 /// A shape's share of the potential: 2<sup>-missing</sup>, in fixed point.
 #[inline]
@@ -33,8 +31,7 @@ pub struct Hypergraph<const N: usize> {
     /// The attacker's shapes, then the defender's.
     pub shapes: [Vec<Edge<N>>; 2],
     pub node: Node<N>,
-    /// `ATTACKER` or `DEFENDER`.
-    pub mover: usize,
+    pub mover: Role,
     /// The plies in which the attacker must win, if that is less than the whole game.
     pub plies: Option<u16>,
     /// Whether one more stone can never hurt its owner, which is untrue under `exact`.
@@ -45,7 +42,7 @@ impl<const N: usize> Hypergraph<N> {
     pub fn new(arena: &Arena<N>, question: Question<N>) -> Self {
         let Question { node, attacker, plies } = question;
         let shapes = [attacker, !attacker].map(|side| {
-            let targets = arena.targets[side as usize].iter().zip(0..);
+            let targets = arena.targets[side].iter().zip(0..);
             let live = targets.filter(|(target, _)| target.is_live(node, side));
             live.map(|(&Target { cells, .. }, target)| Edge {
                 cells,
@@ -58,7 +55,7 @@ impl<const N: usize> Hypergraph<N> {
         let mut graph = Hypergraph {
             shapes,
             node,
-            mover: usize::from(node.mover != attacker),
+            mover: if node.mover == attacker { Attacker } else { Defender },
             plies: (plies < node.free.len()).then_some(plies as u16),
             monotone: !exact,
         };
@@ -73,7 +70,7 @@ impl<const N: usize> Hypergraph<N> {
 
     /// Becomes `parent` after a move on `cell`, reusing its own memory.
     pub fn follow(&mut self, parent: &Self, cell: usize, arena: &Arena<N>) {
-        let (mover, waiter) = (parent.mover, 1 - parent.mover);
+        let (mover, waiter) = (parent.mover, !parent.mover);
         self.node = parent.node.after(cell);
         (self.mover, self.monotone) = (waiter, parent.monotone);
         self.plies = parent.plies.map(|plies| plies.saturating_sub(1));
@@ -83,7 +80,7 @@ impl<const N: usize> Hypergraph<N> {
         let (own, free) = (&mut self.shapes[mover], self.node.free);
         own.clone_from(&parent.shapes[mover]);
         if !self.monotone {
-            let targets = &arena.targets[parent.node.mover as usize];
+            let targets = &arena.targets[parent.node.mover];
             keep(own, |shape| !targets[usize::from(shape.target)].spoilers.has(cell));
         }
         own.iter_mut().for_each(|shape| shape.missing -= u16::from(shape.cells.has(cell)));
@@ -107,8 +104,8 @@ impl<const N: usize> Hypergraph<N> {
     /// only if they are filled before the attacker's last move.
     fn drop_slow_shapes(&mut self) {
         let Some(plies) = self.plies else { return };
-        let turns = (plies + u16::from(self.mover == ATTACKER)) / 2;
-        let defences = turns.saturating_sub(u16::from(self.mover == ATTACKER));
+        let turns = (plies + u16::from(self.mover == Attacker)) / 2;
+        let defences = turns.saturating_sub(u16::from(self.mover == Attacker));
         for (shapes, turns) in self.shapes.iter_mut().zip([turns, defences]) {
             keep(shapes, |shape| shape.missing <= turns);
         }
@@ -128,13 +125,13 @@ impl<const N: usize> Hypergraph<N> {
 
     /// The sum of the weights of a side's shapes.
     #[inline]
-    pub fn potential(&self, side: usize) -> u64 {
+    pub fn potential(&self, side: Role) -> u64 {
         self.shapes[side].iter().map(|shape| weight(shape.missing.into())).sum()
     }
 
     /// The cells on which `side` would complete a shape.
     #[inline]
-    pub fn completing_cells(&self, side: usize) -> Bits<N> {
+    pub fn completing_cells(&self, side: Role) -> Bits<N> {
         let singles = self.shapes[side].iter().map(|shape| shape.cells.only_if(shape.missing == 1));
         singles.fold(Bits::EMPTY, |all, cells| all | cells) & self.node.free
     }
@@ -148,8 +145,8 @@ impl<const N: usize> Hypergraph<N> {
                 .each_ref()
                 .map(|shapes| shapes.iter().fold(Bits::EMPTY, |cover, shape| cover | shape.cells)),
             false => {
-                let attacker = self.node.mover.after(self.mover);
-                [attacker, !attacker].map(|side| self.node.stones[side as usize])
+                let attacker = self.node.mover.after(self.mover as usize);
+                [attacker, !attacker].map(|side| self.node.stones[side])
             }
         };
         let live = ((attacking | defending) & self.node.free).only_if(self.monotone);

@@ -11,6 +11,7 @@ mod hypergraph;
 mod moves;
 mod numbers;
 mod pairing;
+mod role;
 mod team;
 #[cfg(test)]
 mod tests;
@@ -22,10 +23,11 @@ use super::bits::Bits;
 use super::search::Worker;
 use super::table::Key;
 use crate::search::Stopped;
-use hypergraph::{ATTACKER, DEFENDER, HALF, Hypergraph};
+use hypergraph::{HALF, Hypergraph};
 use moves::Cells;
 use numbers::{Branch, TUNINGS};
 use pairing::Pairer;
+use role::Role::{Attacker, Defender};
 use team::Team;
 
 /// The moves that the attacker may use. The defender may always use any, so a win by a
@@ -92,8 +94,8 @@ impl<const N: usize> Prover<'_, N> {
     ) -> Result<Finding<N>, Break> {
         self.visit()?;
         let mover = graph.mover;
-        let holds = if mover == DEFENDER { ProofNumbers::PROVED } else { ProofNumbers::DISPROVED };
-        if graph.shapes[ATTACKER].is_empty() {
+        let holds = if mover == Defender { ProofNumbers::PROVED } else { ProofNumbers::DISPROVED };
+        if graph.shapes[Attacker].is_empty() {
             return Ok(holds.into());
         }
         if let by @ Some(_) = graph.completing_cells(mover).first() {
@@ -101,19 +103,19 @@ impl<const N: usize> Prover<'_, N> {
         }
         // Only a stone on the cell itself stops a threat, under `exact` too: a line is made
         // too long by its owner's stones alone.
-        let threats = graph.completing_cells(1 - mover);
+        let threats = graph.completing_cells(!mover);
         if threats.has_several() {
             return Ok(ProofNumbers::DISPROVED.into());
         }
         if let Some(block) = threats.first() {
             let found = self.search_move(graph, block, limit)?;
-            return Ok(Finding { zone: found.zone.filter(|_| mover == DEFENDER), ..found });
+            return Ok(Finding { zone: found.zone.filter(|_| mover == Defender), ..found });
         }
 
         // Erdős and Selfridge: by always taking the cell of most weight, the defender keeps the
         // potential from rising over its move and the reply, and a completed shape weighs 1.
         // One move of the attacker at most doubles the potential.
-        if graph.potential(ATTACKER) < HALF << mover && !is_root {
+        if graph.potential(Attacker) < HALF << mover as u32 && !is_root {
             return Ok(holds.into());
         }
 
@@ -124,8 +126,8 @@ impl<const N: usize> Prover<'_, N> {
         {
             return Ok(numbers.into());
         }
-        if known.is_none() && mover == ATTACKER {
-            let gaps = graph.shapes[ATTACKER].iter().map(|shape| graph.gap(shape));
+        if known.is_none() && mover == Attacker {
+            let gaps = graph.shapes[Attacker].iter().map(|shape| graph.gap(shape));
             if let Some(zone) = self.pairer.defence(gaps) {
                 // A zone speaks of other positions, in which a shape that was dropped here as
                 // too slow or too long might count.
@@ -134,7 +136,7 @@ impl<const N: usize> Prover<'_, N> {
         }
 
         let (nodes_before, depth) = (self.worker.nodes, self.path.len());
-        self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == ATTACKER });
+        self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == Attacker });
         let found = self.expand(graph, limit, is_root);
         self.path.pop();
         match found {
@@ -172,8 +174,8 @@ impl<const N: usize> Prover<'_, N> {
         if let by @ Some(_) = self.cells.forks(graph.mover).next() {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
-        let attack_has_paused = || self.cells.forks(ATTACKER).next().is_none();
-        if self.method != Method::Full && graph.mover == DEFENDER && !is_root && attack_has_paused()
+        let attack_has_paused = || self.cells.forks(Attacker).next().is_none();
+        if self.method != Method::Full && graph.mover == Defender && !is_root && attack_has_paused()
         {
             return Ok(ProofNumbers::PROVED.into());
         }

@@ -1,7 +1,8 @@
 //! Which moves need searching.
 
 use super::Method;
-use super::hypergraph::{ATTACKER, DEFENDER, Hypergraph, weight};
+use super::hypergraph::{Hypergraph, weight};
+use super::role::Role::{self, Attacker, Defender};
 use crate::solver::bits::Bits;
 
 /// What the live shapes say about one free cell.
@@ -37,12 +38,12 @@ impl<const N: usize> Cells<N> {
             Profile { weights: [0; 2], companions: graph.node.free, threats: [Bits::EMPTY; 2] };
         self.profiles.fill(blank);
         (self.live, self.forcing, self.pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
-        for side in [ATTACKER, DEFENDER] {
+        for side in [Attacker, Defender] {
             for shape in &graph.shapes[side] {
                 let (gap, weight) = (graph.gap(shape), weight(shape.missing.into()));
                 self.live |= gap;
                 self.forcing[side] |= gap.only_if(shape.missing == 2);
-                self.pressing |= gap.only_if(shape.missing == 3 && side == ATTACKER);
+                self.pressing |= gap.only_if(shape.missing == 3 && side == Attacker);
                 let threats = gap.only_if(shape.missing == 2);
                 for cell in gap {
                     let profile = &mut self.profiles[cell];
@@ -55,7 +56,7 @@ impl<const N: usize> Cells<N> {
     }
 
     /// The cells on which `side` would make two threats at once.
-    pub fn forks(&self, side: usize) -> impl Iterator<Item = usize> {
+    pub fn forks(&self, side: Role) -> impl Iterator<Item = usize> {
         let forcing = self.forcing[side].into_iter();
         forcing.filter(move |&cell| self.profiles[cell].threats[side].has_several())
     }
@@ -81,8 +82,8 @@ impl<const N: usize> Cells<N> {
         };
         moves &= self.fork_stoppers(graph) | self.forcing[graph.mover];
         match (graph.mover, method) {
-            (ATTACKER, Method::Vcf) => moves &= self.forcing[ATTACKER],
-            (ATTACKER, Method::Vct) => moves &= self.forcing[ATTACKER] | self.pressing,
+            (Attacker, Method::Vcf) => moves &= self.forcing[Attacker],
+            (Attacker, Method::Vct) => moves &= self.forcing[Attacker] | self.pressing,
             _ => {}
         }
         moves
@@ -104,7 +105,7 @@ impl<const N: usize> Cells<N> {
 
     /// The cells that spoil every fork. Any other move that makes no threat loses to one.
     fn fork_stoppers(&self, graph: &Hypergraph<N>) -> Bits<N> {
-        let waiter = 1 - graph.mover;
+        let waiter = !graph.mover;
         self.forks(waiter).fold(graph.node.free, |stoppers, fork| {
             let threats = self.profiles[fork].threats[waiter];
             stoppers & (Bits::only(fork) | threats.only_if(threats.len() == 2))

@@ -1,7 +1,8 @@
 //! Proof numbers: guesses of the work that a proof will take.
 
-use super::hypergraph::{ATTACKER, DEFENDER, HALF, Hypergraph};
+use super::hypergraph::{HALF, Hypergraph};
 use super::moves::Cells;
+use super::role::Role::{Attacker, Defender};
 use crate::search::fast_math;
 use crate::solver::bits::Bits;
 use crate::solver::table::Knowledge;
@@ -105,7 +106,7 @@ pub fn guess<const N: usize>(
     cells: &Cells<N>,
     moves: Bits<N>,
 ) -> Vec<Branch> {
-    let (tuning, attacking) = (&TUNINGS[graph.mover], graph.mover == ATTACKER);
+    let (tuning, attacking) = (&TUNINGS[graph.mover], graph.mover == Attacker);
     let real = |fixed: u64| fixed as f32 * (0.5 / HALF as f32);
     let threatens = |cell| cells.forcing[graph.mover].has(cell);
     let merit = |cell: usize| {
@@ -113,7 +114,7 @@ pub fn guess<const N: usize>(
         attack + tuning.counterplay * defence + tuning.threat_merit * f32::from(threatens(cell))
     };
     let top = moves.into_iter().map(merit).fold(0.0, f32::max);
-    let edge = real(graph.potential(ATTACKER)) - 0.3 * real(graph.potential(DEFENDER)) - 2.0;
+    let edge = real(graph.potential(Attacker)) - 0.3 * real(graph.potential(Defender)) - 2.0;
     let edge = (if attacking { edge + top } else { edge - top }).clamp(-8.0, 8.0);
     let (hold, win) = (fast_math::exp(3.0 * edge), fast_math::exp(-0.45 * edge));
     let (proof, disproof) = if attacking { (win, hold) } else { (hold, win) };
