@@ -55,7 +55,7 @@ impl Judge {
         after: &Outlook,
     ) -> Comment {
         let mut next = position.clone();
-        let _ = next.play(cell);
+        next.play(cell).expect("the move is legal");
         let mut reasons = reason::at_sight(position, cell, &next);
         let mut rating = after.rating.one_move_earlier();
         if (before.rating.value, rating.value) == (Value::Loss, Value::Unknown) {
@@ -111,7 +111,7 @@ impl Judge {
 /// `best` is the position's rating, and `played` the move's.
 fn verdict(position: &Position, best: Rating, played: Rating, reasons: &[Reason]) -> Verdict {
     // Any other move would lose at once.
-    let is_forced = reasons.first() == Some(&Reason::Blocks) || position.free_count() == 1;
+    let is_forced = reasons.first() == Some(&Reason::Blocks) || position.legal_moves().len() == 1;
     match (best.value, played.value) {
         _ if is_forced => Verdict::Best,
         (Value::Unknown, _) | (_, Value::Unknown) => Verdict::Unknown,

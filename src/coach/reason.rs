@@ -32,7 +32,7 @@ pub enum Reason {
 }
 
 fn completing_cells(position: &Position, side: Side) -> Vec<Cell> {
-    position.legal_moves().filter(|&cell| position.would_complete(side, cell)).collect()
+    position.empty_cells().filter(|&cell| position.would_complete(side, cell)).collect()
 }
 
 /// What can be seen without search of the move that led from `before` to `after`.

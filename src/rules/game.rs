@@ -42,10 +42,10 @@ impl Goal {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(8))] // Copied as one word, which then shares no bytes with a field just written.
 pub struct Game {
-    width: u8,
-    height: u8,
-    goal: Goal,
-    misere: bool,
+    pub(super) width: u8,
+    pub(super) height: u8,
+    pub(super) goal: Goal,
+    pub(super) misere: bool,
 }
 
 impl Game {

@@ -7,6 +7,7 @@ mod error;
 mod game;
 mod notation;
 mod position;
+mod properties;
 mod random;
 mod setup;
 mod shape;
@@ -24,6 +25,7 @@ pub use side::{Side, State};
 pub use symmetry::Symmetry;
 
 pub(crate) use error::excerpt;
+pub(crate) use properties::Properties;
 
 /// The most columns or rows a board can have: one for each letter.
 pub(crate) const MAX_SIDE: usize = 26;

@@ -119,7 +119,12 @@ impl Position {
         })
     }
 
-    /// The empty cells, or none once the game is over.
+    /// The cells without a stone, in reading order, whether or not they may be played.
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.game.cells().filter(|&cell| self.stone(cell).is_none())
+    }
+
+    /// The cells that the side to move may play; none once the game is over.
     #[inline(always)]
     pub fn legal_moves(&self) -> LegalMoves {
         let bits = self.small().open().into();

@@ -5,6 +5,7 @@
 //! lines and squares look alike.
 
 use super::bits::Bits;
+use crate::rules::Properties;
 use crate::{Cell, Game, Position, Side, Symmetry};
 
 /// A shape that one side can still complete, cut down to the arena's cells.
@@ -40,6 +41,7 @@ impl<const N: usize> Default for Node<N> {
 impl<const N: usize> Node<N> {
     #[inline]
     pub fn after(mut self, cell: usize) -> Self {
+        debug_assert!(self.free.has(cell), "a move needs an empty cell");
         self.stones[self.mover] |= Bits::only(cell);
         self.free -= Bits::only(cell);
         self.mover = !self.mover;
@@ -49,11 +51,12 @@ impl<const N: usize> Node<N> {
 
 pub struct Arena<const N: usize> {
     pub game: Game,
+    pub properties: Properties,
     /// The board cell behind each number.
     pub cells: Vec<Cell>,
     pub targets: [Vec<Target<N>>; 2],
     pub start: Node<N>,
-    /// Whether the start is the empty board, where both sides have the same targets.
+    /// Whether both sides have the same rules and targets, as on most empty boards.
     pub is_even: bool,
     /// For each four cells and each subset of them, its image under each symmetry that leaves
     /// the start as it is.
@@ -66,7 +69,8 @@ impl<const N: usize> Arena<N> {
         let game = position.game();
         let grid = position.grid();
         let stone = |cell| grid[game.index(cell)];
-        let cells: Vec<Cell> = position.legal_moves().collect();
+        let cells: Vec<Cell> = position.empty_cells().collect();
+        assert!(cells.len() <= 64 * N, "the empty cells must fit the bit sets");
         let mut bits = vec![Bits::EMPTY; game.cell_count()];
         for (number, &cell) in cells.iter().enumerate() {
             bits[game.index(cell)] = Bits::only(number);
@@ -107,8 +111,16 @@ impl<const N: usize> Arena<N> {
 
         let free = (0..cells.len()).collect();
         let start = Node { stones: [Bits::EMPTY; 2], free, mover: position.next_side() };
-        let is_even = cells.len() == game.cell_count();
-        Arena { game, cells, targets, start, is_even, images, symmetry_count }
+        let properties = game.properties();
+        let is_even = properties.is_colour_blind && cells.len() == game.cell_count();
+        Arena { game, properties, cells, targets, start, is_even, images, symmetry_count }
+    }
+
+    /// The empty cells that the side to move may play.
+    #[inline]
+    pub fn legal_moves(&self, node: Node<N>) -> Bits<N> {
+        assert!(self.properties.every_cell_is_legal, "{} must list its legal moves", self.game);
+        node.free
     }
 
     /// The cells that `side` still misses of each shape that it can complete at `node`.

@@ -95,7 +95,7 @@ pub fn count(game: Game, limits: &Limits) -> Result<Count, CountError> {
                 control.report(|| (ply as f64 + done as f64 / layer.len() as f64) / cells as f64);
             }
             let node = node_of(&arena, stones, mover);
-            for cell in node.free {
+            for cell in arena.legal_moves(node) {
                 // Growing holds the old map and one twice its size.
                 if next.len() == next.capacity()
                     && (layer.capacity() + 3 * next.len() > room || next.try_reserve(1).is_err())
@@ -114,7 +114,7 @@ pub fn count(game: Game, limits: &Limits) -> Result<Count, CountError> {
             count.up_to_symmetry += 1;
             count.positions += arena.distinct_images(node.stones) as u64;
             let tally = match (arena.gaps(node, mover).any(Bits::is_empty), game.is_misere()) {
-                (false, _) if !node.free.is_empty() => return true,
+                (false, _) if !arena.legal_moves(node).is_empty() => return true,
                 (false, _) => &mut count.draws,
                 (true, misere) if misere == (mover == Side::O) => &mut count.x_wins,
                 (true, _) => &mut count.o_wins,

@@ -52,6 +52,7 @@ fn score<const N: usize>(
     mut alpha: i16,
     beta: i16,
 ) -> Result<i16, Stopped> {
+    debug_assert!(alpha < beta, "the window must not be empty");
     worker.visit(|| 0.0)?;
     let (arena, table) = (&worker.search.arena, &worker.search.bounds);
     let (moves, reach) = match glance(arena, node) {
@@ -98,13 +99,13 @@ fn glance<const N: usize>(arena: &Arena<N>, node: Node<N>) -> Glance<N> {
     let free = node.free.len() as i16;
     let completing = arena.completing_cells(node, node.mover);
     let misere = arena.game.is_misere();
-    let mut moves = node.free;
+    let mut moves = arena.legal_moves(node);
     if misere {
         moves -= completing;
         if moves.is_empty() {
             return Glance::Decided { score: -free, by: completing };
         }
-    } else {
+    } else if arena.properties.shapes_win {
         if !completing.is_empty() {
             return Glance::Decided { score: free, by: completing };
         }

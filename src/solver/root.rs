@@ -5,8 +5,9 @@ use super::bits::Bits;
 use super::prover::{self, Method};
 use super::search::{Answer, Question, Search};
 use super::{Rating, Value};
+use crate::rules::Properties;
 use crate::search::{SearchControl, Stopped};
-use crate::{Cell, Goal, Position, Side};
+use crate::{Cell, Position, Side};
 
 /// More plies than any game has.
 const EVER: usize = 1000;
@@ -22,6 +23,7 @@ pub struct Root<'a, const N: usize> {
 
 impl<'a, const N: usize> Root<'a, N> {
     pub fn new(position: &'a Position, control: &'a SearchControl<'a>) -> Self {
+        debug_assert!(position.to_move().is_some(), "a finished game needs no search");
         Root { position, search: Search::new(position, control) }
     }
 
@@ -115,8 +117,8 @@ impl<'a, const N: usize> Root<'a, N> {
         // If the first player cannot win an empty board then the second holds it, and with a
         // stone anywhere the first can hold it in the same way, unless a stone can hurt.
         let game = self.search.arena.game;
-        let stones_never_hurt = !game.is_misere() && !matches!(game.goal(), Goal::ExactLine(_));
-        if stones_never_hurt && node.free.len() == game.cell_count() {
+        let Properties { is_monotone, is_colour_blind, .. } = self.search.arena.properties;
+        if is_monotone && is_colour_blind && node.free.len() == game.cell_count() {
             return Ok((Value::Draw, game.index(game.centre())));
         }
         match self.ask(node, !node.mover, EVER, budget)? {
@@ -133,8 +135,10 @@ impl<'a, const N: usize> Root<'a, N> {
 
     /// Of moves that all lose at once, those that look like trying: the blocks, if there are any.
     fn last_stands(&self, node: Node<N>) -> Bits<N> {
-        let threats = self.search.arena.completing_cells(node, !node.mover);
-        if threats.is_empty() || self.search.arena.game.is_misere() { node.free } else { threats }
+        let arena = &self.search.arena;
+        let legal = arena.legal_moves(node);
+        let blocks = arena.completing_cells(node, !node.mover) & legal;
+        if blocks.is_empty() || !arena.properties.shapes_win { legal } else { blocks }
     }
 
     /// Looks for a win by threats alone, which can be found on boards far too large to solve.
@@ -180,6 +184,7 @@ impl<'a, const N: usize> Root<'a, N> {
         budget: u64,
         best: &mut usize,
     ) -> Result<usize, Stopped> {
+        debug_assert!(matches!(value, Value::Win | Value::Loss), "only a win has a distance");
         let winning = value == Value::Win;
         let winner = if winning { node.mover } else { !node.mover };
         // The winner makes the last move, except under `misere`.

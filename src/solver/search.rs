@@ -4,6 +4,7 @@ use super::arena::{Arena, Node};
 use super::negamax;
 use super::prover::{self, Method};
 use super::table::TranspositionTable;
+use crate::rules::Properties;
 use crate::search::{SearchControl, Stopped};
 use crate::{Position, Side};
 
@@ -39,13 +40,15 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    /// The prover's cut-offs do not hold under `misere`, and 3x3 is over before they pay.
+    /// The prover takes it that a threat can and must be blocked. 3x3 is over before it pays.
     pub fn uses_prover(&self) -> bool {
-        !self.arena.game.is_misere() && self.arena.game.cell_count() > 9
+        let Properties { shapes_win, every_cell_is_legal, .. } = self.arena.properties;
+        shapes_win && every_cell_is_legal && self.arena.game.cell_count() > 9
     }
 
     /// Answers `question`, unless that takes more than about `budget` positions.
     pub fn ask(&self, question: Question<N>, budget: u64) -> Result<Answer, Stopped> {
+        debug_assert!(!question.node.free.is_empty(), "a finished game has no question");
         match self.uses_prover() {
             true => prover::answer(self, question, Method::Full, budget),
             false => negamax::answer(&mut Worker::new(self, budget), question),

@@ -3,7 +3,6 @@
 
 use super::Method;
 use super::role::Role::{self, Attacker, Defender};
-use crate::Goal;
 use crate::solver::arena::{Arena, Node, Target};
 use crate::solver::bits::Bits;
 use crate::solver::search::Question;
@@ -34,7 +33,7 @@ pub struct Hypergraph<const N: usize> {
     pub mover: Role,
     /// The plies in which the attacker must win, if that is less than the whole game.
     pub plies: Option<u16>,
-    /// Whether one more stone can never hurt its owner, which is untrue under `exact`.
+    /// Whether one more stone can never hurt its owner.
     pub monotone: bool,
 }
 
@@ -51,13 +50,12 @@ impl<const N: usize> Hypergraph<N> {
             })
             .collect::<Vec<_>>()
         });
-        let exact = matches!(arena.game.goal(), Goal::ExactLine(_));
         let mut graph = Hypergraph {
             shapes,
             node,
             mover: if node.mover == attacker { Attacker } else { Defender },
             plies: (plies < node.free.len()).then_some(plies as u16),
-            monotone: !exact,
+            monotone: arena.properties.is_monotone,
         };
         graph.drop_slow_shapes();
         graph

@@ -62,6 +62,7 @@ pub fn answer<const N: usize>(
     method: Method,
     budget: u64,
 ) -> Result<Answer, Stopped> {
+    debug_assert!(search.uses_prover(), "its cut-offs are unsound for this game");
     let run = |team: Option<&Team>, budget| {
         let mut prover = Prover {
             worker: Worker::new(search, budget),
