@@ -1,11 +1,9 @@
 //! Judging a move by the positions before and after it.
 
-use web_time::Instant;
-
 use super::reason::{self, Reason};
 use super::{Comment, Guess, Verdict};
 use crate::engine::{self, Engine, Estimate};
-use crate::search::Limits;
+use crate::search::{Budget, Limits};
 use crate::solver::{self, Rating, Value};
 use crate::{Cell, Position};
 
@@ -39,10 +37,11 @@ impl Judge {
     }
 
     pub fn outlook(&mut self, position: &Position) -> Outlook {
-        let (started, share) = (Instant::now(), engine::solver_share(position).max(0.3));
-        let (rating, best) = solver::rate(position, &self.limits.part(share));
+        let budget = Budget::new(&self.limits);
+        let share = engine::solver_share(position).max(0.3);
+        let (rating, best) = solver::rate(position, &budget.part(share));
         let is_open = rating.value == Value::Unknown;
-        let estimate = is_open.then(|| self.engine.best_move(position, &self.limits.rest(started)));
+        let estimate = is_open.then(|| self.engine.best_move(position, &budget.rest()));
         Outlook { rating, best, estimate: estimate.flatten() }
     }
 
@@ -99,10 +98,10 @@ impl Judge {
     /// Best play from `position`, which starts with `first`, for as long as it can be proved.
     fn proved_line(&self, position: &Position, first: Option<Cell>) -> Vec<Cell> {
         let (mut position, mut line, mut next) = (position.clone(), Vec::new(), first);
-        let (started, limits) = (Instant::now(), self.limits.part(2.0));
+        let budget = Budget::new(&self.limits);
         while let Some(cell) = next.filter(|&cell| position.play(cell).is_ok()) {
             line.push(cell);
-            next = solver::rate(&position, &limits.rest(started).part(0.5)).1;
+            next = solver::rate(&position, &budget.part(0.75)).1;
         }
         line
     }

@@ -23,10 +23,8 @@ mod reason;
 pub use comment::{Comment, Guess, Verdict};
 pub use reason::Reason;
 
-use web_time::Instant;
-
 use crate::engine::{Computer, Engine, Estimate, Level};
-use crate::search::{Limits, SearchControl};
+use crate::search::{Budget, Limits, SearchControl};
 use crate::solver::{self, Analysis, Value};
 use crate::{Cell, MoveError, Position};
 use judge::Judge;
@@ -45,9 +43,10 @@ pub fn explain(position: &Position, cell: Cell, limits: &Limits) -> Result<Comme
 
 /// The move that [`Level::Best`] would play, and why. `None` if the game is over.
 pub fn hint(position: &Position, limits: &Limits) -> Option<Comment> {
-    let limits = limits.or_one_second();
-    let cell = Computer::new(Level::Best, 0).choose(position, &limits.part(0.7))?;
-    let comment = explain(position, cell, &limits.part(0.15)).ok()?;
+    let budget = Budget::new(&limits.or_one_second());
+    let cell = Computer::new(Level::Best, 0).choose(position, &budget.part(0.7))?;
+    // Half each for the positions before and after the move.
+    let comment = explain(position, cell, &budget.part(0.5)).ok()?;
     // The shorter search that explains the move does not get to overrule the longer one.
     Some(Comment { better: None, guess: comment.guess.map(Guess::of_best_move), ..comment })
 }
@@ -80,8 +79,8 @@ pub fn review(game: &Position, limits: &Limits) -> Review {
 
 /// What the solver can prove of every move, and the engine's estimates of the rest, best first.
 pub fn appraise(position: &Position, limits: &Limits) -> (Analysis, Vec<Estimate>) {
-    let (started, limits) = (Instant::now(), limits.or_one_second());
-    let mut analysis = solver::analyze(position, &limits.part(0.7));
+    let budget = Budget::new(&limits.or_one_second());
+    let mut analysis = solver::analyze(position, &budget.part(0.7));
     let is_open = |cell| {
         analysis
             .moves
@@ -90,9 +89,10 @@ pub fn appraise(position: &Position, limits: &Limits) -> (Analysis, Vec<Estimate
     };
     let mut estimates = Vec::new();
     if position.legal_moves().any(is_open) && !limits.is_cancelled() {
-        estimates = Engine::new().all_moves(position, &limits.rest(started));
+        estimates = Engine::new().all_moves(position, &budget.rest());
         estimates.retain(|estimate| is_open(estimate.cell));
     }
-    analysis.elapsed = started.elapsed();
+    analysis.nodes = budget.nodes();
+    analysis.elapsed = budget.elapsed();
     (analysis, estimates)
 }

@@ -21,13 +21,11 @@ mod shapes;
 pub use estimate::{Engine, Estimate};
 pub use level::{Level, UnknownLevel};
 
-use web_time::Instant;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::search::Limits;
+use crate::search::{Budget, Limits};
 use crate::solver;
 use crate::{Cell, Goal, Position};
 use estimate::Breadth;
@@ -80,14 +78,15 @@ impl Computer {
     }
 
     fn think(&mut self, position: &Position, limits: &Limits) -> Option<Cell> {
-        let (started, share) = (Instant::now(), solver_share(position));
+        let budget = Budget::new(limits);
+        let share = solver_share(position);
         if share > 0.0 {
-            let (_, finest) = solver::finest_moves(position, &limits.part(share));
+            let (_, finest) = solver::finest_moves(position, &budget.part(share));
             if let Some(&cell) = finest.choose(&mut self.dice) {
                 return Some(cell);
             }
         }
-        Some(self.engine.best_move(position, &limits.rest(started))?.cell)
+        Some(self.engine.best_move(position, &budget.rest())?.cell)
     }
 }
 

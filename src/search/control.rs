@@ -60,3 +60,11 @@ impl<'a> SearchControl<'a> {
         }
     }
 }
+
+impl Drop for SearchControl<'_> {
+    fn drop(&mut self) {
+        for account in &self.limits.accounts {
+            account.fetch_add(self.nodes(), Relaxed);
+        }
+    }
+}

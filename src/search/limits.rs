@@ -2,11 +2,9 @@
 
 use std::fmt;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-
-use web_time::Instant;
 
 type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
 
@@ -29,13 +27,22 @@ pub struct Limits {
     pub(crate) memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
     pub(super) observer: Option<Observer>,
+    /// The node counts of the budgets that these limits are a part of.
+    pub(super) accounts: Vec<Arc<AtomicU64>>,
 }
 
 impl Limits {
     /// No limit on time or positions, every core, and up to 1024 MB of tables.
     pub fn new() -> Limits {
-        let (nodes, memory_bytes) = (u64::MAX, 1024 << 20);
-        Limits { time: None, nodes, threads: None, memory_bytes, cancel: None, observer: None }
+        Limits {
+            time: None,
+            nodes: u64::MAX,
+            threads: None,
+            memory_bytes: 1024 << 20,
+            cancel: None,
+            observer: None,
+            accounts: Vec::new(),
+        }
     }
 
     /// Stops after this long.
@@ -79,24 +86,6 @@ impl Limits {
     pub(crate) fn or_one_second(&self) -> Limits {
         let is_endless = self.time.is_none() && self.nodes == u64::MAX;
         Limits { time: self.time.or(is_endless.then_some(Duration::from_secs(1))), ..self.clone() }
-    }
-
-    /// These limits, with only `share` of the time and of the positions.
-    pub(crate) fn part(&self, share: f64) -> Limits {
-        let nodes =
-            if self.nodes == u64::MAX { self.nodes } else { (self.nodes as f64 * share) as u64 };
-        let scale = |time: Duration| {
-            Duration::try_from_secs_f64(time.as_secs_f64() * share).unwrap_or(time)
-        };
-        Limits { time: self.time.map(scale), nodes, ..self.clone() }
-    }
-
-    /// These limits, less the time since `started`.
-    pub(crate) fn rest(&self, started: Instant) -> Limits {
-        Limits {
-            time: self.time.map(|time| time.saturating_sub(started.elapsed())),
-            ..self.clone()
-        }
     }
 
     pub(crate) fn unobserved(self) -> Limits {

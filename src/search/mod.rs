@@ -1,9 +1,11 @@
 //! What the solver and the engine share: limits, the clock, cancellation and progress.
 
+mod budget;
 mod control;
 pub mod fast_math;
 mod limits;
 
 pub use limits::{Limits, Progress};
 
+pub(crate) use budget::Budget;
 pub(crate) use control::{SearchControl, Stopped};

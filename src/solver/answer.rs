@@ -73,7 +73,8 @@ pub struct Solution {
     /// Whether the side to move is proved unable to force a win. This can be known before
     /// the value is.
     pub cannot_win: bool,
-    /// The positions evaluated, leaves and sub-searches included.
+    /// The positions evaluated, leaves included. The search for a pairing within one position
+    /// is not counted.
     pub nodes: u64,
     /// How long the search took.
     pub elapsed: Duration,
@@ -87,7 +88,8 @@ pub struct Analysis {
     pub rating: Rating,
     /// Every legal move in reading order, rated for the side that plays it.
     pub moves: Vec<(Cell, Rating)>,
-    /// The positions evaluated, leaves and sub-searches included.
+    /// The positions evaluated, leaves included. The search for a pairing within one position
+    /// is not counted.
     pub nodes: u64,
     /// How long the search took.
     pub elapsed: Duration,

@@ -1,0 +1,78 @@
+//! Sharing one set of limits among several searches.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::limits::Limits;
+
+/// Whatever a search uses under one of its parts, in time or in positions, is gone for the rest.
+pub(crate) struct Budget {
+    whole: Limits,
+    started: Instant,
+    nodes: Arc<AtomicU64>,
+}
+
+impl Budget {
+    pub fn new(limits: &Limits) -> Budget {
+        let nodes = Arc::<AtomicU64>::default();
+        let mut whole = limits.clone();
+        whole.accounts.push(nodes.clone());
+        Budget { whole, started: Instant::now(), nodes }
+    }
+
+    /// The positions that the finished searches have used.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// All that is left.
+    pub fn rest(&self) -> Limits {
+        self.part(1.0)
+    }
+
+    /// `share` of what is left.
+    pub fn part(&self, share: f64) -> Limits {
+        debug_assert!((0.0..=1.0).contains(&share), "a part is no more than the whole");
+        let mut part = self.whole.clone();
+        if let Some(time) = &mut part.time {
+            let left = time.saturating_sub(self.elapsed());
+            *time = Duration::try_from_secs_f64(left.as_secs_f64() * share).unwrap_or(left);
+        }
+        if part.nodes != u64::MAX {
+            let left = part.nodes.saturating_sub(self.nodes());
+            part.nodes = (left as f64 * share) as u64;
+        }
+        part
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Computer, Level};
+    use crate::{Position, coach};
+
+    #[test]
+    fn the_parts_of_a_node_limit_add_up_to_it() {
+        // The solver gives up on this board, so the engine runs after it.
+        let position = Position::parse("8x8-5".parse().unwrap(), "d4", None).unwrap();
+        let used = |search: &dyn Fn(&Limits)| {
+            let budget = Budget::new(&Limits::new().with_threads(1).with_nodes(1000));
+            search(&budget.rest());
+            budget.nodes()
+        };
+        let counts = [
+            used(&|limits| _ = Computer::new(Level::Best, 1).choose(&position, limits)),
+            used(&|limits| _ = coach::appraise(&position, limits)),
+        ];
+        // A search looks at its limits only every 128 positions.
+        assert!(counts.iter().all(|count| (1000..1200).contains(count)), "{counts:?}");
+    }
+}
