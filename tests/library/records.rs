@@ -149,3 +149,19 @@ fn a_damaged_line_does_not_choose_the_board_for_the_others() {
     let [Err(_), Ok(record)] = &read_all("b2 a1 x9z\nb2 a1\n")[..] else { panic!() };
     assert_eq!(record.position.game(), Game::TIC_TAC_TOE);
 }
+
+#[test]
+fn a_name_or_two_in_an_older_encoding_is_recognised() {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1252};
+
+    for (encoding, label, names) in [
+        (GBK, "CA[GBK]", ["小叶", "Bo"]),
+        (GBK, "", ["祁观", "弈心"]),
+        (WINDOWS_1252, "", ["José", "Müller"]),
+        (BIG5, "CA[Big5]", ["林書玄", "陳科翰"]),
+        (SHIFT_JIS, "CA[Shift_JIS]", ["中村茂", "神谷"]),
+    ] {
+        let text = format!("(;{label}GM[4]PB[{}]PW[{}];B[hh])", names[0], names[1]);
+        assert_eq!(record::decode(&encoding.encode(&text).0), text);
+    }
+}
