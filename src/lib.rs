@@ -27,6 +27,9 @@
 //! The library does no I/O. Depend on it with `default-features = false` to leave
 //! out the `inarow` program.
 
+#[cfg(feature = "service")]
+#[doc(hidden)]
+pub mod app;
 pub mod coach;
 pub mod engine;
 pub mod record;

@@ -1,7 +1,7 @@
 //! Turning a file's bytes into text, whatever program saved it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16LE};
 
 /// How much of a file the detector reads, from its first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 20;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use inarow::engine::Level;
 use inarow::solver::Limits;
@@ -57,7 +57,7 @@ pub struct Options {
     #[arg(long, global = true)]
     pub json: bool,
     /// The language [default: the locale's]
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = lang_parser())]
     lang: Option<Lang>,
 }
 
@@ -71,7 +71,7 @@ impl Options {
     }
 
     pub fn lang(&self) -> Lang {
-        if self.json { Lang::En } else { self.lang.unwrap_or_else(Lang::of_locale) }
+        if self.json { Lang::En } else { self.lang.unwrap_or_else(crate::text::locale_lang) }
     }
 }
 
@@ -239,6 +239,12 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = normalize(text).trim_end_matches('s').parse().ok();
     let in_range = seconds.filter(|seconds| (0.0..=1e9).contains(seconds));
     in_range.map(Duration::from_secs_f64).ok_or("give seconds from 0 to 1e9, such as 0.5")
+}
+
+fn lang_parser() -> impl TypedValueParser<Value = Lang> {
+    let names = [PossibleValue::new("en"), PossibleValue::new("zh").aliases(["zh-cn", "zh_cn"])];
+    PossibleValuesParser::new(names)
+        .map(|name| if name.eq_ignore_ascii_case("en") { Lang::En } else { Lang::Zh })
 }
 
 fn level_names() -> impl Iterator<Item = &'static str> {

@@ -1,7 +1,7 @@
 //! The `inarow` program.
 
 #[macro_use]
-mod text;
+extern crate inarow;
 
 mod cli;
 mod commands;
@@ -12,16 +12,17 @@ mod files;
 mod gomocup;
 mod input;
 mod interrupt;
-mod json;
 mod opening;
 mod progress;
 mod remote;
 mod saves;
 mod server;
-mod session;
+mod text;
 mod tui;
 
 use std::process::ExitCode;
+
+use inarow::app::{json, session};
 
 fn main() -> ExitCode {
     let cli = cli::parse();

@@ -12,7 +12,7 @@ use crate::interrupt;
 use crate::text::errors;
 
 fn parse(text: Result<String, BadLine>, options: &Options) -> Result<Position, String> {
-    let text = text.map_err(|bad| errors::bad_line(options.lang(), bad))?;
+    let text = text.map_err(|bad| crate::text::bad_line(options.lang(), bad))?;
     Position::parse(options.game(), &text, options.first)
         .map_err(|error| errors::bad_position(options.lang(), &error))
 }

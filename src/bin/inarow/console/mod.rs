@@ -168,7 +168,7 @@ impl Console {
         match line? {
             Some(Ok(line)) => Ok((Request::read(&line), line)),
             Some(Err(bad)) => {
-                self.refuse(&errors::bad_line(self.lang, bad))?;
+                self.refuse(&crate::text::bad_line(self.lang, bad))?;
                 Ok((Request::Nothing, String::new()))
             }
             None => {

@@ -97,7 +97,7 @@ impl Online {
     /// Prints whatever has changed.
     fn show(&mut self) -> io::Result<()> {
         let (lang, session, remote) = (self.lang, &self.session, &self.remote);
-        let [x, o] = Side::BOTH.map(|side| online::occupant(lang, remote, session, side));
+        let [x, o] = Side::BOTH.map(|side| crate::text::occupant(lang, remote, session, side));
         let last = session.position().moves().last().map_or(String::new(), |cell| {
             let side = session.mover_of(session.ply() - 1);
             tr!(lang, "{side} plays {cell}.\n", "{side} 下在 {cell}。\n")
@@ -158,7 +158,7 @@ impl Online {
                 return say(&tr!(lang, "End of input. Goodbye.", "输入结束，再见。"))
                     .map(|()| false);
             }
-            Some(Err(bad)) => return self.refuse(&errors::bad_line(lang, bad)).map(|()| true),
+            Some(Err(bad)) => return self.refuse(&crate::text::bad_line(lang, bad)).map(|()| true),
             Some(Ok(line)) => line,
         };
         let command = match Request::read(&line) {

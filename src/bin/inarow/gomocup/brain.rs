@@ -10,7 +10,7 @@ use inarow::{Cell, Game, Goal, Position, Side, normalize};
 use super::budget::Budget;
 use super::{locate, numbers, parse_cell, spell, swap2};
 use crate::input::Lines;
-use crate::text::{Lang, errors};
+use crate::text::Lang;
 
 /// A cell, and whether the stone on it is the engine's own.
 type Stone = (Cell, bool);
@@ -60,7 +60,7 @@ fn next_line(input: &mut Lines<impl BufRead>) -> io::Result<Option<Reply>> {
     loop {
         let line = input.read()?.map(|line| line.map(|line| normalize(&line)));
         if line != Some(Ok(String::new())) {
-            return Ok(line.map(|line| line.map_err(|bad| errors::bad_line(Lang::En, bad))));
+            return Ok(line.map(|line| line.map_err(|bad| crate::text::bad_line(Lang::En, bad))));
         }
     }
 }

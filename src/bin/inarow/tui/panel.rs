@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App) {
 fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, app: &App) {
     let (lang, session) = (app.settings.lang, &app.session);
     let name = match &app.remote {
-        Some(remote) => online::occupant(lang, remote, session, side),
+        Some(remote) => crate::text::occupant(lang, remote, session, side),
         None => words::player(lang, session.player(side)),
     };
     let clock = session

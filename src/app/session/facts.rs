@@ -1,13 +1,15 @@
 //! A session as JSON. The server stores this and sends it, so fields may only ever be added.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use inarow::{Position, Side, State};
+use web_time::Instant;
+
+use crate::{Position, Side, State};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Clock, Offer, Player, Reason, Score, Session};
-use crate::json;
+use crate::app::json;
 
 /// A side, spelled `"X"` or `"O"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

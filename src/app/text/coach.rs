@@ -1,11 +1,12 @@
 //! The coach's comments in words.
 
-use inarow::Cell;
-use inarow::coach::{Comment, Reason, Review, Verdict};
-use inarow::solver::{Rating, Value};
+use crate::Cell;
+use crate::coach::{Comment, Reason, Review, Verdict};
+use crate::solver::{Rating, Value};
 
-use super::{Lang, game as words};
-use crate::json;
+use super::game as words;
+use crate::app::json;
+use crate::app::lang::Lang;
 
 /// `c1 loses in 4: after a3, X threatens both a2 and b3. b1 draws.`
 pub fn comment(lang: Lang, comment: &Comment) -> String {
@@ -114,7 +115,6 @@ fn reason(lang: Lang, comment: &Comment, reason: &Reason) -> Option<String> {
             let first = comment.line.first()?;
             tr!(lang, "{them} forces a win, starting with {first}", "{them} 下 {first} 之后必胜")
         }
-        _ => return None,
     })
 }
 

@@ -1,8 +1,10 @@
 //! A pair of game clocks with an increment.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use inarow::Side;
+use web_time::Instant;
+
+use crate::Side;
 
 #[derive(Clone, Debug)]
 pub struct Clock {

@@ -1,11 +1,11 @@
 //! Words for rules, players, states and values.
 
-use inarow::engine::Level;
-use inarow::solver::{Rating, Value};
-use inarow::{Game, Goal, Position, State};
+use crate::engine::Level;
+use crate::solver::{Rating, Value};
+use crate::{Game, Goal, Position, State};
 
-use super::Lang;
-use crate::session::{Player, Reason, Score, Session};
+use crate::app::lang::Lang;
+use crate::app::session::{Player, Reason, Score, Session};
 
 /// The rule of a game, in a sentence.
 pub fn rule(lang: Lang, game: Game) -> String {
@@ -43,7 +43,6 @@ pub fn level(lang: Lang, level: Level) -> &'static str {
         Level::Medium => "中等",
         Level::Hard => "困难",
         Level::Best => "最强",
-        _ => level.name(),
     }
 }
 

@@ -2,23 +2,10 @@
 
 use std::time::Duration;
 
-use inarow::Side;
+use crate::Side;
 
-use super::Lang;
-use crate::remote::{Occupant, Remote};
-use crate::session::{Offer, Session};
-
-pub fn occupant(lang: Lang, remote: &Remote, session: &Session, side: Side) -> String {
-    let Some(Occupant { name, online }) = &remote.players[side as usize] else {
-        return tr!(lang, "(free seat)", "（空位）");
-    };
-    let name = if name.is_empty() { tr!(lang, "Guest", "访客") } else { name.clone() };
-    match () {
-        () if remote.side(session) == Some(side) => tr!(lang, "{name} (you)", "{name}（你）"),
-        () if *online => name,
-        () => tr!(lang, "{name} (away)", "{name}（离线）"),
-    }
-}
+use crate::app::lang::Lang;
+use crate::app::session::Offer;
 
 pub fn offer(lang: Lang, (side, offer): (Side, Offer)) -> String {
     match offer {

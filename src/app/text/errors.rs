@@ -1,11 +1,10 @@
 //! Why something was refused. The English for the library's errors is their own.
 
-use inarow::solver::CountError;
-use inarow::{Game, MoveError, PositionError};
+use crate::solver::CountError;
+use crate::{Game, MoveError, PositionError};
 
-use super::Lang;
-use crate::input::{BadLine, LONGEST_LINE};
-use crate::session::Refusal;
+use crate::app::lang::Lang;
+use crate::app::session::Refusal;
 
 pub fn last_column(game: Game) -> char {
     char::from(b'a' + game.width() as u8 - 1)
@@ -21,7 +20,6 @@ pub fn bad_move(lang: Lang, error: &MoveError) -> String {
         }
         MoveError::Taken(cell) => format!("{cell} 已经有棋子了，请选一个空格"),
         MoveError::GameOver => "对局已经结束，不能再落子".to_owned(),
-        _ => error.to_string(),
     }
 }
 
@@ -48,7 +46,6 @@ pub fn bad_position(lang: Lang, error: &PositionError) -> String {
         PositionError::NoLastMove(side) => {
             format!("{side} 连成的几处不可能由最后一子同时完成，对局早该结束了")
         }
-        _ => error.to_string(),
     }
 }
 
@@ -66,21 +63,6 @@ pub fn uncounted(lang: Lang, error: CountError) -> String {
             format!("{game} 太大，无法统计；上限是 64 格、2^128 局")
         }
         _ => error.to_string(),
-    }
-}
-
-pub fn bad_line(lang: Lang, line: BadLine) -> String {
-    match line {
-        BadLine::NotUtf8 => tr!(
-            lang,
-            "the input is not UTF-8 text; give plain letters and digits, like b2",
-            "输入不是 UTF-8 文本；请用普通的字母和数字，例如 b2"
-        ),
-        BadLine::TooLong => tr!(
-            lang,
-            "the line is too long; the limit is {LONGEST_LINE} bytes",
-            "这一行太长了，上限是 {LONGEST_LINE} 字节"
-        ),
     }
 }
 

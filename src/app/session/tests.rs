@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use inarow::Game;
+use crate::Game;
 
 use super::*;
 

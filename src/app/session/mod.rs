@@ -12,11 +12,11 @@ mod tests;
 pub use clock::Clock;
 pub use facts::{Facts, Mark, Sides};
 
-use std::time::Instant;
+use web_time::Instant;
 
-use inarow::engine::Level;
-use inarow::record::Record;
-use inarow::{Cell, MoveError, Position, Side, State};
+use crate::engine::Level;
+use crate::record::Record;
+use crate::{Cell, MoveError, Position, Side, State};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

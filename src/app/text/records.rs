@@ -1,9 +1,10 @@
 //! What is wrong with a record. The English is the library's own.
 
-use inarow::record::{Problem, ReadError, Warning, WriteError};
-use inarow::{GameError, State};
+use crate::record::{Problem, ReadError, Warning, WriteError};
+use crate::{GameError, State};
 
-use super::{Lang, errors};
+use super::errors;
+use crate::app::lang::Lang;
 
 pub fn bad_record(lang: Lang, error: &ReadError) -> String {
     let cause = match &error.problem {
@@ -33,7 +34,6 @@ pub fn bad_game(lang: Lang, error: &GameError) -> String {
         GameError::Size => "宽和高都必须在 2 到 26 之间".to_owned(),
         GameError::LineLength { longest } => format!("这个棋盘的连子数必须在 2 到 {longest} 之间"),
         GameError::SquareWithLine => "square 以 2x2 方块取胜，不能再加连子数或 exact".to_owned(),
-        _ => error.to_string(),
     }
 }
 
@@ -49,7 +49,6 @@ pub fn warning(lang: Lang, warning: &Warning) -> String {
             format!("文件记的是{}，但按着法是{}", result(stated), result(played))
         }
         Warning::Title(title) => format!("“{title}”被当作标题跳过了"),
-        _ => warning.to_string(),
     }
 }
 
@@ -59,6 +58,5 @@ pub fn unwritable(lang: Lang, error: WriteError) -> String {
         WriteError::Setup => "只有 SGF 能保存预先摆好的棋子".to_owned(),
         WriteError::Rules => "PSQ 只能保存 X 先手、连成一线获胜的对局；请改用 SGF".to_owned(),
         WriteError::NoMoves => "着法列表无法保存没有着法的对局".to_owned(),
-        _ => error.to_string(),
     }
 }

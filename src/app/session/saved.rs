@@ -1,8 +1,8 @@
 //! A session as a record. Beside the game it holds three properties of our own:
 //! `IV`, the version of this layout; `IP`, who plays X and O; `IS`, the score before this game.
 
-use inarow::record::{Ending, Format, Record};
-use inarow::{Side, State};
+use crate::record::{Ending, Format, Record};
+use crate::{Side, State};
 
 use super::{Player, Reason, Score, Session};
 
@@ -37,11 +37,7 @@ impl Session {
         let loser = if record.position.state() == State::Won(Side::X) { Side::O } else { Side::X };
         let human = record.position.to_move().unwrap_or(loser);
         let usual = Side::BOTH.map(|side| {
-            if side == human {
-                Player::Human
-            } else {
-                Player::Computer(inarow::engine::Level::Best)
-            }
+            if side == human { Player::Human } else { Player::Computer(crate::engine::Level::Best) }
         });
         let players: Vec<_> = players.split(' ').filter_map(Player::named).collect();
         let mut session =

@@ -1,12 +1,13 @@
 //! The JSON spellings, which scripts rely on.
 
-use inarow::coach::{Comment, Reason, Review, Verdict};
-use inarow::engine::Estimate;
-use inarow::solver::{Analysis, Value};
-use inarow::{Cell, Side, State};
+use crate::coach::{Comment, Reason, Review, Verdict};
+use crate::engine::Estimate;
+use crate::solver::{Analysis, Value};
+use crate::{Cell, Side, State};
 use serde_json::json;
 
-use crate::text::{Lang, coach};
+use crate::app::lang::Lang;
+use crate::app::text::coach;
 
 pub fn state(state: State) -> &'static str {
     match state {
