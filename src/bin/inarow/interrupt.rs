@@ -1,10 +1,15 @@
-//! Ctrl-C during a search stops the search, so that what it has found is still printed.
+//! Ctrl-C, SIGTERM or SIGHUP during a search stops the search, so that what it has found is
+//! still printed.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
+use signal_hook::{consts, flag};
+
+#[cfg(unix)]
+const SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
+#[cfg(not(unix))]
+const SIGNALS: [i32; 2] = [consts::SIGINT, consts::SIGTERM];
 
 struct Flags {
     /// While this is set, Ctrl-C ends the program as usual.
@@ -14,10 +19,13 @@ struct Flags {
 
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let flags = Flags { idle: Arc::new(true.into()), pressed: Arc::default() };
-    // If the system refuses the handlers, Ctrl-C just ends the program. So does a second press.
-    let _ = flag::register_conditional_default(SIGINT, flags.idle.clone())
-        .and_then(|_| flag::register_conditional_default(SIGINT, flags.pressed.clone()))
-        .and_then(|_| flag::register(SIGINT, flags.pressed.clone()));
+    for signal in SIGNALS {
+        // If the system refuses the handlers, the signal just ends the program. So does a second.
+        flag::register_conditional_default(signal, flags.idle.clone())
+            .and_then(|_| flag::register_conditional_default(signal, flags.pressed.clone()))
+            .and_then(|_| flag::register(signal, flags.pressed.clone()))
+            .ok();
+    }
     flags
 });
 
