@@ -1,7 +1,5 @@
 //! Piskvork's PSQ: a header, `x,y,milliseconds` for each move, then two names and an end code.
 
-use std::fmt::Write;
-
 use super::{Problem, ReadError, Reading, Record, WriteError, sized};
 use crate::rules::excerpt;
 use crate::{Cell, Game, Goal, MoveError, Position, PositionError, Side, normalize};
@@ -100,17 +98,17 @@ pub fn write(Record { position, names, .. }: &Record) -> Result<String, WriteErr
     }
     let mut text = format!("Piskvorky {}x{}, 11:11, 0\r\n", game.width(), game.height());
     for cell in position.moves() {
-        let _ = write!(text, "{},{},0\r\n", cell.column() + 1, cell.row() + 1);
+        text.push_str(&format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
     }
     for name in names {
         // A name stays one line, which cannot be mistaken for a move or a header.
         let name = name.replace(char::is_control, " ");
         let is_ambiguous = looks_like_move(&normalize(&name)) || header(&name).is_some();
-        let _ = match name.trim() {
-            "" => write!(text, "{NAMELESS}\r\n"),
-            name if is_ambiguous => write!(text, "'{name}'\r\n"),
-            name => write!(text, "{name}\r\n"),
-        };
+        match name.trim() {
+            "" => text.push_str(&format!("{NAMELESS}\r\n")),
+            name if is_ambiguous => text.push_str(&format!("'{name}'\r\n")),
+            name => text.push_str(&format!("{name}\r\n")),
+        }
     }
     Ok(text + "-1\r\n")
 }

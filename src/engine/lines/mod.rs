@@ -82,7 +82,7 @@ impl Knowledge {
         thread::scope(|scope| {
             for helper in 1..threads {
                 // A thread that the system refuses only makes the search slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || run(helper));
+                thread::Builder::new().spawn_scoped(scope, move || run(helper)).ok();
             }
             let estimates = run(0);
             finished.store(true, Relaxed);

@@ -2,8 +2,6 @@
 
 mod syntax;
 
-use std::fmt::Write;
-
 use super::{Ending, Problem, ReadError, Reading, Record, Warning, sized};
 use crate::rules::excerpt;
 use crate::{Cell, Game, Goal, MoveError, Position, PositionError, Side, State, normalize};
@@ -254,31 +252,30 @@ pub fn write(record: &Record) -> String {
         [("PB", &names[0]), ("PW", &names[1]), ("RE", &result)].into_iter().chain(others)
     {
         if !value.is_empty() {
-            let _ = write!(text, "{name}[{}]", escape(value));
+            text.push_str(&format!("{name}[{}]", escape(value)));
         }
     }
     for side in Side::BOTH {
         let stones = game.cells().filter(|&cell| start.stone(cell) == Some(side));
         let values: String = stones.map(|cell| format!("[{}]", point(cell))).collect();
         if !values.is_empty() {
-            let _ = write!(text, "A{}{values}", colour(side));
+            text.push_str(&format!("A{}{values}", colour(side)));
         }
     }
     if start.next_side() == Side::O || record.setup().is_some() {
-        let _ = write!(text, "PL[{}]", colour(start.next_side()));
+        text.push_str(&format!("PL[{}]", colour(start.next_side())));
     }
     let comment =
         |played| comments.get(&played).map_or(String::new(), |text| format!("C[{}]", escape(text)));
     text += &comment(0);
     for (ply, &cell) in position.moves().iter().enumerate() {
         let newline = if ply % 12 == 0 { "\n" } else { "" };
-        let _ = write!(
-            text,
+        text.push_str(&format!(
             "{newline};{}[{}]{}",
             colour(start.next_side().after(ply)),
             point(cell),
             comment(ply + 1)
-        );
+        ));
     }
     text + ")\n"
 }

@@ -1,11 +1,9 @@
 //! Drawing a search tree as small boards. The last level is stacked, to keep the picture narrow.
 
-use std::fmt::Write;
-
+use inarow::app::lang::Lang;
 use inarow::{Game, Side};
 
 use super::search::Node;
-use crate::text::Lang;
 
 const STYLE: &str = "text{font:13px system-ui,sans-serif;fill:#25303b}.title{font-weight:600;font-size:16px}\
     .board{fill:#fff;stroke:#8a939c}.grid{stroke:#d5d9dd}path,circle{fill:none;stroke-linecap:round}\
@@ -35,7 +33,9 @@ pub fn draw(root: &Node, unsure: bool, caption: &[String], lang: Lang) -> String
     for (at, line) in caption.iter().enumerate() {
         let (y, class) =
             (MARGIN + LINE_HEIGHT * (at as f64 + 0.6), if at == 0 { "title" } else { "note" });
-        let _ = writeln!(canvas.svg, r#"<text class="{class}" x="{MARGIN}" y="{y}">{line}</text>"#);
+        canvas.svg.push_str(
+            &(format!(r#"<text class="{class}" x="{MARGIN}" y="{y}">{line}</text>"#) + "\n"),
+        );
     }
     let (left, top) =
         ((width - canvas.span(root)) / 2.0, 2.0 * MARGIN + LINE_HEIGHT * caption.len() as f64);
@@ -114,44 +114,39 @@ impl Canvas {
             "seen"
         };
         let svg = &mut self.svg;
-        let _ = write!(
-            svg,
-            r#"<g class="{class}"><path class="edge" d="{edge}"/><g transform="translate({x} {y})">"#
-        );
-        let _ = write!(svg, r#"<rect class="board" width="{width}" height="{height}" rx="2"/>"#);
+        svg.push_str(&format!(r#"<g class="{class}"><path class="edge" d="{edge}"/><g transform="translate({x} {y})">"#
+        ));
+        svg.push_str(&format!(r#"<rect class="board" width="{width}" height="{height}" rx="2"/>"#));
         let columns =
             (1..self.game.width()).map(|at| format!("M{} 1V{}", at as f64 * size, height - 1.0));
         let rows =
             (1..self.game.height()).map(|at| format!("M1 {}H{}", at as f64 * size, width - 1.0));
-        let _ =
-            write!(svg, r#"<path class="grid" d="{}"/>"#, columns.chain(rows).collect::<String>());
+        svg.push_str(&format!(
+            r#"<path class="grid" d="{}"/>"#,
+            columns.chain(rows).collect::<String>()
+        ));
         let last = position.moves().last().copied();
         for cell in self.game.cells() {
             let (x, y) = ((cell.column() as f64 + 0.5) * size, (cell.row() as f64 + 0.5) * size);
             let (arm, stroke, inner) = (size / 4.0, size / 8.0, size / 2.0 - 1.5);
             if last == Some(cell) {
-                let _ = write!(
-                    svg,
+                svg.push_str(&format!(
                     r#"<rect class="last" x="{}" y="{}" width="{2}" height="{2}"/>"#,
                     x - inner,
                     y - inner,
                     2.0 * inner
-                );
+                ));
             }
-            let _ = match position.stone(cell) {
-                Some(Side::X) => write!(
-                    svg,
-                    r#"<path class="X" stroke-width="{stroke}" d="M{} {}l{2} {2}m0 -{2}l-{2} {2}"/>"#,
+            match position.stone(cell) {
+                Some(Side::X) => svg.push_str(&format!(r#"<path class="X" stroke-width="{stroke}" d="M{} {}l{2} {2}m0 -{2}l-{2} {2}"/>"#,
                     x - arm,
                     y - arm,
                     2.0 * arm
-                ),
-                Some(Side::O) => write!(
-                    svg,
-                    r#"<circle class="O" stroke-width="{stroke}" cx="{x}" cy="{y}" r="{arm}"/>"#
-                ),
-                None => Ok(()),
-            };
+                )),
+                Some(Side::O) => svg.push_str(&format!(r#"<circle class="O" stroke-width="{stroke}" cx="{x}" cy="{y}" r="{arm}"/>"#
+                )),
+                None => {}
+            }
         }
         let value = match node.bounds {
             Some((1, 1)) => "+1",
@@ -163,10 +158,8 @@ impl Canvas {
             None => "",
         };
         let (name, label_x) = (last.map_or(String::new(), |cell| cell.to_string()), width + 5.0);
-        let _ = writeln!(
-            svg,
-            r#"<text x="{label_x}" y="13">{name}</text><text x="{label_x}" y="30">{value}</text></g></g>"#
-        );
+        svg.push_str(&(format!(r#"<text x="{label_x}" y="13">{name}</text><text x="{label_x}" y="30">{value}</text></g></g>"#
+        ) + "\n"));
         self.bottom = self.bottom.max(y + height.max(34.0));
     }
 }
