@@ -4,8 +4,8 @@ import { svg } from "./dom.js";
 import { t } from "./text.js";
 
 /**
- * @typedef {import("./api.js").Side} Side
- * @typedef {{ kind: string, label: string, spoken: string }} Note
+ * @typedef {import("./types.js").Side} Side
+ * @typedef {import("./types.js").Note} Note
  *
  * @typedef {object} Scene
  * @property {number} width
@@ -15,9 +15,10 @@ import { t } from "./text.js";
  * @property {Set<string>} legal
  * @property {Side | null} toMove
  * @property {string | undefined} last
- * @property {string[]} winning
+ * @property {string[]} completed The cells of the shape that ended the game.
+ * @property {boolean} isShapeLost
  * @property {string | null} advised
- * @property {string | null} selected
+ * @property {string | null} picked
  * @property {Map<string, Note>} notes
  */
 
@@ -35,7 +36,7 @@ const STEPS = {
 };
 
 /** @type {(column: number, row: number) => string} */
-export const cellName = (column, row) => String.fromCharCode(97 + column) + (row + 1);
+const cellName = (column, row) => String.fromCharCode(97 + column) + (row + 1);
 
 /** @type {(cell: string) => [number, number]} */
 const coordinates = (cell) => [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
@@ -65,7 +66,8 @@ export class Board {
   #overlay = svg("g");
   #ghost = svg("path", { class: "ghost", d: "" });
   #focused = "";
-  #isTouch = false;
+  /** Where the last press began. A browser moves a touch's click to what it takes to be meant. */
+  #press = { cell: "", isTouch: false };
   #root;
 
   /**
@@ -76,14 +78,19 @@ export class Board {
     this.#root = root;
     const cellOf = (/** @type {Event} */ { target }) =>
       (target instanceof Element && target.closest(".cell")?.getAttribute("data-cell")) || "";
-    root.addEventListener("pointerdown", (event) => (this.#isTouch = event.pointerType !== "mouse"));
+    root.addEventListener("pointerdown", (event) => {
+      this.#press = { cell: this.#cellAt(event), isTouch: event.pointerType !== "mouse" };
+    });
     root.addEventListener("pointerover", (event) => event.pointerType === "mouse" && this.#showGhost(cellOf(event)));
+    root.addEventListener("pointercancel", () => (this.#press = { cell: "", isTouch: false }));
     root.addEventListener("pointerleave", () => this.#showGhost(""));
     root.addEventListener("click", (event) => {
-      const cell = cellOf(event);
+      // A screen reader clicks without pressing.
+      const { cell, isTouch } = this.#press.cell ? this.#press : { cell: cellOf(event), isTouch: false };
+      this.#press = { cell: "", isTouch: false };
       if (!cell) return;
       this.#makeTabStop(cell);
-      choose(cell, this.#isTouch && root.classList.contains("large"));
+      choose(cell, isTouch && root.classList.contains("large"));
     });
     root.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -92,6 +99,14 @@ export class Board {
       else return;
       event.preventDefault();
     });
+  }
+
+  /** @param {PointerEvent} event */
+  #cellAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#root.getScreenCTM()?.inverse());
+    const within = (/** @type {number} */ at, /** @type {number} */ size) => (at > -30 && at < size * 100 + 30 ? Math.max(0, Math.min(Math.floor(at / 100), size - 1)) : NaN);
+    const cell = cellName(within(x, this.#scene?.width ?? 0), within(y, this.#scene?.height ?? 0));
+    return this.#cells.has(cell) ? cell : "";
   }
 
   focus() {
@@ -106,8 +121,9 @@ export class Board {
     for (const cell of this.#cells.keys()) {
       this.#showCell(cell, scene, cell === scene.last && before !== null && !before.stones.has(cell));
     }
-    if (scene.winning.join() !== before?.winning.join()) {
-      const strike = scene.winning.length ? [svg("path", { class: "strike", d: strikePath(scene.winning), pathLength: 1 })] : [];
+    if (scene.completed.join() !== before?.completed.join()) {
+      const looks = scene.isShapeLost ? "strike lost" : "strike";
+      const strike = scene.completed.length ? [svg("path", { class: looks, d: strikePath(scene.completed), pathLength: 1 })] : [];
       this.#overlay.replaceChildren(this.#ghost, ...strike);
     }
     this.#showGhost("");
@@ -145,6 +161,7 @@ export class Board {
         const element = svg(
           "g",
           { role: "gridcell", "data-cell": cell, tabindex: -1, transform: `translate(${column * 100} ${row * 100})` },
+          svg("rect", { class: "target", width: 100, height: 100 }),
           svg("rect", { class: "floor", ...square }),
           svg("circle", { class: "flag", cx: 85, cy: 15, r: isLarge ? 7 : 3 }),
           svg("rect", { class: "frame", ...square }),
@@ -172,13 +189,14 @@ export class Board {
     const states = {
       legal: scene.legal.has(cell),
       last: cell === scene.last,
-      winning: scene.winning.includes(cell),
+      winning: scene.completed.includes(cell) && !scene.isShapeLost,
+      losing: scene.completed.includes(cell) && scene.isShapeLost,
       advised: cell === scene.advised,
-      selected: cell === scene.selected,
+      selected: cell === scene.picked,
     };
     const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
     slot.element.setAttribute("class", ["cell", ...classes].join(" "));
-    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.advised && t("advised"), note?.label, note?.spoken];
+    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.losing && t("losingCell"), states.advised && t("advised"), note?.label, note?.spoken];
     slot.element.setAttribute("aria-label", [cell, side ?? t("empty"), ...remarks].filter(Boolean).join(", "));
 
     // Redrawing a mark that has not changed would cut its animation short.

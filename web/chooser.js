@@ -1,81 +1,87 @@
 // The dialog for a new game.
 
 import { find, html, setText } from "./dom.js";
-import { recall, remember, unfinishedGames } from "./storage.js";
-import { gameName, rule, t } from "./text.js";
+import { recall, remember } from "./storage.js";
+import { catalogue, say, t } from "./text.js";
+import { Trouble, request } from "./transport.js";
 
-/**
- * @typedef {import("./text.js").Word} Word
- *
- * @typedef {object} Choice
- * @property {string} game
- * @property {string} opponent A level, `friend`, `online` or `computers`.
- * @property {boolean} otherStarts
- * @property {string} name
- * @property {{ seconds: number, increment: number } | null} clock
- */
+/** @import { Choice } from "./types.js" */
 
-/** @type {Record<string, Word[]>} */
-const OPTIONS = {
-  game: ["3x3-3", "4x4-4", "4x4-square", "5x5-4", "15x15-5", "custom"],
-  opponent: ["easy", "medium", "hard", "best", "friend", "online", "computers"],
-  starter: ["you", "opponent"],
-};
-/** Minutes, and seconds added for each move. */
-const CLOCKS = [[1, 1], [3, 2], [5, 3], [10, 5]];
+const CUSTOM_FIELDS = ["width", "height", "length", "goal"];
+
+/** @returns {Choice} */
+export const lastChoice = () => ({ ...catalogue.usualChoice, ...recall("choice") });
 
 export class Chooser {
   #dialog = find("#chooser", HTMLDialogElement);
   #form = find("#choices", HTMLFormElement);
-  #resume;
+  #describing = new AbortController();
+  /** While a game is being started. @type {AbortController | null} */
+  #starting = null;
 
-  /**
-   * @param {(choice: Choice) => Promise<void>} start
-   * @param {(saved: import("./storage.js").Saved) => Promise<void>} resume
-   */
-  constructor(start, resume) {
-    this.#resume = resume;
-    for (const [name, values] of Object.entries(OPTIONS)) {
-      const option = (/** @type {Word} */ value) =>
-        html("label", {}, html("input", { type: "radio", name, value }), html("span", { "data-text": value }));
-      find(`#choose-${name} .options`).append(...values.map(option));
-    }
-    const stored = { game: "3x3-3", opponent: "best", starter: "you", nickname: recall("name") ?? "", ...recall("choice") };
-    for (const [name, value] of Object.entries(stored)) this.#field(name).value = value;
-
+  /** @param {(choice: Choice, signal: AbortSignal) => Promise<void>} start */
+  constructor(start) {
     this.#form.addEventListener("input", () => this.#refresh());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      remember("choice", Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, this.#field(name).value])));
-      remember("name", this.#field("nickname").value);
-      this.#closeAfter(start(this.#choice()));
+      if (!this.#starting) void this.#submit(start);
     });
+    this.#dialog.addEventListener("close", () => this.#starting?.abort());
     find("#close").addEventListener("click", () => this.#dialog.close());
   }
 
   open() {
-    const clocks = CLOCKS.map(([minutes, seconds], at) => html("option", { value: at }, t("timeControl", minutes, seconds)));
-    find("[name=clock]").replaceChildren(html("option", { value: "none" }, t("noClock")), ...clocks);
-    const current = recall("tab", "sessionStorage")?.id;
-    const others = unfinishedGames().filter(({ id }) => id !== current || location.pathname !== "/");
-    const buttons = others.map((saved) => {
-      const button = html("button", { type: "button" }, t("savedGame", gameName(saved.game), saved.moves));
-      button.addEventListener("click", () => this.#closeAfter(this.#resume(saved)));
-      return button;
-    });
-    find("#unfinished .buttons").replaceChildren(...buttons);
-    find("#unfinished").hidden = buttons.length === 0;
+    const fill = (/** @type {string} */ name, /** @type {string[][]} */ options) => {
+      const option = (/** @type {string[]} */ [value, text]) => html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, text));
+      find(`#choose-${name} .options`).replaceChildren(...options.map(option));
+    };
+    const { games, opponents, clocks } = catalogue;
+    fill("game", [...games.map(({ value, name }) => [value, say(name)]), ["custom", t("custom")]]);
+    fill("opponent", opponents.map(({ value, name }) => [value, say(name)]));
+    fill("starter", [["you", ""], ["opponent", ""]]);
+    find("[name=clock]").replaceChildren(...clocks.map(({ name }, at) => html("option", { value: at }, say(name))));
+
+    const choice = lastChoice();
+    const { misere = false, ...custom } = recall("custom") ?? {};
+    const values = {
+      ...custom,
+      game: games.some(({ value }) => value === choice.game) ? choice.game : "custom",
+      opponent: choice.opponent,
+      starter: choice.other_starts ? "opponent" : "you",
+      clock: Math.max(0, clocks.findIndex(({ value }) => JSON.stringify(value) === JSON.stringify(choice.clock))),
+      nickname: choice.name,
+      friend: choice.other_name,
+    };
+    for (const [name, value] of Object.entries(values)) this.#field(name).value = String(value);
+    this.#field("misere").checked = misere;
     this.#refresh();
     this.#dialog.showModal();
     find("#choose-game :checked").focus();
   }
 
-  /** @param {Promise<void>} work */
-  #closeAfter(work) {
-    work.then(
-      () => this.#dialog.close(),
-      (error) => setText("#chooser-notice", error.message),
-    );
+  /** @param {(choice: Choice, signal: AbortSignal) => Promise<void>} start */
+  async #submit(start) {
+    this.#starting = new AbortController();
+    find("#start").ariaDisabled = "true";
+    const choice = this.#choice();
+    const custom = Object.fromEntries(CUSTOM_FIELDS.map((name) => [name, this.#field(name).value]));
+    try {
+      await start(choice, this.#starting.signal);
+      remember("choice", choice);
+      remember("custom", { ...custom, misere: this.#field("misere").checked });
+      this.#dialog.close();
+    } catch (error) {
+      this.#complain(error);
+    } finally {
+      this.#starting = null;
+      find("#start").ariaDisabled = "false";
+    }
+  }
+
+  /** @param {unknown} error */
+  #complain(error) {
+    if (error instanceof Trouble) setText("#chooser-notice", error.message);
+    else if (!(error instanceof DOMException)) throw error;
   }
 
   /** @param {string} name */
@@ -88,13 +94,13 @@ export class Chooser {
     const values = Object.fromEntries(new FormData(this.#form));
     const shape = values.goal === "-square" ? values.goal : `-${values.length}${values.goal}`;
     const custom = `${values.width}x${values.height}${shape}${values.misere ? "-misere" : ""}`;
-    const clock = CLOCKS[Number(values.clock)];
     return {
       game: values.game === "custom" ? custom : String(values.game),
       opponent: String(values.opponent),
-      otherStarts: values.starter === "opponent",
+      other_starts: values.starter === "opponent",
+      clock: catalogue.clocks[Number(values.clock)].value,
       name: String(values.nickname),
-      clock: clock ? { seconds: clock[0] * 60, increment: clock[1] } : null,
+      other_name: String(values.friend),
     };
   }
 
@@ -104,12 +110,29 @@ export class Chooser {
     // A hidden field that is out of range would otherwise block the form unseen.
     for (const name of ["width", "height"]) this.#field(name).disabled = !isCustom;
     this.#field("length").disabled = !isCustom || this.#field("goal").value === "-square";
-    const { game, opponent } = this.#choice();
-    find("#online").hidden = opponent !== "online";
-    const isShared = opponent === "friend" || opponent === "computers";
-    setText("#choose-starter [value=you] + span", isShared ? "X" : t("you"));
-    setText("#choose-starter [value=opponent] + span", isShared ? "O" : t("opponent"));
-    setText("#chosen-rule", rule(game));
+    const choice = this.#choice();
+    find("#people").hidden = !["online", "friend"].includes(choice.opponent);
+    find("#friend-field").hidden = choice.opponent !== "friend";
+    find("#clock-field").hidden = choice.opponent !== "online";
+    const { starters } = catalogue.opponents.find(({ value }) => value === choice.opponent) ?? catalogue.opponents[0];
+    setText("#choose-starter [value=you] + span", say(starters[0]));
+    setText("#choose-starter [value=opponent] + span", say(starters[1]));
     setText("#chooser-notice", "");
+    void this.#describe(choice);
+  }
+
+  /** @param {Choice} choice */
+  async #describe({ game }) {
+    this.#describing.abort();
+    this.#describing = new AbortController();
+    const preset = catalogue.games.find(({ value }) => value === game);
+    if (preset) return setText("#chosen-rule", say(preset.rule));
+    // While a number is being typed, the browser's own check speaks for it.
+    if (!this.#form.checkValidity()) return;
+    try {
+      setText("#chosen-rule", (await request("/ui/describe", { game }, { signal: this.#describing.signal })).rule);
+    } catch (error) {
+      this.#complain(error);
+    }
   }
 }

@@ -1,104 +1,137 @@
-// A game at this screen. The server applies every command; the page keeps the result.
+// A game at this screen. The service applies every command; the page keeps the result.
 
-import { Trouble, pause, request } from "./api.js";
-import { forgetGame, keepGame } from "./storage.js";
-import { t } from "./text.js";
+import { fullKey, recall, remember } from "./storage.js";
+import { catalogue, t } from "./text.js";
+import { Trouble, newKey, pause, request } from "./transport.js";
 
-/** @typedef {import("./api.js").LocalView} LocalView */
-/** @typedef {{ changed: () => void, failed: (error: unknown) => void }} Listener */
+/** @import { Command, GameReply, Listener } from "./types.js" */
 
-/** Even an instant reply waits this long, so that the eye can follow. */
-const REPLY_MS = 350;
-const RETRY_MS = 2000;
-
-const newId = () => Math.random().toString(36).slice(2);
+const THINKING_MS = 2000;
 
 export class LocalGame {
-  /** A move that is shown before the server has answered. @type {string | null} */
+  /** The command that is on its way. @type {Command | null} */
   pending = null;
-  #id = newId();
-  #thinking = new AbortController();
-  #queue = Promise.resolve();
-  #isClosed = false;
+  isConnected = true;
+  receivedAt = 0;
+  /** Names the game in storage. Each round has its own. */
+  id;
+  /** Whether it was only looked at, like a link or a file, so that no later visit should open it. */
+  #isVisit;
+  /** The request that `reply` is waiting to be replaced by. */
+  #working = new AbortController();
+  #closed = new AbortController();
   #hasWarned = false;
   #listener;
 
   /**
-   * @param {LocalView} view
+   * @param {GameReply} reply
    * @param {Listener} listener
+   * @param {{ id?: string, isVisit?: boolean }} origin
    */
-  constructor(view, listener) {
-    this.view = view;
+  constructor(reply, listener, { id = newKey(), isVisit = false }) {
+    this.reply = reply;
+    this.id = id;
     this.#listener = listener;
+    this.#isVisit = isVisit;
   }
 
-  /** @param {string} [replacedId] The saved game that this one goes on with. */
-  begin(replacedId) {
-    this.#take(this.view);
-    if (replacedId) forgetGame(replacedId);
+  begin() {
+    const follow = (/** @type {StorageEvent} */ { key }) => key === fullKey(`game.${this.id}`) && this.#followOtherTab();
+    addEventListener("storage", follow, { signal: this.#closed.signal });
+    this.#show(this.reply);
   }
 
   close() {
-    this.#isClosed = true;
-    this.#thinking.abort();
+    this.#closed.abort();
+    this.#working.abort();
   }
 
-  get canMove() {
-    const { to_move, levels } = this.view;
-    return to_move !== null && levels[to_move] === "human" && this.pending === null;
-  }
-
-  /** @param {string} cell */
-  play(cell) {
-    this.pending = cell;
-    this.#listener.changed();
-    this.send({ play: cell });
-  }
-
-  /**
-   * Commands go one at a time, since each starts from the result of the last.
-   * @param {"undo" | "rematch" | { play: string } | { rewind: number }} command
-   */
+  /** @param {Command} command */
   send(command) {
-    this.#queue = this.#queue.then(async () => {
-      this.#thinking.abort();
-      try {
-        this.#take(await request("/ui/command", { save: this.view.save, command }));
-      } catch (error) {
-        this.#take(this.view);
-        this.#listener.failed(error);
-      }
+    if (this.pending) return;
+    this.pending = command;
+    this.#listener.changed();
+    void this.#work(async (signal) => {
+      const reply = await request("/ui/command", { save: this.reply.save, command }, { signal });
+      // Where another tab has gone on with this game, both versions are kept.
+      if (reply.view.round !== this.reply.view.round || this.#otherTabsSave()) this.id = newKey();
+      this.#isVisit = false;
+      this.#keep(reply);
     });
   }
 
-  /** @param {LocalView} view */
-  #take(view) {
-    if (this.#isClosed) return;
-    this.view = view;
-    this.pending = null;
-    this.#listener.changed();
-    if (!keepGame(this.#id, view) && !this.#hasWarned) {
-      this.#hasWarned = true;
-      this.#listener.failed(new Trouble(t("notSaved"), false));
-    }
-    if (view.to_move && view.levels[view.to_move] !== "human") void this.#think();
+  /** Shows the game again, in the present language. */
+  refresh() {
+    if (!this.pending) this.#load(this.reply.save);
   }
 
-  /** Dropping the request is what stops the server's search. */
-  async #think() {
-    this.#thinking = new AbortController();
-    const { signal } = this.#thinking;
-    while (!signal.aborted) {
-      try {
-        const [view] = await Promise.all([request("/ui/think", { save: this.view.save }, { signal }), pause(REPLY_MS)]);
-        if (!signal.aborted) this.#take(view);
-        return;
-      } catch (error) {
-        if (signal.aborted) return;
-        this.#listener.failed(error);
-        if (!(error instanceof Trouble && error.isPassing)) return;
-        await pause(RETRY_MS);
-      }
+  /** @param {string} save */
+  #load(save) {
+    void this.#work(async (signal) => this.#show(await request("/ui/command", { save }, { signal })));
+  }
+
+  /** The stored game, if that is not what this tab last saw. @returns {string | undefined} */
+  #otherTabsSave() {
+    const save = recall(`game.${this.id}`)?.save;
+    return save === this.reply.save ? undefined : save;
+  }
+
+  #followOtherTab() {
+    const save = this.#otherTabsSave();
+    if (save && !this.pending) this.#load(save);
+  }
+
+  /**
+   * Each job replaces the one before. Dropping a request is what stops the server's search.
+   * @param {(signal: AbortSignal) => Promise<void>} job
+   */
+  async #work(job) {
+    this.#working.abort();
+    this.#working = new AbortController();
+    const { signal } = this.#working;
+    try {
+      await job(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (this.pending) this.#show(this.reply);
+      this.#listener.failed(error);
     }
+  }
+
+  /** @param {GameReply} reply */
+  #keep(reply) {
+    const { save, summary, view } = reply;
+    const isOver = view.outcome !== null;
+    const saved = { id: this.id, save, summary, isOver, time: Date.now() };
+    const isKept = remember(`game.${this.id}`, view.moves.length > 0 || isOver ? saved : null);
+    this.#show(reply);
+    if (!isKept && !this.#hasWarned) {
+      this.#hasWarned = true;
+      this.#listener.failed(new Trouble(t("notSaved")));
+    }
+  }
+
+  /** @param {GameReply} reply */
+  #show(reply) {
+    this.reply = reply;
+    this.pending = null;
+    // Each tab keeps its own place, so that a reload never brings up another tab's game.
+    const place = { id: this.id, save: reply.save, isVisit: this.#isVisit };
+    remember("tab", place, "sessionStorage");
+    if (!this.#isVisit) remember("latest", place);
+    this.#listener.changed();
+    if (reply.view.isComputersTurn) this.#think();
+  }
+
+  #think() {
+    void this.#work(async (signal) => {
+      const thinking = request("/ui/think", { save: this.reply.save }, { signal, searchMs: THINKING_MS });
+      const [reply] = await Promise.all([thinking, pause(catalogue.replyMs)]);
+      signal.throwIfAborted();
+      // A game joins my games only with a person's first move in it.
+      if (this.#otherTabsSave()) this.#followOtherTab();
+      else if (recall(`game.${this.id}`)) this.#keep(reply);
+      else this.#show(reply);
+    });
   }
 }

@@ -1,206 +1,111 @@
-// Wiring: which game is on the screen, and what each control does to it.
+// Which game is on the screen: the one that the address names, or that is chosen or opened.
 
-import { Trouble, mover, other, request } from "./api.js";
-import { Board } from "./board.js";
-import { Chooser } from "./chooser.js";
-import { find, html, setText } from "./dom.js";
+import { Chooser, lastChoice } from "./chooser.js";
+import { wireControls } from "./controls.js";
+import { find, setText } from "./dom.js";
+import { Games } from "./games.js";
 import { LocalGame } from "./local.js";
-import { OnlineGame, keepSeat } from "./online.js";
-import { isLiveOnline, isMine, showPanel, standing } from "./panel.js";
-import { sceneOf } from "./scene.js";
-import * as sound from "./sound.js";
-import { recall, remember, unfinishedGames } from "./storage.js";
-import { Study } from "./study.js";
-import { language, sentence, switchLanguage, t, translatePage } from "./text.js";
+import { OnlineGame, seatAt } from "./online.js";
+import { delayText } from "./panel.js";
+import { guardPresses, settle } from "./presses.js";
+import { current, failed, listener, notify, render, switchTo } from "./screen.js";
+import { migrate, recall, remember, savedGames } from "./storage.js";
+import { catalogue, say, sentence, setCatalogue, t } from "./text.js";
+import { Trouble, delay, newKey, onDelay, request } from "./transport.js";
 
-/** @typedef {import("./panel.js").Game} Game */
+/** @import { Seat } from "./storage.js" */
+/** @import { Choice, GameReply } from "./types.js" */
 
-/** @type {Game | null} */
-let game = null;
-/** The cell that a tap has picked out, and a second will play. @type {string | null} */
-let selected = null;
-let isResigning = false;
-/** What has been announced of the game, so that each change is announced once. */
-let announced = { moves: 0, state: "", offer: "" };
+/** One byte over the server's limit is enough for it to name that. */
+const MOST_FILE_BYTES = 256 * 1024 + 1;
 
-const listener = { changed: render, failed };
-const study = new Study(listener);
-const board = new Board(find("#board", SVGSVGElement), choose);
-const chooser = new Chooser(startChosen, resume);
+const chooser = new Chooser(start);
+const games = new Games((entry, signal) => ("save" in entry ? resume(entry, signal) : enter(entry.id, entry, signal)));
 
-/**
- * @param {string} text
- * @param {boolean} isTrouble
- */
-function notify(text, isTrouble = false) {
-  setText("#notice", text);
-  find("#notice").classList.toggle("trouble", isTrouble);
-}
-
-/** @param {unknown} error */
-function failed(error) {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  if (!(error instanceof Trouble)) throw error;
-  render();
-  notify(error.message, true);
-}
-
-function render() {
-  setText("#sound", t(sound.isMuted ? "unmute" : "mute"));
-  setText("#language", t("otherLanguage"));
-  setText("#resign", t(isResigning ? "reallyResign" : "resign"));
-  if (!game) return;
-  const { to_move, legal_moves } = game.view;
-  if (!game.canMove || !legal_moves.includes(selected ?? "")) selected = null;
-  study.follow(game.view);
-  const isComputerBusy = to_move !== null && !isMine(game, to_move) && study.lookingAt === null;
-  study.analyse(!isLiveOnline(game) && !isComputerBusy);
-
-  const focused = document.activeElement;
-  board.show(sceneOf(game, study, selected));
-  showPanel(game, study);
-  find("#confirm").hidden = selected === null;
-  setText("#confirm", t("confirm", selected ?? ""));
-  if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
-  announce(game);
+/** @param {import("./panel.js").Game} game */
+function show(game) {
+  switchTo(game);
+  void games.remind(game instanceof LocalGame);
 }
 
 /**
- * Plays a sound for what is new, and tells a screen reader.
- * @param {Game} game
+ * @param {GameReply} reply
+ * @param {{ id?: string, isVisit?: boolean }} origin
  */
-function announce(game) {
-  const { view, pending } = game;
-  const moves = pending ? [...view.moves, pending] : view.moves;
-  const [before, offer] = [announced, JSON.stringify(view.offer)];
-  announced = { moves: moves.length, state: view.state, offer };
-  const side = mover(view, moves.length - 1);
-  const played = moves.length > 0 ? t("played", side, moves[moves.length - 1]) : "";
-  if (!pending) setText("#announcer", `${played} ${standing(game)}`);
-  document.title = game instanceof OnlineGame && game.canMove ? `${t("yourMove")} inarow` : "inarow";
-
-  if (moves.length !== before.moves) notify("");
-  if (before.state === "playing" && view.state !== "playing") {
-    const winner = view.state === "x_won" ? "X" : "O";
-    const hasLost = isMine(game, other(winner)) && !isMine(game, winner);
-    sound.play(view.state === "draw" ? "draw" : hasLost ? "loss" : "win");
-  } else if (before.state && moves.length > before.moves) {
-    sound.play(side);
-  } else if (view.offer && offer !== before.offer) {
-    sound.play("offer");
-  }
-}
-
-/**
- * @param {string} cell
- * @param {boolean} needsConfirming
- */
-function choose(cell, needsConfirming) {
-  if (!game) return;
-  if (study.lookingAt !== null || study.lineShown > 0) {
-    study.lookAt(Infinity);
-  } else if (game.canMove && game.view.legal_moves.includes(cell)) {
-    selected = needsConfirming && selected !== cell ? cell : null;
-    if (selected === null) void game.play(cell);
-  }
-  render();
-}
-
-/**
- * @param {Game} next
- * @param {string} [replacedId]
- */
-function switchTo(next, replacedId) {
-  game?.close();
-  game = next;
-  announced = { ...announced, state: "" };
-  const path = next instanceof OnlineGame ? `/g/${next.id}` : "/";
-  // Leaving a network game adds to the history, so that Back returns to it.
-  if (location.pathname === path) history.replaceState(null, "", path);
-  else history.pushState(null, "", path);
-  notify("");
-  next.begin(replacedId);
-}
-
-/**
- * @param {Partial<import("./api.js").Place>} place
- * @param {Record<string, string>} levels
- */
-async function startLocal(place, levels) {
-  switchTo(new LocalGame(await request("/ui/start", { ...place, levels }), listener));
-}
+const showLocal = (reply, origin) => show(new LocalGame(reply, listener, origin));
 
 /**
  * @param {string} id
- * @param {import("./online.js").Seat} [seat]
+ * @param {Seat | null} seat
+ * @param {AbortSignal} [signal]
  */
-async function enter(id, seat) {
-  const view = await request(`/api/games/${id}`);
-  switchTo(new OnlineGame(view.id, view, listener, seat));
+async function enter(id, seat, signal) {
+  const [reply, invitation] = await Promise.all([
+    request(`/ui/games/${id}`, undefined, { token: seat?.token, signal }),
+    request(`/api/games/${id}/link`, undefined, { signal }),
+  ]);
+  // This machine started the game at another of its addresses, so any seat is remembered there.
+  if (!seat && invitation.home) location.replace(`${invitation.home}/g/${id}`);
+  else show(new OnlineGame(id, reply, invitation, seat, listener));
 }
 
-/** @param {import("./storage.js").Saved} saved */
-async function resume({ id, save }) {
-  switchTo(new LocalGame(await request("/ui/command", { save }), listener), id);
+/**
+ * @param {{ id: string, save: string, isVisit?: boolean }} place
+ * @param {AbortSignal} [signal]
+ */
+async function resume({ id, save, isVisit }, signal) {
+  // Another tab may have gone on with it since.
+  const latest = recall(`game.${id}`)?.save ?? save;
+  showLocal(await request("/ui/command", { save: latest }, { signal }), { id, isVisit });
 }
 
-/** @param {import("./chooser.js").Choice} choice */
-async function startChosen({ game, opponent, otherStarts, name, clock }) {
-  const starter = otherStarts ? "O" : "X";
-  if (opponent === "online") {
-    const seat = await request("/api/games", { game, name, clock, seat: starter });
-    keepSeat(seat.id, seat);
-    await enter(seat.id, seat);
-  } else if (opponent === "friend" || opponent === "computers") {
-    const level = opponent === "friend" ? "human" : "best";
-    await startLocal({ game, first: starter }, { X: level, O: level });
-  } else {
-    await startLocal({ game }, { [starter]: "human", [other(starter)]: opponent });
-  }
+/**
+ * @param {Choice} choice
+ * @param {AbortSignal} [signal]
+ */
+async function start(choice, signal) {
+  const reply = await request("/ui/start", choice, { signal });
+  if (!reply.create) return showLocal(reply, {});
+  const { id, token } = await request("/api/games", reply.create, { key: newKey(), signal });
+  const seat = { id, token, time: Date.now() };
+  remember(`seat.${id}`, seat);
+  await enter(id, seat, signal);
 }
 
-/** Opens what the address names, or else the game that was left, or else a new one. */
-async function arrive() {
-  const [id, query] = [location.pathname.match(/^\/g\/(\w+)/)?.[1], new URLSearchParams(location.search)];
+/** The game that was left, or else a new one like the last that was chosen. */
+async function goOn() {
+  const place = recall("tab", "sessionStorage") ?? recall("latest") ?? savedGames().find((saved) => !saved.isOver);
   try {
-    if (id) return await enter(id);
-    if (query.has("game") || query.has("moves")) {
-      const moves = query.get("moves")?.match(/[a-z]\d+|[^\s,]+/gi) ?? [];
-      /** @type {import("./api.js").Place} */
-      const place = { game: query.get("game") ?? "3x3", first: query.get("first") === "O" ? "O" : "X", setup: query.get("setup"), moves };
-      const side = mover(place, moves.length);
-      return await startLocal(place, { [side]: "human", [other(side)]: "best" });
-    }
-    const saved = recall("tab", "sessionStorage") ?? unfinishedGames()[0];
-    if (saved) return await resume(saved);
+    if (place) return await resume(place);
   } catch (error) {
-    // With the server out of reach, a new game would fail too, or hide the one that was wanted.
-    if (!(error instanceof Trouble) || error.isPassing) throw error;
-    await startLocal({ game: "3x3" }, { X: "human", O: "best" });
-    throw id || query.size > 0 ? new Trouble(t("badLink", error.message), false) : error;
+    if (!(error instanceof Trouble)) throw error;
+    await startAfresh();
+    throw error;
   }
-  await startLocal({ game: "3x3" }, { X: "human", O: "best" });
+  await startAfresh();
 }
 
-/** @param {Game} game */
-async function share(game) {
-  const { game: name, first, setup, moves } = study.place;
-  const query = [`game=${name}`, moves.length && `moves=${moves.join("")}`, setup && `setup=${setup}`, first === "O" && "first=O"];
-  const link = (game instanceof OnlineGame && game.link?.url) || `${location.origin}/?${query.filter(Boolean).join("&")}`;
+async function startAfresh() {
+  const choice = lastChoice();
+  const isLocal = !["online", "computers"].includes(choice.opponent);
+  showLocal(await request("/ui/start", isLocal ? choice : catalogue.usualChoice), { isVisit: true });
+}
+
+/** Opens what the address names. */
+async function arrive() {
+  const id = location.pathname.match(/^\/g\/([^/]+)/)?.[1].toLowerCase();
+  const query = new URLSearchParams(location.search);
   try {
-    await navigator.clipboard.writeText(link);
-    notify(t("copied"));
-  } catch {
-    // Over plain HTTP a page may not use the clipboard.
-    notify(link);
-    getSelection()?.selectAllChildren(find("#notice"));
+    if (id) return await enter(id, seatAt(id));
+    if (["game", "moves", "setup"].some((name) => query.has(name))) {
+      return showLocal(await request("/ui/link", Object.fromEntries(query)), { isVisit: true });
+    }
+  } catch (error) {
+    if (!(error instanceof Trouble)) throw error;
+    await goOn();
+    throw new Trouble(t("badLink", error.message));
   }
-}
-
-/** @param {Game} game */
-function download(game) {
-  const href = game instanceof OnlineGame ? `/api/games/${game.id}/record` : URL.createObjectURL(new Blob([game.view.save]));
-  html("a", { href, download: `inarow-${game.view.game}.sgf` }).click();
+  await goOn();
 }
 
 async function openFile() {
@@ -208,69 +113,35 @@ async function openFile() {
   const file = input.files?.[0];
   input.value = "";
   if (!file) return;
-  // One byte over the limit is enough for the server to name it.
-  const opened = new LocalGame(await request("/ui/open", file.slice(0, 256 * 1024 + 1)), listener);
-  const notes = opened.view.notes?.[language] ?? [];
-  switchTo(opened);
-  notify(notes.map(sentence).join(" "));
+  const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer();
+  /** @type {GameReply} */
+  const reply = await request("/ui/open", new Blob([bytes]));
+  showLocal(reply, { isVisit: true });
+  notify(reply.notes.map((note) => sentence(say(note))).join(" "));
 }
 
-/** @type {Record<string, (game: Game) => unknown>} */
-const CONTROLS = {
-  confirm: () => choose(selected ?? "", false),
-  undo: (game) => (game instanceof LocalGame ? game.send("undo") : game.act("offer", "takeback")),
-  rematch: (game) => (game instanceof LocalGame ? game.send("rematch") : game.act("offer", "rematch")),
-  // In a review it is the move shown that is tried again.
-  "try-again": (game) => game instanceof LocalGame && game.send({ rewind: study.ply - (study.comment ? 1 : 0) }),
-  hint: () => study.askForHint(),
-  analysis: () => (study.showsAnalysis = !study.showsAnalysis),
-  review: () => study.askForReview(),
-  "show-line": () => study.stepLine(),
-  first: () => study.lookAt(0),
-  back: () => study.lookAt(study.ply - 1),
-  forward: () => study.lookAt(study.ply + 1),
-  last: () => study.lookAt(Infinity),
-  accept: (game) => game instanceof OnlineGame && game.act("accept", game.view.offer?.kind),
-  decline: (game) => game instanceof OnlineGame && game.act("decline"),
-  draw: (game) => game instanceof OnlineGame && game.act("offer", "draw"),
-  resign: (game) => game instanceof OnlineGame && isResigning && game.act("resign"),
-  share,
-  download,
-  open: () => find("#file").click(),
-  sound: sound.toggleSound,
-  language: switchLanguage,
-};
+function showDelay() {
+  find("#stalled").hidden = (delay()?.kind ?? "waiting") === "waiting";
+  if (!current) return;
+  for (const place of ["#chooser-delay", "#games-delay"]) setText(place, delayText());
+  render();
+}
 
-addEventListener("click", ({ target }) => {
-  const button = target instanceof Element ? target.closest("button") : null;
-  if (button?.id === "new-game") chooser.open();
-  if (game && button?.dataset.ply) study.lookAt(Number(button.dataset.ply));
-  if (game && button && button.id in CONTROLS && button.ariaDisabled !== "true") {
-    notify("");
-    CONTROLS[button.id](game);
+async function main() {
+  document.documentElement.classList.add("started");
+  migrate();
+  guardPresses();
+  wireControls();
+  onDelay(showDelay);
+  setCatalogue(await request("/ui/catalogue", {}));
+  find("#new-game").addEventListener("click", () => chooser.open());
+  find("#my-games").addEventListener("click", () => void games.open());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => settle(find("#board", SVGSVGElement)));
   }
-  isResigning = button?.id === "resign" && !isResigning;
-  render();
-});
+  find("#file").addEventListener("change", () => openFile().catch(failed));
+  addEventListener("popstate", () => arrive().catch(failed));
+  await arrive().catch(failed);
+}
 
-addEventListener("keydown", ({ key, target, altKey }) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (!step || altKey || (target instanceof Element && target.closest("#board, input, dialog"))) return;
-  study.lookAt(study.ply + step);
-  render();
-});
-
-find("#seat").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const name = find("#seat-name", HTMLInputElement).value;
-  remember("name", name);
-  if (game instanceof OnlineGame) game.join(name).catch(failed);
-});
-find("#seat-name", HTMLInputElement).value = recall("name") ?? "";
-find("#link").addEventListener("focus", () => find("#link", HTMLInputElement).select());
-find("#file").addEventListener("change", () => openFile().catch(failed));
-addEventListener("popstate", () => arrive().catch(failed));
-
-translatePage();
-render();
-arrive().catch(failed);
+if (!document.documentElement.classList.contains("broken")) void main();

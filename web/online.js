@@ -1,32 +1,35 @@
 // A network game. The server decides; this mirrors it, and reconnects by itself.
 
-import { Trouble, other, pause, request } from "./api.js";
 import { recall, remember } from "./storage.js";
+import { language, t } from "./text.js";
+import { Trouble, newKey, request } from "./transport.js";
 
-/** @typedef {{ token: string, seat: import("./api.js").Side, round: number }} Seat */
+/** @import { Command, GameReply, Invitation, Listener } from "./types.js" */
+/** @import { Seat } from "./storage.js" */
 
-/** A silent line is tested this often, and given up if the next test finds it still silent. */
-const HEARTBEAT_MS = 12000;
-const RETRY_MS = 500;
+/** A line that has been silent this long is tested, and given up if it stays silent. */
+const QUIET_MS = 6000;
+const ANSWER_MS = 3000;
 
 /**
+ * The seat that this browser holds, or that the address does where nothing can be stored.
  * @param {string} id
- * @param {Seat} seat
+ * @returns {Seat | null}
  */
-export function keepSeat(id, { token, seat, round }) {
-  remember(`seat.${id}`, { token, seat, round });
+export function seatAt(id) {
+  const { token, key } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const isInAddress = location.pathname === `/g/${id}` && /^\w+$/.test(token ?? key ?? "");
+  return recall(`seat.${id}`) ?? (isInAddress ? { id, token, key, time: Date.now() } : null);
 }
 
 export class OnlineGame {
-  /** A move that is shown before the server has answered. @type {string | null} */
+  /** The command that is on its way. @type {Command | null} */
   pending = null;
   isConnected = true;
-  /** When `view` arrived, which is what its clocks count from. */
+  /** When `reply` arrived, which is what its clocks count from. */
   receivedAt = performance.now();
-  /** @type {{ url: string, qr: string[] } | null} */
-  link = null;
-  /** @type {Seat | null} */
   #seat;
+  #isJoining = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
@@ -36,15 +39,17 @@ export class OnlineGame {
 
   /**
    * @param {string} id
-   * @param {import("./api.js").OnlineView} view
-   * @param {import("./local.js").Listener} listener
-   * @param {Seat} [seat]
+   * @param {GameReply} reply
+   * @param {Invitation} invitation
+   * @param {Seat | null} seat
+   * @param {Listener} listener
    */
-  constructor(id, view, listener, seat) {
+  constructor(id, reply, invitation, seat, listener) {
     this.id = id;
-    this.view = view;
+    this.reply = reply;
+    this.invitation = invitation;
+    this.#seat = seat;
     this.#listener = listener;
-    this.#seat = seat ?? recall(`seat.${id}`);
   }
 
   begin() {
@@ -55,10 +60,8 @@ export class OnlineGame {
     addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
     this.#connect();
     this.#listener.changed();
-    request(`/api/games/${this.id}/link`, undefined, { signal }).then((link) => {
-      this.link = link;
-      this.#listener.changed();
-    }, this.#listener.failed);
+    if (this.#seat?.token) this.#hold(this.#seat);
+    else if (this.#seat) void this.join(this.#seat.name ?? "");
   }
 
   close() {
@@ -66,55 +69,58 @@ export class OnlineGame {
     this.#hangUp();
   }
 
-  /** The players change sides with each round. */
-  get side() {
-    if (!this.#seat) return null;
-    return (this.view.round - this.#seat.round) % 2 === 0 ? this.#seat.seat : other(this.#seat.seat);
-  }
-
-  get canMove() {
-    return this.isConnected && this.pending === null && this.side !== null && this.view.to_move === this.side;
-  }
-
-  /** @param {string} name */
-  async join(name) {
-    const seat = await request(`/api/games/${this.id}/join`, { name });
-    keepSeat(this.id, seat);
-    this.#seat = seat;
+  /** Shows the game again, in the present language. */
+  refresh() {
     this.#connect();
-    this.#listener.changed();
   }
 
   /**
-   * Sending a move twice is harmless, so it is sent until the server has answered.
-   * @param {string} cell
+   * The key is kept before it is sent, so even a reply that never comes loses no seat.
+   * @param {string} name
    */
-  async play(cell) {
-    const move = { cell, ply: this.view.moves.length, round: this.view.round };
-    this.pending = cell;
-    this.#listener.changed();
-    while (this.pending === cell && !this.#closed.signal.aborted) {
-      try {
-        await request(`/api/games/${this.id}/moves`, move, { token: this.#seat?.token });
-        return;
-      } catch (error) {
-        if (error instanceof Trouble && error.isPassing) {
-          await pause(RETRY_MS);
-        } else {
-          this.pending = null;
-          this.#listener.failed(error);
-        }
-      }
+  async join(name) {
+    if (this.#isJoining) return;
+    this.#isJoining = true;
+    const key = this.#seat?.key ?? newKey();
+    this.#hold({ id: this.id, key, name, time: Date.now() });
+    try {
+      const { token } = await request(`/api/games/${this.id}/join`, { name }, { key, signal: this.#closed.signal });
+      this.#hold({ id: this.id, token, time: Date.now() });
+      this.#connect();
+    } catch (error) {
+      if (error instanceof Trouble) this.#hold(null);
+      this.#listener.failed(error);
     }
+    this.#isJoining = false;
   }
 
-  /**
-   * @param {"resign" | "offer" | "accept" | "decline"} action
-   * @param {import("./api.js").Offer} [kind]
-   */
-  act(action, kind) {
-    const body = { action, kind, round: this.view.round };
-    request(`/api/games/${this.id}/actions`, body, { token: this.#seat?.token }).catch(this.#listener.failed);
+  /** @param {Seat | null} seat */
+  #hold(seat) {
+    this.#seat = seat;
+    if (remember(`seat.${this.id}`, seat)) return;
+    const secret = seat?.token ? `#token=${seat.token}` : seat ? `#key=${seat.key}` : "";
+    history.replaceState(null, "", location.pathname + secret);
+    if (seat?.token) this.#listener.failed(new Trouble(t("seatNotSaved")));
+  }
+
+  /** @param {Command} command */
+  async send(command) {
+    if (this.pending || !this.isConnected) return;
+    this.pending = command;
+    this.#listener.changed();
+    const order = { command, round: this.reply.view.round };
+    const options = { token: this.#seat?.token, key: newKey(), signal: this.#closed.signal };
+    try {
+      const reply = await request(`/ui/games/${this.id}`, order, options);
+      if (this.pending === command) this.pending = null;
+      // The socket should have brought this too, so it had better do so soon.
+      if (reply.revision > this.reply.revision) this.#expectAnswer();
+      this.#take(reply.revision >= this.reply.revision ? reply : this.reply);
+    } catch (error) {
+      if (this.pending !== command) return;
+      this.pending = null;
+      this.#listener.failed(error);
+    }
   }
 
   #hangUp() {
@@ -130,19 +136,32 @@ export class OnlineGame {
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${this.id}/events`);
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ui/games/${this.id}/events`);
+    const greet = () => {
+      socket.send(JSON.stringify({ token: this.#seat?.token, lang: language }));
+      this.#expectAnswer();
+    };
     this.#socket = socket;
-    this.#timer = setTimeout(() => this.#retry(), HEARTBEAT_MS);
-    socket.onopen = () => this.#seat && socket.send(JSON.stringify({ token: this.#seat.token }));
+    this.#expectAnswer();
+    socket.onopen = greet;
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => {
-        socket.send("{}");
-        this.#timer = setTimeout(() => this.#retry(), HEARTBEAT_MS);
-      }, HEARTBEAT_MS);
-      this.#take(JSON.parse(data));
+      this.#timer = setTimeout(greet, QUIET_MS);
+      const reply = JSON.parse(data);
+      // After a break it is believed in any case: the server may be back from a backup.
+      const isLatest = !this.isConnected || reply.revision >= this.reply.revision;
+      this.isConnected = true;
+      this.#failures = 0;
+      if (isLatest) this.#take(reply);
     };
+  }
+
+  /** The wait grows with each failure, so that a slow link gets through too. */
+  #expectAnswer() {
+    if (!this.#socket) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), ANSWER_MS * Math.min(1 + this.#failures, 4));
   }
 
   #retry() {
@@ -154,13 +173,18 @@ export class OnlineGame {
     this.#listener.changed();
   }
 
-  /** @param {import("./api.js").OnlineView} view */
-  #take(view) {
-    if (view.moves.length !== this.view.moves.length || view.to_move === null) this.pending = null;
-    this.view = view;
-    this.receivedAt = performance.now();
-    this.isConnected = true;
-    this.#failures = 0;
+  /** @param {GameReply} reply */
+  #take(reply) {
+    const { view, summary } = reply;
+    const move = this.pending instanceof Object && "move" in this.pending ? this.pending.move : null;
+    // A move that is on the board needs no other answer.
+    if (move && view.moves[move.ply]?.cell === move.cell) this.pending = null;
+    if (reply !== this.reply) this.receivedAt = performance.now();
+    if (this.#seat?.token && (reply.revision !== this.reply.revision || !this.#seat.summary)) {
+      this.#seat = { ...this.#seat, summary, isOver: view.outcome !== null, time: Date.now() };
+      remember(`seat.${this.id}`, this.#seat);
+    }
+    this.reply = reply;
     this.#listener.changed();
   }
 }

@@ -1,164 +1,127 @@
 // Beside the board: the players, what is happening, the buttons and the moves.
 
-import { mover, other } from "./api.js";
 import { find, html, setText, svg } from "./dom.js";
 import { OnlineGame } from "./online.js";
-import { gameName, rule, t } from "./text.js";
+import { t } from "./text.js";
+import { delay } from "./transport.js";
 
-/**
- * @typedef {import("./local.js").LocalGame | OnlineGame} Game
- * @typedef {import("./study.js").Study} Study
- * @typedef {import("./api.js").Side} Side
- */
+/** @import { Control, GameView, Side, StudyView } from "./types.js" */
+/** @import { Study } from "./study.js" */
+/** @typedef {import("./local.js").LocalGame | OnlineGame} Game */
+/** @typedef {{ picked: string | null, isResigning: boolean }} Intent What one more press would do. */
 
 /** @type {Side[]} */
 const SIDES = ["X", "O"];
 let clockTimer = 0;
 let movesShown = "";
 
-/**
- * Whether the side is played from this screen.
- * @param {Game} game
- * @param {Side} side
- */
-export const isMine = (game, side) => (game instanceof OnlineGame ? game.side === side : game.view.levels[side] === "human");
-
-/** @param {Game} game */
-export const isLiveOnline = (game) => game instanceof OnlineGame && game.view.to_move !== null;
-
-/** @param {Game} game */
-export function standing(game) {
-  const { to_move, reason, state } = game.view;
-  if (game instanceof OnlineGame && !game.isConnected) return t("disconnected");
-  if (!to_move) {
-    const winner = state === "x_won" ? "X" : "O";
-    return t(reason ?? "full", winner, other(winner));
-  }
-  if (isMine(game, to_move)) return isMine(game, other(to_move)) ? t("toMove", to_move) : t("yourMove");
-  return t(game instanceof OnlineGame ? "toMove" : "thinking", to_move);
-}
-
-/**
- * @param {Game} game
- * @param {Side} side
- */
-function playerName(game, side) {
-  if (game instanceof OnlineGame) {
-    const player = game.view.players[side];
-    if (!player) return t("freeSeat");
-    const name = player.name || t("guest");
-    if (game.side === side) return t("named", name);
-    return player.online ? name : t("away", name);
-  }
-  const level = game.view.levels[side];
-  if (level !== "human") return t("computer", t(level));
-  return t(isMine(game, other(side)) ? "player" : "you");
+/** What is holding things up, in words. Empty if nothing is. */
+export function delayText() {
+  const now = delay();
+  return !now ? "" : now.kind === "refused" ? now.cause : t(now.kind);
 }
 
 /** @param {Game} game */
 function showClocks(game) {
   clearTimeout(clockTimer);
-  const { clock } = game.view;
   for (const side of SIDES) {
-    const isRunning = game instanceof OnlineGame && clock?.running === side;
-    const left = Math.max(0, (clock?.left_ms[side] ?? 0) - (isRunning ? performance.now() - game.receivedAt : 0));
+    const { msLeft, isClockRunning } = game.reply.view.players[side];
+    const left = Math.max(0, (msLeft ?? 0) - (isClockRunning ? performance.now() - game.receivedAt : 0));
     const seconds = Math.ceil(left / 1000);
-    setText(`#player-${side} .clock`, clock ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "");
-    if (isRunning && left > 0) clockTimer = setTimeout(() => showClocks(game), (left % 1000) + 5);
+    setText(`#player-${side} .clock`, msLeft === null ? "" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    if (isClockRunning && left > 0) clockTimer = setTimeout(() => showClocks(game), (left % 1000) + 5);
   }
 }
 
 /**
  * @param {Game} game
- * @param {Study} study
+ * @param {StudyView} study
  */
 function showTalk(game, study) {
-  const { view } = game;
-  const { review, comment, analysis } = study;
-  setText("#status", study.lookingAt === null ? standing(game) : t("lookingAt", study.ply, view.moves.length));
-  const isTurningPoint = review && study.ply === (review.turning_point ?? view.moves.length);
-  const remarks = [
-    view.offer && t(`${view.offer.kind}Offer`, view.offer.by),
-    study.isWorking && t("working"),
-    study.hint?.text,
-    isTurningPoint && review.summary,
-    comment?.text,
-  ];
-  setText("#remark", remarks.filter(Boolean).join("\n"));
-  const legends = [
-    analysis?.length && t(analysis.some((move) => move.value === "unknown") ? "estimateLegend" : "proofLegend"),
-    review?.moves.some(sign) && t("signLegend"),
-    game instanceof OnlineGame && !game.side && t("watching"),
-    view.draws > 0 && !review && t("draws", view.draws),
-  ];
-  setText("#legend", legends.filter(Boolean).join(" "));
+  const { headline, status, offer, footnotes } = game.reply.view;
+  const trouble = game.isConnected ? delayText() : t("disconnected");
+  const isLong = delay()?.kind === "refused";
+  setText("#headline", trouble ? (isLong ? t("waiting") : trouble) : headline || status);
+  setText("#standing", !trouble && headline ? ` ${status}` : "");
+  find("#status").classList.toggle("trouble", trouble !== "");
+  setText("#delay", isLong ? trouble : "");
+  setText("#remark", [offer, study.remark, study.comments[study.ply]].filter(Boolean).join("\n").trim());
+  setText("#legend", [...study.legends, ...footnotes].join(" "));
+  setText("#caption", study.caption);
 }
 
 /**
+ * Buttons that belong to a kind of game keep their places in it, and are dimmed when they do not apply.
  * @param {Game} game
  * @param {Study} study
+ * @param {Intent} intent
  */
-function showButtons(game, study) {
-  const { view } = game;
-  const [isOnline, isOver, plays] = [game instanceof OnlineGame, view.to_move === null, SIDES.some((side) => isMine(game, side))];
-  const isAsked = view.offer !== null && isMine(game, other(view.offer.by));
-  const isStudying = study.lookingAt !== null || study.review !== null;
-  const line = study.comment?.line ?? [];
+function showButtons(game, study, { picked, isResigning }) {
+  const { controls, moves, outcome } = game.reply.view;
+  const { tools, retry, ply, showsAnalysis, lineLabel, caption } = study.view;
+  const isOnline = game instanceof OnlineGame;
+  const hasCoach = tools.includes("analysis");
   const shown = {
-    accept: isAsked,
-    decline: isAsked,
-    "show-line": line.length > 0,
-    "try-again": !isOnline && plays && (study.lookingAt !== null || study.comment !== null),
-    rematch: isOver && (plays || !isOnline) && !view.offer,
-    review: isOver && !study.review && view.moves.length > 0,
-    undo: plays && !isStudying && !(isOnline && (isOver || isAsked)),
-    hint: !isOnline && plays && !isOver && !isStudying,
-    analysis: !isLiveOnline(game),
-    draw: isOnline && plays && !isOver && !isAsked,
-    resign: isOnline && plays && !isOver && !isAsked,
+    confirm: picked !== null,
+    "really-resign": isResigning,
+    cancel: picked !== null || isResigning,
+    rematch: "rematch" in controls,
+    accept: "accept" in controls,
+    decline: "decline" in controls,
+    withdraw: "withdraw" in controls,
+    "show-line": tools.includes("showLine"),
+    "try-again": retry !== null,
+    undo: !isOnline || outcome === null,
+    hint: !isOnline,
+    draw: isOnline && outcome === null,
+    analysis: hasCoach,
+    review: hasCoach,
+    resign: !isOnline || outcome === null,
   };
   for (const [id, isShown] of Object.entries(shown)) find(`#${id}`).hidden = !isShown;
-  // Not `disabled`, which would throw a keyboard's focus off the button.
-  const idle = {
-    undo: !view.moves.some((_, ply) => isMine(game, mover(view, ply))),
-    hint: !game.canMove,
-    first: study.ply === 0,
-    back: study.ply === 0,
-    forward: study.lookingAt === null,
-    last: study.lookingAt === null,
-  };
-  for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
-  find("#rematch").classList.toggle("primary", !isStudying);
-  find("#analysis").ariaPressed = String(study.showsAnalysis);
-  const step = study.lineShown;
-  setText("#show-line", step === 0 ? t("showLine") : step < line.length ? t("nextInLine", step + 1, line.length) : t("hideLine"));
-}
 
-/** @param {import("./study.js").Comment} [comment] */
-function sign(comment) {
-  if (comment?.verdict === "mistake") return "??";
-  if (comment?.verdict === "slower") return "?!";
-  return comment?.estimate?.mistake ? "~?" : "";
+  const isWaiting = game.pending !== null || !game.isConnected;
+  /** @type {Control[]} */
+  const commands = ["accept", "decline", "withdraw", "rematch", "undo", "draw", "resign"];
+  const idle = {
+    ...Object.fromEntries(commands.map((control) => [control, isWaiting || !(control in controls)])),
+    "try-again": isWaiting || study.isBusy,
+    hint: isWaiting || !tools.includes("hint"),
+    review: !tools.includes("review"),
+    first: ply === 0,
+    back: ply === 0,
+    forward: ply === moves.length,
+    last: caption === "",
+  };
+  // Not `disabled`, which would throw a keyboard's focus off the button.
+  for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
+  find("#analysis").ariaPressed = String(showsAnalysis);
+  setText("#confirm", t("confirm", picked ?? ""));
+  setText("#show-line", lineLabel);
 }
 
 /**
- * @param {import("./api.js").View} view
- * @param {Study} study
+ * @param {GameView} view
+ * @param {StudyView} study
  */
 function showMoves(view, study) {
   const list = find("#moves");
-  const entries = view.moves.map((cell, ply) => [mover(view, ply), cell, sign(study.review?.moves[ply])]);
+  const entries = view.moves.map(({ side, cell }, ply) => [side, cell, study.signs[ply] ?? ""]);
   if (entries.join() !== movesShown) {
     movesShown = entries.join();
-    const items = entries.map(([side, cell, mark], ply) => {
+    const items = entries.map(([side, cell, sign], ply) => {
       const parts = [html("span", { class: "number" }, `${ply + 1}.`), html("span", { class: side }, side), cell];
-      return html("li", {}, html("button", { "data-ply": ply + 1 }, ...parts, html("span", { class: "sign" }, mark)));
+      return html("li", {}, html("button", { "data-ply": ply + 1 }, ...parts, html("span", { class: "sign" }, sign)));
     });
     list.replaceChildren(...items);
   }
   for (const [ply, button] of list.querySelectorAll("button").entries()) {
     const isCurrent = ply + 1 === study.ply;
-    if (isCurrent && !button.ariaCurrent) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+    // It scrolls no more than it must, so that a move stays under the pointer that chose it.
+    if (isCurrent && !button.ariaCurrent) {
+      const lowest = button.offsetTop + button.offsetHeight + 3 - list.clientHeight;
+      list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, button.offsetTop - 3));
+    }
     button.ariaCurrent = isCurrent ? "step" : null;
     button.tabIndex = ply + 1 === Math.max(study.ply, 1) ? 0 : -1;
   }
@@ -166,35 +129,38 @@ function showMoves(view, study) {
 
 /** @param {Game} game */
 function showInvitation(game) {
-  const hasFreeSeat = game instanceof OnlineGame && SIDES.some((side) => !game.view.players[side]);
-  const link = hasFreeSeat && game.side ? game.link : null;
-  find("#seat").hidden = !hasFreeSeat || game.side !== null;
-  find("#invitation").hidden = !link;
-  if (!link) return;
-  find("#link", HTMLInputElement).value = link.url;
-  setText("#link-note", /\/\/(localhost|127\.|\[::1)/.test(link.url) ? t("onlyHere") : "");
-  const squares = link.qr.flatMap((row, y) => [...row].map((dot, x) => (dot === "#" ? `M${x} ${y}h1v1h-1z` : "")));
+  const { vacancy } = game.reply.view;
+  find("#seat").hidden = vacancy !== "take";
+  find("#invitation").hidden = vacancy !== "invite";
+  if (!(game instanceof OnlineGame) || vacancy !== "invite") return;
+  const { url, qr, is_private } = game.invitation;
+  setText("#link-note", is_private ? t("onlyHere") : "");
+  const field = find("#link", HTMLInputElement);
+  if (field.value === url) return;
+  field.value = url;
+  const squares = qr.flatMap((row, y) => [...row].map((dot, x) => (dot === "#" ? `M${x} ${y}h1v1h-1z` : "")));
   const code = find("#qr", SVGSVGElement);
-  code.setAttribute("viewBox", `-3 -3 ${link.qr.length + 6} ${link.qr.length + 6}`);
+  code.setAttribute("viewBox", `-3 -3 ${qr.length + 6} ${qr.length + 6}`);
   code.replaceChildren(svg("path", { d: squares.join("") }));
 }
 
 /**
  * @param {Game} game
  * @param {Study} study
+ * @param {Intent} intent
  */
-export function showPanel(game, study) {
-  const { view } = game;
-  setText("#game-name", gameName(view.game));
-  setText("#rule", rule(view.game));
+export function showPanel(game, study, intent) {
+  const { view } = game.reply;
+  setText("#game-name", view.name);
+  setText("#rule", view.rule);
   for (const side of SIDES) {
-    find(`#player-${side}`).classList.toggle("to-move", view.to_move === side);
-    setText(`#player-${side} .name`, playerName(game, side));
-    setText(`#player-${side} .wins`, t("wins", view.wins[side]));
+    find(`#player-${side}`).classList.toggle("to-move", view.toMove === side);
+    setText(`#player-${side} .name`, view.players[side].name);
+    setText(`#player-${side} .wins`, t("wins", view.players[side].wins));
   }
   showClocks(game);
-  showTalk(game, study);
-  showButtons(game, study);
-  showMoves(view, study);
+  showTalk(game, study.view);
+  showButtons(game, study, intent);
+  showMoves(view, study.view);
   showInvitation(game);
 }

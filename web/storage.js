@@ -1,18 +1,28 @@
 // What the browser remembers. Every key starts with the version of its format.
 
-const PREFIX = "inarow.1.";
-const GAME = "game.";
-const MOST_GAMES = 12;
+/**
+ * A game at this screen.
+ * @typedef {{ id: string, save: string, time: number, isOver?: boolean, summary?: Summaries }} Saved
+ *
+ * A seat in a network game: its token or, until that has come, the key that it was asked for with.
+ * @typedef {{ id: string, time: number, token?: string, key?: string, name?: string, isOver?: boolean, summary?: Summaries }} Seat
+ *
+ * @typedef {import("./types.js").Both<import("./types.js").Summary>} Summaries
+ * @typedef {"localStorage" | "sessionStorage"} Area
+ */
+
+/** @param {string} key */
+export const fullKey = (key) => `inarow.${["language", "muted"].includes(key) ? 1 : 2}.${key}`;
 
 /**
  * Storage can be switched off or full, and the game then goes on without it.
  * @param {string} key
- * @param {"localStorage" | "sessionStorage"} area
+ * @param {Area} area
  * @returns {any}
  */
-export function recall(key, area = "localStorage") {
+function read(key, area) {
   try {
-    return JSON.parse(window[area].getItem(PREFIX + key) ?? "null");
+    return JSON.parse(window[area].getItem(key) ?? "null");
   } catch {
     return null;
   }
@@ -21,46 +31,55 @@ export function recall(key, area = "localStorage") {
 /**
  * @param {string} key
  * @param {unknown} value `null` forgets the key.
- * @param {"localStorage" | "sessionStorage"} area
+ * @param {Area} area
  * @returns {boolean} Whether it worked.
  */
-export function remember(key, value, area = "localStorage") {
+function write(key, value, area) {
   try {
-    if (value === null) window[area].removeItem(PREFIX + key);
-    else window[area].setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) window[area].removeItem(key);
+    else window[area].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-/** @typedef {{ id: string, save: string, game: string, moves: number, time: number }} Saved */
+/** @type {(key: string, area?: Area) => any} */
+export const recall = (key, area = "localStorage") => read(fullKey(key), area);
 
-/** @returns {Saved[]} The games that were left unfinished, the latest first. */
-export function unfinishedGames() {
+/** @type {(key: string, value: unknown, area?: Area) => boolean} */
+export const remember = (key, value, area = "localStorage") => write(fullKey(key), value, area);
+
+/** @param {string} prefix */
+function keysUnder(prefix) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + GAME));
-    const games = keys.map((key) => recall(key.slice(PREFIX.length))).filter((saved) => saved?.save);
-    return games.sort((a, b) => b.time - a.time);
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }
 }
 
-/** @param {string} id */
-export function forgetGame(id) {
-  remember(GAME + id, null);
-}
+/** @param {string} kind */
+const recallAll = (kind) => keysUnder(fullKey(`${kind}.`)).map((key) => read(key, "localStorage"));
 
-/**
- * Each tab also keeps its own game, so that a reload never brings up another tab's.
- * @param {string} id
- * @param {import("./api.js").LocalView} view
- * @returns {boolean} Whether it worked.
- */
-export function keepGame(id, { save, game, moves, to_move }) {
-  const saved = { id, save, game, moves: moves.length, time: Date.now() };
-  const isKept = remember(GAME + id, to_move && moves.length > 0 ? saved : null);
-  for (const old of unfinishedGames().slice(MOST_GAMES)) forgetGame(old.id);
-  return remember("tab", saved, "sessionStorage") && isKept;
+/** @returns {Saved[]} The latest first. */
+export const savedGames = () => recallAll("game").filter((saved) => saved?.save).sort((a, b) => b.time - a.time);
+
+/** @returns {Seat[]} The latest first. */
+export const seats = () => recallAll("seat").filter((seat) => seat?.id).sort((a, b) => b.time - a.time);
+
+/** Version 1 kept only unfinished games, bare tokens, and a part of the last choice. */
+export function migrate() {
+  const move = (/** @type {string} */ key, /** @type {(old: any) => unknown} */ convert, /** @type {Area} */ area = "localStorage") => {
+    const old = read(`inarow.1.${key}`, area);
+    if (old !== null && remember(key, convert(old), area)) write(`inarow.1.${key}`, null, area);
+  };
+  for (const key of keysUnder("inarow.1.").map((key) => key.slice("inarow.1.".length))) {
+    if (key.startsWith("game.")) move(key, ({ id, save, time }) => ({ id, save, time }));
+    if (key.startsWith("seat.")) move(key, ({ token }) => ({ id: key.slice("seat.".length), token, time: Date.now() }));
+  }
+  move("tab", ({ id, save }) => ({ id, save }), "sessionStorage");
+  move("choice", ({ game, opponent, starter }) => ({ ...(game !== "custom" && { game }), opponent, other_starts: starter === "opponent" }));
+  const name = read("inarow.1.name", "localStorage");
+  if (name !== null && remember("choice", { ...recall("choice"), name })) write("inarow.1.name", null, "localStorage");
 }

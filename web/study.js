@@ -1,150 +1,129 @@
-// Looking at a game: stepping through it, hints, the analysis overlay and the review.
+// The page's side of a study: it carries the service's state, and runs the searches asked for.
 
-import { request } from "./api.js";
-import { language } from "./text.js";
+import { t } from "./text.js";
+import { request } from "./transport.js";
 
-/**
- * @typedef {object} RatedMove
- * @property {string} cell
- * @property {"win" | "draw" | "loss" | "unknown"} value
- * @property {number | null} plies
- * @property {{ score: number }} [estimate]
- *
- * @typedef {object} Comment
- * @property {"best" | "slower" | "mistake" | "unknown"} verdict
- * @property {{ mistake: boolean } | null} estimate
- * @property {string | null} better
- * @property {string[]} line
- * @property {string} text
- *
- * @typedef {{ moves: Comment[], turning_point: number | null, summary: string }} Review
- */
+/** @import { GameReply, Listener, Opaque, StudyView } from "./types.js" */
+
+const SEARCH_MS = 12000;
 
 export class Study {
-  /** How many moves are shown, while looking back. @type {number | null} */
-  lookingAt = null;
-  /** How many moves of the punishing line are shown after those. */
-  lineShown = 0;
-  showsAnalysis = false;
-  isWorking = false;
-  /** @type {RatedMove[] | null} */
-  analysis = null;
-  /** @type {Record<"en" | "zh", { cell: string, text: string }> | null} */
-  #hint = null;
-  /** @type {Record<"en" | "zh", Review> | null} */
-  #review = null;
-  /** @type {import("./api.js").Place} */
-  #game = { game: "", first: "X", setup: null, moves: [] };
-  #coaching = new AbortController();
-  #analysing = new AbortController();
-  /** The position that `analysis` is, or will be, about. */
-  #analysed = "";
+  /** A request is on its way, so the view is about to change. */
+  isBusy = false;
+  /** The service's state, which is null while the study is idle. @type {Opaque | null} */
+  #state = null;
+  /** Null while the game's own idle view is the better one. @type {StudyView | null} */
+  #view = null;
+  /** The number of moves that was asked for, shown before the service has answered. @type {number | null} */
+  #preview = null;
+  #showsAnalysis = false;
+  /** @type {Opaque[]} */
+  #steps = [];
+  #isBehind = false;
+  /** @type {Map<string, AbortController>} */
+  #searches = new Map();
+  #closed = new AbortController();
+  #game;
   #listener;
 
-  /** @param {import("./local.js").Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {GameReply} game
+   * @param {Listener} listener
+   */
+  constructor(game, listener) {
+    this.#game = game;
     this.#listener = listener;
   }
 
-  get hint() {
-    return this.#hint?.[language] ?? null;
+  /** @returns {StudyView} */
+  get view() {
+    const view = { ...(this.#view ?? this.#game.idle), showsAnalysis: this.#showsAnalysis };
+    if (this.#preview === null) return view;
+    const count = this.#game.view.moves.length;
+    const ply = Math.min(this.#preview, count);
+    return { ...view, ply, line: [], notes: [], advised: null, caption: ply < count ? t("lookingAt", ply, count) : "" };
   }
 
-  get review() {
-    return this.#review?.[language] ?? null;
+  /** Whether the board shows the game as it stands. */
+  get isPresent() {
+    return this.view.caption === "";
   }
 
-  get ply() {
-    return this.lookingAt ?? this.#game.moves.length;
+  close() {
+    this.#closed.abort();
+    this.#runSearches([]);
   }
 
-  /** The review's comment on the last move shown. */
-  get comment() {
-    return this.review?.moves[this.ply - 1] ?? null;
+  /** @param {GameReply} game */
+  follow(game) {
+    const isSame = JSON.stringify(game.subject) === JSON.stringify(this.#game.subject);
+    const looking = this.isPresent ? null : this.view.ply;
+    this.#game = game;
+    if (isSame || (this.#state === null && !this.isBusy)) return;
+    this.#view = null;
+    this.#preview = looking;
+    this.refresh();
   }
 
-  /** The position on the board. */
-  get place() {
-    const line = this.comment?.line.slice(0, this.lineShown) ?? [];
-    return { ...this.#game, moves: [...this.#game.moves.slice(0, this.ply), ...line] };
-  }
-
-  /**
-   * Forgets what was about another game, or an earlier state of this one.
-   * @param {import("./api.js").Place} place
-   */
-  follow({ game, first, setup, moves }) {
-    const latest = { game, first, setup, moves };
-    if (JSON.stringify(latest) === JSON.stringify(this.#game)) return;
-    const hasGrown = game === this.#game.game && moves.length === this.#game.moves.length + 1;
-    this.#game = latest;
-    this.stopCoaching();
-    this.#review = null;
-    this.lookAt(hasGrown ? (this.lookingAt ?? Infinity) : Infinity);
-  }
-
-  stopCoaching() {
-    this.#coaching.abort();
-    this.isWorking = false;
-    this.#hint = null;
+  /** Asks for the view again. */
+  refresh() {
+    this.#isBehind = true;
+    void this.#catchUp();
   }
 
   /** @param {number} ply */
   lookAt(ply) {
-    this.lookingAt = ply < this.#game.moves.length ? Math.max(ply, 0) : null;
-    this.lineShown = 0;
+    this.#preview = Math.max(0, Math.min(ply, this.#game.view.moves.length));
+    this.take({ lookAt: this.#preview });
   }
 
-  stepLine() {
-    this.lineShown = (this.lineShown + 1) % ((this.comment?.line.length ?? 0) + 1);
+  /** @param {Opaque} step */
+  take(step) {
+    this.#steps.push(step);
+    this.refresh();
   }
 
-  /**
-   * Keeps the overlay in step with the position shown.
-   * @param {boolean} isAllowed
-   */
-  analyse(isAllowed) {
-    const wanted = isAllowed && this.showsAnalysis ? JSON.stringify(this.place) : "";
-    if (wanted === this.#analysed) return;
-    this.#analysed = wanted;
-    this.analysis = null;
-    this.#analysing.abort();
-    if (!wanted) return;
-    this.#analysing = new AbortController();
-    request("/ui/analysis", this.place, { signal: this.#analysing.signal }).then(({ moves }) => {
-      this.analysis = moves;
-      this.#listener.changed();
-    }, this.#listener.failed);
-  }
-
-  askForHint() {
-    this.lookAt(Infinity);
-    void this.#ask("/ui/hint", (hint) => (this.#hint = hint));
-  }
-
-  askForReview() {
-    void this.#ask("/ui/review", (review) => {
-      this.#review = review;
-      this.lookAt(this.review?.turning_point ?? Infinity);
-    });
-  }
-
-  /**
-   * @param {string} path
-   * @param {(reply: any) => void} take
-   */
-  async #ask(path, take) {
-    this.stopCoaching();
-    this.#coaching = new AbortController();
-    const { signal } = this.#coaching;
-    this.isWorking = true;
-    try {
-      take(await request(path, this.#game, { signal }));
-    } catch (error) {
-      this.#listener.failed(error);
+  /** Requests go one at a time, since each starts from the result of the last. */
+  async #catchUp() {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    while (this.#isBehind && !this.#closed.signal.aborted) {
+      this.#isBehind = false;
+      const { subject } = this.#game;
+      try {
+        const body = { subject, study: this.#state, steps: this.#steps.splice(0) };
+        const { study, view } = await request("/ui/study", body, { signal: this.#closed.signal });
+        this.#state = study;
+        this.#showsAnalysis = view.showsAnalysis;
+        this.#runSearches(view.searches);
+        if (this.#isBehind) continue;
+        this.#view = study && view;
+      } catch (error) {
+        // A finding may have been lost with the request, so what is still wanted starts again.
+        this.#runSearches([]);
+        this.#listener.failed(error);
+      }
+      this.#preview = null;
     }
-    if (signal.aborted) return;
-    this.isWorking = false;
+    this.isBusy = false;
     this.#listener.changed();
+  }
+
+  /** @param {Opaque[]} wanted */
+  #runSearches(wanted) {
+    const keys = wanted.map((search) => JSON.stringify(search));
+    for (const [key, running] of this.#searches) {
+      if (keys.includes(key)) continue;
+      running.abort();
+      this.#searches.delete(key);
+    }
+    for (const key of keys.filter((key) => !this.#searches.has(key))) {
+      const running = new AbortController();
+      this.#searches.set(key, running);
+      request("/ui/search", JSON.parse(key), { signal: running.signal, searchMs: SEARCH_MS }).then(
+        (found) => this.take({ found }),
+        this.#listener.failed,
+      );
+    }
   }
 }

@@ -1,22 +1,16 @@
 //! The JSON spellings, which scripts rely on.
 
+use crate::Cell;
 use crate::coach::{Comment, Reason, Review, Verdict};
 use crate::engine::Estimate;
 use crate::solver::{Analysis, Value};
-use crate::{Cell, Side, State};
 use serde_json::json;
 
 use crate::app::lang::Lang;
+use crate::app::session::{Player, Session};
 use crate::app::text::coach;
-
-pub fn state(state: State) -> &'static str {
-    match state {
-        State::Playing => "playing",
-        State::Won(Side::X) => "x_won",
-        State::Won(Side::O) => "o_won",
-        State::Draw => "draw",
-    }
-}
+use crate::app::wire::Place;
+use crate::record::Record;
 
 pub fn value(value: Value) -> &'static str {
     match value {
@@ -32,10 +26,10 @@ pub fn cells(cells: &[Cell]) -> Vec<String> {
 }
 
 /// One line of JSON. `serde_json` escapes only the first 32 control characters.
-pub fn line(value: &serde_json::Value) -> String {
+pub fn line(value: &impl serde::Serialize) -> String {
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    let text = value.to_string();
+    let text = serde_json::to_string(value).expect("our types have no maps with odd keys");
     if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text }
 }
 
@@ -106,5 +100,21 @@ pub fn appraisal((analysis, estimates): &(Analysis, Vec<Estimate>)) -> serde_jso
         "moves": moves.collect::<Vec<_>>(),
         "nodes": analysis.nodes,
         "seconds": analysis.elapsed.as_secs_f64(),
+    })
+}
+
+pub fn record(record: &Record) -> serde_json::Value {
+    let Place { game, first, setup, moves } = Place::of(&record.position);
+    let on_board = Session::new(record.position.clone(), [Player::Human, Player::Human]);
+    json!({
+        "game": game,
+        "moves": moves,
+        "state": on_board.state(),
+        "first": first,
+        "setup": setup,
+        "reason": on_board.reason(),
+        "stated_result": record.stated_result.map(|(state, _)| state),
+        "names": { "X": record.names[0], "O": record.names[1] },
+        "comments": record.comments,
     })
 }

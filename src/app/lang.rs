@@ -20,6 +20,24 @@ pub enum Lang {
     Zh,
 }
 
+impl Lang {
+    pub const BOTH: [Lang; 2] = [Lang::En, Lang::Zh];
+}
+
+/// Something said in both languages, for when the reader's is not known yet.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Text([String; 2]);
+
+impl Text {
+    pub fn of(words: impl Fn(Lang) -> String) -> Text {
+        Text(Lang::BOTH.map(words))
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        &self.0[lang as usize]
+    }
+}
+
 /// An error as a sentence of its own. A cell's name keeps its lower case.
 pub fn sentence(lang: Lang, clause: &str) -> String {
     let starts_with_word = clause.bytes().take(2).all(|byte| byte.is_ascii_alphabetic());

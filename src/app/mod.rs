@@ -1,9 +1,42 @@
 //! The application under every front end. It does no I/O, and is promised to nobody: any release
-//! may change any of it.
+//! may change any of it. Each module imports only those listed above it.
 
+// The two languages.
 #[macro_use]
 pub mod lang;
 
-pub mod json;
+// How the library's types travel as JSON.
+pub mod wire;
+
+// One game in progress: seats, turns, offers, clocks and the score.
 pub mod session;
+
+// The catalogue of sentences.
 pub mod text;
+
+// Why a request is refused.
+#[macro_use]
+pub mod refused;
+
+// The JSON that commands print.
+pub mod json;
+
+// A game on a server: what is stored of it, and what is sent.
+pub mod network;
+
+// Choosing a new game, or opening a record or a link.
+pub mod choice;
+pub mod opening;
+
+// The computer's turn.
+pub mod opponent;
+
+// Looking at a game: stepping, hints, analysis and review.
+pub mod study;
+
+// What a front end shows of a game.
+pub mod view;
+
+// The page's requests and replies, and the one function between them.
+pub mod protocol;
+pub mod service;

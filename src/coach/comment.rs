@@ -7,6 +7,7 @@ use crate::{Cell, Side};
 /// How a move compares with the best one. All but `Unknown` are proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// No move is better.
     Best,
@@ -21,6 +22,7 @@ pub enum Verdict {
 /// The engine's scores, each from -1 to 1 for the side that moved. They are estimates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub struct Guess {
     /// Of the move played.
     pub score: f32,
@@ -43,6 +45,7 @@ impl Guess {
 /// A move, judged and explained.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub struct Comment {
     /// Who made the move.
     pub side: Side,

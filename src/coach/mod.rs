@@ -54,6 +54,7 @@ pub fn hint(position: &Position, limits: &Limits) -> Option<Comment> {
 /// The comments on a game.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// One for each move, unless the review was cancelled.
     pub comments: Vec<Comment>,

@@ -5,6 +5,7 @@ use crate::{Cell, Position, Side, State};
 /// A fact about a move. Each is certain, even where the verdict on the move is not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It completes a shape of these cells, and wins.
     WinsNow(Vec<Cell>),

@@ -7,6 +7,7 @@ use crate::{Cell, Position, State};
 
 /// The result of perfect play, for the side to move. `!value` is the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// Proved: that side can force a win.
     Win,
@@ -33,6 +34,7 @@ impl Not for Value {
 /// The value of a position or a move, and how far off the end is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating {
     /// For the side to move or, in a finished game, the side that would move next.
     pub value: Value,

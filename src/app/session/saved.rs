@@ -1,54 +1,82 @@
 //! A session as a record. Beside the game it holds three properties of our own:
 //! `IV`, the version of this layout; `IP`, who plays X and O; `IS`, the score before this game.
 
+use super::command::Reason;
+use super::seat::Player;
+use super::state::Session;
+use crate::engine::Level;
 use crate::record::{Ending, Format, Record};
 use crate::{Side, State};
 
-use super::{Player, Reason, Score, Session};
+const VERSION: u32 = 1;
 
-const VERSION: &str = "1";
+/// The record was saved by a later release, and going on with it here could lose something.
+#[derive(Clone, Copy, Debug)]
+pub struct NewerSave;
 
 impl Session {
-    /// The game, with its result, for anyone to read.
+    /// The game, with its players' names and its result, for anyone to read.
     pub fn record(&self) -> Record {
         let ending = |(state, reason)| match reason {
             Reason::Resignation => (state, Ending::Resignation),
             Reason::Timeout => (state, Ending::Timeout),
-            _ => (state, Ending::Played),
+            Reason::Shape | Reason::Full | Reason::Agreement => (state, Ending::Played),
         };
         let mut record = self.record.clone();
+        record.names = Side::BOTH.map(|side| self.name(self.seat_of(side)).to_owned());
         record.stated_result = self.ending.map(ending).or(record.stated_result);
         record
     }
 
     /// The game and what is needed to go on with it, as SGF.
     pub fn save(&self) -> String {
-        let (mut record, Score { wins: [x, o], draws }) = (self.record(), self.earlier);
-        let players = self.players.map(Player::name).join(" ");
-        let own = [("IV", VERSION.to_owned()), ("IP", players), ("IS", format!("{x} {o} {draws}"))];
+        let seats = Side::BOTH.map(|side| self.seat_of(side));
+        let players = seats.map(|seat| self.player(seat).name()).join(" ");
+        let [x, o] = seats.map(|seat| self.earlier.wins[seat]);
+        let score = format!("{x} {o} {}", self.earlier.draws);
+        let own = [("IV", VERSION.to_string()), ("IP", players), ("IS", score)];
+        let mut record = self.record();
         record.properties.extend(own.map(|(name, value)| (name.to_owned(), value)));
         record.write(Format::Sgf).expect("SGF holds every game")
     }
 
-    /// Goes on with a record. In someone else's, a person plays `best`, with the move or as the loser.
-    pub fn load(mut record: Record) -> Session {
-        let [_, players, score] =
-            ["IV", "IP", "IS"].map(|name| record.properties.remove(name).unwrap_or_default());
-        let loser = if record.position.state() == State::Won(Side::X) { Side::O } else { Side::X };
-        let human = record.position.to_move().unwrap_or(loser);
-        let usual = Side::BOTH.map(|side| {
-            if side == human { Player::Human } else { Player::Computer(crate::engine::Level::Best) }
-        });
-        let players: Vec<_> = players.split(' ').filter_map(Player::named).collect();
-        let mut session =
-            Session::new(record.position.clone(), players.try_into().unwrap_or(usual));
-        let counts: Vec<_> =
-            score.split(' ').filter_map(|count| count.parse::<u16>().ok()).collect();
-        if let [x, o, draws] = counts[..] {
-            session.earlier = Score { wins: [x.into(), o.into()], draws: draws.into() };
-        }
-        // The board has the last word on a game that it has decided.
-        record.stated_result.take_if(|_| record.position.state() != State::Playing);
-        Session { record, ..session }
+    /// Whether a record is one of our saves, which names its players.
+    pub fn is_save(record: &Record) -> bool {
+        record.properties.contains_key("IV")
     }
+
+    /// Goes on with a record. In someone else's, a person plays `best`, with the move or as the loser.
+    pub fn load(mut record: Record) -> Result<Session, NewerSave> {
+        let is_ours = Session::is_save(&record);
+        let [version, players, score] =
+            ["IV", "IP", "IS"].map(|name| record.properties.remove(name).unwrap_or_default());
+        if version.parse().is_ok_and(|version: u64| version > VERSION.into()) {
+            return Err(NewerSave);
+        }
+        let players: Vec<_> = players.split(' ').filter_map(Player::named).collect();
+        let players = players.try_into().unwrap_or_else(|_| usual_players(&record));
+        let mut session = Session::new(record.position.clone(), players);
+        let counts: Vec<u16> = score.split(' ').filter_map(|count| count.parse().ok()).collect();
+        if let [x, o, draws] = counts[..] {
+            session = session.after([x.into(), o.into()], draws.into());
+        }
+        if record.position.state() != State::Playing {
+            // The board has the last word on a game that it has decided.
+            record.stated_result = None;
+        } else if is_ours {
+            session.ending = record.stated_result.take().map(|(state, ending)| match ending {
+                _ if state == State::Draw => (state, Reason::Agreement),
+                Ending::Timeout => (state, Reason::Timeout),
+                Ending::Resignation | Ending::Played => (state, Reason::Resignation),
+            });
+        }
+        session.record = record;
+        Ok(session)
+    }
+}
+
+fn usual_players(record: &Record) -> [Player; 2] {
+    let loser = if record.position.state() == State::Won(Side::X) { Side::O } else { Side::X };
+    let human = record.position.to_move().unwrap_or(loser);
+    Side::BOTH.map(|side| if side == human { Player::Human } else { Player::Computer(Level::Best) })
 }

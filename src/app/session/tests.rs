@@ -1,15 +1,28 @@
 use std::time::Duration;
 
-use crate::Game;
+use web_time::Instant;
 
+use super::Seat::{First, Second};
 use super::*;
+use crate::engine::Level;
+use crate::{Game, MoveError, Position, Side, State};
 
-fn session(moves: &str) -> Session {
-    let position = Position::parse(Game::TIC_TAC_TOE, moves, None).unwrap();
-    Session::new(position, [Player::Human, Player::Computer(Level::Best)])
+const SECOND: Duration = Duration::from_secs(1);
+
+fn between(players: [Player; 2], moves: &str) -> Session {
+    Session::new(Position::parse(Game::TIC_TAC_TOE, moves, None).unwrap(), players)
 }
 
-fn send(session: &mut Session, seat: Side, command: Command) -> Result<(), Refusal> {
+fn local(moves: &str) -> Session {
+    between([Player::Human, Player::Computer(Level::Best)], moves)
+}
+
+fn networked(moves: &str) -> Session {
+    let remote = |name: &str| Player::Remote(Occupant { name: name.into(), online: true });
+    between(["Ann", "Bo"].map(remote), moves)
+}
+
+fn send(session: &mut Session, seat: Seat, command: Command) -> Result<(), Refusal> {
     session.apply(seat, command, Instant::now())
 }
 
@@ -17,77 +30,121 @@ fn at(cell: &str, ply: usize) -> Command {
     Command::Move { cell: cell.parse().unwrap(), ply }
 }
 
+fn controls(session: &Session) -> Vec<Control> {
+    Control::ALL.into_iter().filter(|&control| session.available(control).is_some()).collect()
+}
+
 #[test]
 fn a_move_out_of_turn_or_out_of_date_is_refused() {
-    let mut session = session("b2");
-    assert_eq!(send(&mut session, Side::X, at("a1", 1)), Err(Refusal::NotYourTurn));
-    assert_eq!(send(&mut session, Side::O, at("a1", 3)), Err(Refusal::OutOfDate));
-    assert_eq!(send(&mut session, Side::O, at("a1", 1)), Ok(()));
+    let mut session = local("b2");
+    assert_eq!(send(&mut session, First, at("a1", 1)), Err(Refusal::NotYourTurn));
+    assert_eq!(send(&mut session, Second, at("a1", 3)), Err(Refusal::OutOfDate));
+    assert_eq!(send(&mut session, Second, at("a1", 1)), Ok(()));
 }
 
 #[test]
 fn undo_returns_to_the_senders_turn_and_takes_the_result_back() {
-    let mut session = session("a1 a2 b1 b2 c3 c2");
+    let mut session = local("a1 a2 b1 b2 c3 c2");
     assert_eq!(session.score().wins, [0, 1]);
-    send(&mut session, Side::X, Command::Undo).unwrap();
+    send(&mut session, First, Command::Undo).unwrap();
     assert_eq!((session.ply(), session.score()), (4, Score::default()));
 }
 
 #[test]
 fn the_stones_of_a_set_up_board_cannot_be_undone() {
-    assert_eq!(
-        send(&mut session("XO./.../..."), Side::X, Command::Undo),
-        Err(Refusal::NothingToUndo)
-    );
+    assert_eq!(send(&mut local("XO./.../..."), First, Command::Undo), Err(Refusal::NothingToUndo));
 }
 
 #[test]
 fn an_offer_takes_both_sides_and_lapses_with_the_next_move() {
-    let mut session = session("b2 a1");
+    let mut session = networked("b2 a1");
     let takeback = Offer::Takeback;
-    send(&mut session, Side::O, Command::Offer(takeback)).unwrap();
-    assert_eq!(send(&mut session, Side::O, Command::Accept(takeback)), Err(Refusal::NoOffer));
-    assert_eq!(send(&mut session, Side::X, Command::Accept(Offer::Draw)), Err(Refusal::NoOffer));
-    send(&mut session, Side::X, Command::Accept(takeback)).unwrap();
+    send(&mut session, Second, Command::Offer(takeback)).unwrap();
+    assert_eq!(send(&mut session, Second, Command::Accept(takeback)), Err(Refusal::NoOffer));
+    assert_eq!(send(&mut session, First, Command::Accept(Offer::Draw)), Err(Refusal::NoOffer));
+    send(&mut session, First, Command::Accept(takeback)).unwrap();
     assert_eq!(session.ply(), 1);
 
-    send(&mut session, Side::X, Command::Offer(Offer::Draw)).unwrap();
-    send(&mut session, Side::O, at("c3", 1)).unwrap();
-    assert_eq!(send(&mut session, Side::O, Command::Accept(Offer::Draw)), Err(Refusal::NoOffer));
+    send(&mut session, First, Command::Offer(Offer::Draw)).unwrap();
+    send(&mut session, Second, at("c3", 1)).unwrap();
+    assert_eq!(send(&mut session, Second, Command::Accept(Offer::Draw)), Err(Refusal::NoOffer));
 }
 
 #[test]
 fn a_rematch_swaps_the_sides_and_the_score_follows_the_players() {
-    let mut session = session("b2");
-    assert_eq!(
-        send(&mut session, Side::X, Command::Offer(Offer::Rematch)),
-        Err(Refusal::StillPlaying)
-    );
-    send(&mut session, Side::O, Command::Resign).unwrap();
-    assert_eq!(send(&mut session, Side::O, at("a1", 1)), Err(Refusal::Move(MoveError::GameOver)));
-    for side in Side::BOTH {
-        send(&mut session, side, Command::Offer(Offer::Rematch)).unwrap();
+    let mut session = networked("b2");
+    let rematch = Command::Offer(Offer::Rematch);
+    assert_eq!(send(&mut session, First, rematch), Err(Refusal::StillPlaying));
+    send(&mut session, Second, Command::Resign).unwrap();
+    assert_eq!(send(&mut session, Second, at("a1", 1)), Err(Refusal::Move(MoveError::GameOver)));
+    for seat in Seat::BOTH {
+        send(&mut session, seat, rematch).unwrap();
     }
-    assert_eq!(
-        (session.ply(), session.score().wins, session.player(Side::O)),
-        (0, [0, 1], Player::Human)
-    );
+    assert_eq!((session.ply(), Side::BOTH.map(|side| session.wins(side))), (0, [0, 1]));
+    assert_eq!(session.record().names, ["Bo", "Ann"]);
 }
 
 #[test]
 fn the_clock_charges_the_thinker_and_a_late_move_loses() {
-    let (start, second) = (Instant::now(), Duration::from_secs(1));
-    let mut session = session("").with_clock(Some(Clock::new(10 * second, 2 * second)));
-    session.release_clock(start);
-    session.apply(Side::X, at("b2", 0), start + 60 * second).unwrap();
-    session.apply(Side::O, at("a1", 1), start + 63 * second).unwrap();
-    let left = Side::BOTH.map(|side| session.clock().unwrap().left(side, start + 64 * second));
-    assert_eq!(left, [11 * second, 9 * second]);
+    let start = Instant::now();
+    let mut session = networked("");
+    session.set_clock(Some(Clock::new(10 * SECOND, 2 * SECOND)), start);
+    session.apply(First, at("b2", 0), start + 60 * SECOND).unwrap();
+    session.apply(Second, at("a1", 1), start + 63 * SECOND).unwrap();
+    let left = Seat::BOTH.map(|seat| session.clock().unwrap().left(seat, start + 64 * SECOND));
+    assert_eq!(left, [11 * SECOND, 9 * SECOND]);
 
-    // Stored and loaded an hour later, it has lost nothing.
-    let later = start + 3600 * second;
-    let mut session = Session::from_facts(session.facts(start + 64 * second), later).unwrap();
-    assert_eq!(session.clock().unwrap().deadline(), Some(later + 11 * second));
-    assert!(session.apply(Side::X, at("c3", 2), later + 11 * second).is_err());
+    // Held for an hour, it has lost nothing.
+    let later = start + 3600 * SECOND;
+    session.hold_clock(true, start + 64 * SECOND);
+    session.hold_clock(false, later);
+    assert_eq!(session.clock().unwrap().deadline(), Some(later + 11 * SECOND));
+    assert!(session.apply(First, at("c3", 2), later + 11 * SECOND).is_err());
     assert_eq!((session.state(), session.reason()), (State::Won(Side::O), Some(Reason::Timeout)));
+}
+
+#[test]
+fn a_takeback_takes_the_increments_back() {
+    let now = Instant::now();
+    let mut session = networked("");
+    session.set_clock(Some(Clock::new(10 * SECOND, 5 * SECOND)), now);
+    session.apply(First, at("b2", 0), now).unwrap();
+    session.apply(Second, at("a1", 1), now).unwrap();
+    session.apply(First, Command::Offer(Offer::Takeback), now).unwrap();
+    session.apply(Second, Command::Accept(Offer::Takeback), now).unwrap();
+    assert_eq!(Seat::BOTH.map(|seat| session.clock().unwrap().left(seat, now)), [10 * SECOND; 2]);
+}
+
+#[test]
+fn the_controls_follow_the_game() {
+    use Control::*;
+    assert_eq!(controls(&local("")), [Resign]);
+    assert_eq!(controls(&local("a1 a2 b1 b2 c1")), [Rematch, Undo]);
+
+    let mut session = networked("b2");
+    assert_eq!(controls(&session), []);
+    session.viewer = Some(First);
+    assert_eq!(controls(&session), [Undo, Draw, Resign]);
+    assert_eq!(session.check_mine(Command::Undo), Err(Refusal::NeedsConsent));
+    send(&mut session, First, Command::Offer(Offer::Draw)).unwrap();
+    assert_eq!(controls(&session), [Withdraw, Resign]);
+    session.viewer = Some(Second);
+    assert_eq!(controls(&session), [Accept, Decline, Resign]);
+    send(&mut session, Second, Command::Decline(Offer::Draw)).unwrap();
+    assert_eq!(session.declined, Some((First, Offer::Draw)));
+
+    session.set_player(First, Player::Vacant);
+    assert_eq!(controls(&session), []);
+}
+
+#[test]
+fn a_save_keeps_the_seats_the_score_and_a_resignation() {
+    let mut session = local("a1 a2 b1 b2 c1");
+    for command in [Command::Rematch, Command::Resign] {
+        session.submit(command, Instant::now()).unwrap();
+    }
+    let (record, _) = crate::record::read(&session.save(), None, None).next().unwrap().unwrap();
+    let loaded = Session::load(record).unwrap();
+    assert_eq!((loaded.player(First), loaded.side_of(First)), (&Player::Human, Side::O));
+    assert_eq!((loaded.score().wins, loaded.reason()), ([1, 1], Some(Reason::Resignation)));
 }

@@ -5,7 +5,6 @@ use crate::coach::{Comment, Reason, Review, Verdict};
 use crate::solver::{Rating, Value};
 
 use super::game as words;
-use crate::app::json;
 use crate::app::lang::Lang;
 
 /// `c1 loses in 4: after a3, X threatens both a2 and b3. b1 draws.`
@@ -63,10 +62,7 @@ pub fn hint(lang: Lang, hint: &Comment) -> String {
 fn outcome(lang: Lang, comment: &Comment) -> String {
     match (comment.rating, comment.guess) {
         (Rating { value: Value::Win, plies: Some(1), .. }, _) => tr!(lang, "wins now", "立即获胜"),
-        (Rating { value: Value::Unknown, .. }, Some(guess)) => {
-            let score = score(guess.score);
-            tr!(lang, "scores {score} (estimate)", "得分 {score}（估计）")
-        }
+        (Rating { value: Value::Unknown, .. }, Some(guess)) => scores(lang, guess.score),
         (Rating { value: Value::Unknown, .. }, None) => tr!(lang, "is forced", "是必下之着"),
         (rating, _) => words::rating(lang, rating),
     }
@@ -77,14 +73,28 @@ pub fn score(score: f32) -> String {
     format!("{:+.2}", (score.clamp(-0.99, 0.99) * 100.0).round() / 100.0 + 0.0)
 }
 
+pub fn scores(lang: Lang, estimate: f32) -> String {
+    let score = score(estimate);
+    tr!(lang, "scores {score} (estimate)", "得分 {score}（估计）")
+}
+
+/// An estimate on a board, from `~0` to `~9`.
+pub fn score_label(score: f32) -> String {
+    format!("~{}", (((score + 1.0) * 5.0) as u8).min(9))
+}
+
+fn names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
+}
+
 pub fn line(cells: &[Cell]) -> String {
-    json::cells(cells).join(" ")
+    names(cells).join(" ")
 }
 
 fn all_of(lang: Lang, cells: &[Cell]) -> String {
     match cells {
         [one, other] => tr!(lang, "both {one} and {other}", "{one} 和 {other}"),
-        _ => json::cells(cells).join(&tr!(lang, ", ", "、")),
+        _ => names(cells).join(&tr!(lang, ", ", "、")),
     }
 }
 
@@ -118,21 +128,31 @@ fn reason(lang: Lang, comment: &Comment, reason: &Reason) -> Option<String> {
     })
 }
 
-/// The verdict in a word, and as the sign that players write after a move.
-pub fn verdict(lang: Lang, comment: &Comment) -> (String, &'static str) {
+pub fn verdict(lang: Lang, comment: &Comment) -> String {
     match comment.verdict {
-        Verdict::Best => (tr!(lang, "best", "最佳"), ""),
-        Verdict::Slower => (tr!(lang, "slower", "欠紧凑"), "?!"),
-        Verdict::Mistake => (tr!(lang, "mistake", "错着"), "??"),
-        _ if comment.looks_like_mistake() => {
-            (tr!(lang, "mistake (estimate)", "错着（估计）"), "~?")
+        Verdict::Best => tr!(lang, "best", "最佳"),
+        Verdict::Slower => tr!(lang, "slower", "欠紧凑"),
+        Verdict::Mistake => tr!(lang, "mistake", "错着"),
+        Verdict::Unknown if comment.looks_like_mistake() => {
+            tr!(lang, "mistake (estimate)", "错着（估计）")
         }
-        _ => (tr!(lang, "unknown", "未知"), ""),
+        Verdict::Unknown => tr!(lang, "unknown", "未知"),
+    }
+}
+
+/// The verdict as the sign that players write after a move.
+pub fn sign(comment: &Comment) -> &'static str {
+    match comment.verdict {
+        Verdict::Slower => "?!",
+        Verdict::Mistake => "??",
+        Verdict::Unknown if comment.looks_like_mistake() => "~?",
+        Verdict::Best | Verdict::Unknown => "",
     }
 }
 
 pub fn turning_point(lang: Lang, review: &Review) -> String {
-    let Some(at) = review.turning_point else {
+    let turning = review.turning_point.and_then(|at| Some((at, review.comments.get(at)?)));
+    let Some((at, Comment { side, cell, verdict, .. })) = turning else {
         return match review.comments.iter().all(|comment| comment.verdict != Verdict::Unknown) {
             true => tr!(lang, "Neither side made a mistake.", "双方都没有错着。"),
             false => {
@@ -140,7 +160,7 @@ pub fn turning_point(lang: Lang, review: &Review) -> String {
             }
         };
     };
-    let (number, Comment { side, cell, verdict, .. }) = (at + 1, &review.comments[at]);
+    let number = at + 1;
     let doubt = if *verdict == Verdict::Mistake {
         String::new()
     } else {

@@ -74,5 +74,11 @@ pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
         Refusal::NothingToUndo => tr!(lang, "there is no move to take back", "没有可悔的棋"),
         Refusal::NoOffer => tr!(lang, "there is no such offer", "没有这样的提议"),
         Refusal::StillPlaying => tr!(lang, "the game is not over yet", "对局还没有结束"),
+        Refusal::NoOpponent => tr!(lang, "nobody has taken the other seat yet", "对手还没有入座"),
+        Refusal::NeedsConsent => tr!(lang, "your opponent has to agree to that", "这需要对手同意"),
+        Refusal::NobodyToAsk => {
+            tr!(lang, "offers are for network games", "只有联网对局才能向对方提议")
+        }
+        Refusal::Watching => tr!(lang, "you are watching, not playing", "你正在观战，不能操作"),
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::engine::Level;
 use crate::solver::{Rating, Value};
-use crate::{Game, Goal, Position, State};
+use crate::{Game, Goal, Position, Side, State};
 
 use crate::app::lang::Lang;
-use crate::app::session::{Player, Reason, Score, Session};
+use crate::app::session::{Reason, Session};
 
 /// The rule of a game, in a sentence.
 pub fn rule(lang: Lang, game: Game) -> String {
@@ -24,26 +24,45 @@ pub fn rule(lang: Lang, game: Game) -> String {
     }
 }
 
-pub fn player(lang: Lang, player: Player) -> String {
-    match player {
-        Player::Human => tr!(lang, "human", "玩家"),
-        Player::Computer(level) => {
-            let level = self::level(lang, level);
-            tr!(lang, "computer, {level}", "电脑，{level}")
+pub fn name(lang: Lang, game: Game) -> String {
+    let (width, height) = (game.width(), game.height());
+    let name = match (width, height, game.goal()) {
+        (3, 3, Goal::Line(3)) => tr!(lang, "Tic-tac-toe", "井字棋"),
+        (4, 4, Goal::Line(4)) => tr!(lang, "4×4", "4×4 四连"),
+        (15, 15, Goal::Line(5)) => tr!(lang, "Gomoku", "五子棋"),
+        (_, _, Goal::Line(k)) => {
+            tr!(lang, "{width}×{height}, {k} in a row", "{width}×{height} 连 {k} 子")
         }
+        (_, _, Goal::ExactLine(k)) => {
+            tr!(lang, "{width}×{height}, exactly {k}", "{width}×{height} 恰好 {k} 子")
+        }
+        (_, _, Goal::Square) => tr!(lang, "{width}×{height} squares", "{width}×{height} 方块"),
+    };
+    if game.is_misere() { tr!(lang, "{name}, misère", "{name}（反棋）") } else { name }
+}
+
+pub fn level(lang: Lang, level: Level) -> String {
+    match level {
+        Level::Random => tr!(lang, "Random", "随机"),
+        Level::Heuristic => tr!(lang, "Heuristic", "经验规则"),
+        Level::Easy => tr!(lang, "Easy", "简单"),
+        Level::Medium => tr!(lang, "Medium", "中等"),
+        Level::Hard => tr!(lang, "Hard", "困难"),
+        Level::Best => tr!(lang, "Best", "最强"),
     }
 }
 
-pub fn level(lang: Lang, level: Level) -> &'static str {
-    match level {
-        _ if lang == Lang::En => level.name(),
-        Level::Random => "随机",
-        Level::Heuristic => "经验规则",
-        Level::Easy => "简单",
-        Level::Medium => "中等",
-        Level::Hard => "困难",
-        Level::Best => "最强",
-    }
+/// Empty before the first move.
+pub fn last_move(lang: Lang, session: &Session) -> String {
+    let position = session.position();
+    let last = position.moves().last().and_then(|&cell| Some((cell, position.stone(cell)?)));
+    last.map_or(String::new(), |(cell, side)| {
+        tr!(lang, "{side} plays {cell}.", "{side} 下在 {cell}。")
+    })
+}
+
+pub fn thinking(lang: Lang, side: Side) -> String {
+    tr!(lang, "{side} is thinking…", "{side} 正在思考……")
 }
 
 /// Whose turn it is, or how the game ended.
@@ -75,12 +94,25 @@ pub fn standing(lang: Lang, session: &Session) -> String {
     }
 }
 
-pub fn score(lang: Lang, Score { wins: [x, o], draws }: Score) -> String {
+pub fn score(lang: Lang, session: &Session) -> String {
+    let [x, o] = Side::BOTH.map(|side| session.wins(side));
+    let draws = session.score().draws;
     tr!(
         lang,
         "Score: X {x}, O {o}, drawn {draws}.",
         "比分：X 胜 {x} 局，O 胜 {o} 局，和 {draws} 局。"
     )
+}
+
+/// `W5`, `L4` or `=`.
+pub fn rating_label(rating: Rating) -> String {
+    let plies = rating.plies.map_or(String::new(), |plies| plies.to_string());
+    match rating.value {
+        Value::Win => format!("W{plies}"),
+        Value::Loss => format!("L{plies}"),
+        Value::Draw => "=".to_owned(),
+        Value::Unknown => "?".to_owned(),
+    }
 }
 
 /// What a move does for the side that plays it.

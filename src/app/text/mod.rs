@@ -3,5 +3,7 @@
 pub mod coach;
 pub mod errors;
 pub mod game;
+pub mod labels;
 pub mod online;
+pub mod players;
 pub mod records;

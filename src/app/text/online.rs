@@ -1,22 +1,37 @@
 //! Words for network games.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
-use crate::Side;
-
 use crate::app::lang::Lang;
-use crate::app::session::Offer;
+use crate::app::session::{Offer, Session};
 
-pub fn offer(lang: Lang, (side, offer): (Side, Offer)) -> String {
-    match offer {
-        Offer::Draw => tr!(lang, "{side} offers a draw.", "{side} 提议和棋。"),
-        Offer::Takeback => tr!(lang, "{side} asks to take back a move.", "{side} 请求悔棋。"),
-        Offer::Rematch => tr!(lang, "{side} wants a rematch.", "{side} 想再来一局。"),
+/// The offer that stands or has just been declined. Empty if there is none.
+pub fn offer(lang: Lang, session: &Session) -> String {
+    if let Some((by, offer)) = session.declined {
+        let side = session.side_of(!by);
+        return match offer {
+            Offer::Draw => tr!(lang, "{side} declines the draw.", "{side} 不同意和棋。"),
+            Offer::Takeback => tr!(lang, "{side} declines the takeback.", "{side} 不同意悔棋。"),
+            Offer::Rematch => tr!(lang, "{side} declines the rematch.", "{side} 不想再下了。"),
+        };
     }
-}
-
-pub fn disconnected(lang: Lang) -> String {
-    tr!(lang, "Connection lost. Reconnecting...", "连接已断开，正在重连……")
+    let Some((by, offer)) = session.offer else { return String::new() };
+    let side = session.side_of(by);
+    match (offer, session.is_mine(by)) {
+        (Offer::Draw, false) => tr!(lang, "{side} offers a draw.", "{side} 提议和棋。"),
+        (Offer::Takeback, false) => {
+            tr!(lang, "{side} asks to take back a move.", "{side} 请求悔棋。")
+        }
+        (Offer::Rematch, false) => tr!(lang, "{side} wants a rematch.", "{side} 想再来一局。"),
+        (Offer::Draw, true) => tr!(lang, "You have offered a draw.", "你已提议和棋。"),
+        (Offer::Takeback, true) => {
+            tr!(lang, "You have asked to take back a move.", "你已请求悔棋。")
+        }
+        (Offer::Rematch, true) => {
+            tr!(lang, "You have offered a rematch.", "你已邀请对方再来一局。")
+        }
+    }
 }
 
 pub fn no_coaching(lang: Lang) -> String {
@@ -26,4 +41,13 @@ pub fn no_coaching(lang: Lang) -> String {
 pub fn clock(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Whether a link opens only on the machine that made it.
+pub fn is_private_link(url: &str) -> bool {
+    let authority = url.split('/').nth(2).unwrap_or("");
+    let has_port = |(_, port): &(&str, &str)| port.parse::<u16>().is_ok();
+    let host = authority.rsplit_once(':').filter(has_port).map_or(authority, |(host, _)| host);
+    host == "localhost"
+        || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }

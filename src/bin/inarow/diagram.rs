@@ -1,10 +1,7 @@
 //! A board as lines of text.
 
-use std::fmt::Write;
-
 use anstyle::{AnsiColor, Style};
-use inarow::engine::Estimate;
-use inarow::solver::{Analysis, Rating, Value};
+use inarow::app::study::{Note, NoteKind};
 use inarow::{Cell, Game, Position, Side};
 
 pub const FAINT: Style = Style::new().dimmed();
@@ -24,37 +21,18 @@ pub fn board(position: &Position) -> String {
 }
 
 /// The stones, and on each free cell what playing there leads to.
-pub fn rated_board(position: &Position, appraisal: &(Analysis, Vec<Estimate>)) -> String {
+pub fn rated_board(position: &Position, notes: &[Note]) -> String {
     with_free_cells(position, if has_rules(position.game()) { 5 } else { 4 }, |cell| {
-        match label(appraisal, cell) {
-            Some((text, Value::Win)) => (text, AnsiColor::Green.on_default().bold()),
-            Some((text, Value::Unknown)) => (text, FAINT.italic()),
-            Some((text, _)) => (text, Style::new()),
-            None => (String::new(), FAINT),
-        }
+        let Some(note) = notes.iter().find(|note| note.cell == cell) else {
+            return (String::new(), FAINT);
+        };
+        let style = match note.kind {
+            NoteKind::Win => AnsiColor::Green.on_default().bold(),
+            NoteKind::Draw | NoteKind::Loss => Style::new(),
+            NoteKind::Top | NoteKind::Estimate | NoteKind::Poor => FAINT.italic(),
+        };
+        (note.label.clone(), style)
     })
-}
-
-/// `W5`, `L4` or `=`.
-pub fn rating_label(rating: Rating) -> String {
-    let plies = rating.plies.map_or(String::new(), |plies| plies.to_string());
-    match rating.value {
-        Value::Win => format!("W{plies}"),
-        Value::Loss => format!("L{plies}"),
-        Value::Draw => "=".to_owned(),
-        Value::Unknown => "?".to_owned(),
-    }
-}
-
-/// A move's proved rating, or else the engine's estimate from `~0` to `~9`.
-pub fn label(
-    (analysis, estimates): &(Analysis, Vec<Estimate>),
-    cell: Cell,
-) -> Option<(String, Value)> {
-    let (_, rating) = analysis.moves.iter().find(|(rated, _)| *rated == cell)?;
-    let estimate = estimates.iter().find(|estimate| estimate.cell == cell);
-    let guess = estimate.map(|estimate| format!("~{}", ((estimate.score + 1.0) * 4.999) as u8));
-    Some((guess.unwrap_or_else(|| rating_label(*rating)), rating.value))
 }
 
 fn with_free_cells(
@@ -85,20 +63,27 @@ fn grid(game: Game, width: usize, content: impl Fn(Cell) -> (String, Style)) -> 
     let mut text = format!("  {margin}{}", letters.join(margin).trim_end());
     for cell in game.cells() {
         if cell.column() > 0 {
-            let _ = write!(text, "{FAINT}{bar}{FAINT:#}");
+            text.push_str(&format!("{FAINT}{bar}{FAINT:#}"));
         } else {
             if cell.row() > 0 && has_rules(game) {
                 let rule = vec!["-".repeat(width); game.width()].join("+");
-                let _ = write!(text, "\n   {FAINT}{rule}{FAINT:#}");
+                text.push_str(&format!("\n   {FAINT}{rule}{FAINT:#}"));
             }
-            let _ = write!(text, "\n{:>2}{margin}", cell.row() + 1);
+            text.push_str(&format!("\n{:>2}{margin}", cell.row() + 1));
         }
         let (label, style) = content(cell);
         let label = format!("{label:^width$}");
         let is_last = cell.column() + 1 == game.width();
-        let _ = write!(text, "{style}{}{style:#}", if is_last { label.trim_end() } else { &label });
+        text.push_str(&format!(
+            "{style}{}{style:#}",
+            if is_last { label.trim_end() } else { &label }
+        ));
     }
     text
+}
+
+pub fn has_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// A QR code in half blocks, to be shown dark on light.

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use inarow::app::lang::Lang;
 use serde_json::json;
 
-use crate::cli::Options;
-use crate::text::Lang;
+use crate::args::Options;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -48,7 +48,8 @@ impl Failure {
             other => other.message(),
         };
         if options.json {
-            let _ = writeln!(io::stdout(), "{}", json!({ "error": message }));
+            // If stdout is closed, the same cause goes to stderr below.
+            writeln!(io::stdout(), "{}", json!({ "error": message })).ok();
         }
         complain(options.lang(), &message);
         status
@@ -57,9 +58,9 @@ impl Failure {
 
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
 pub fn complain(lang: Lang, message: &str) {
-    let _ = writeln!(io::stderr(), "{}", tr!(lang, "error: {message}", "错误：{message}"));
+    writeln!(io::stderr(), "{}", tr!(lang, "error: {message}", "错误：{message}")).ok();
 }
 
 pub fn warn(lang: Lang, message: &str) {
-    let _ = writeln!(io::stderr(), "{}", tr!(lang, "warning: {message}", "警告：{message}"));
+    writeln!(io::stderr(), "{}", tr!(lang, "warning: {message}", "警告：{message}")).ok();
 }

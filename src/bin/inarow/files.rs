@@ -1,49 +1,18 @@
 //! Reading and writing the files that users name.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use inarow::record::{self, Format, MAX_BYTES, Record};
+use inarow::app::lang::Lang;
+use inarow::app::opening;
+use inarow::app::session::Session;
+use inarow::app::text::records;
+use inarow::record::{self, Format, Record};
 use inarow::{Game, Side};
 
-use crate::cli::Options;
+use crate::args::Options;
+use crate::disk::{self, name, read};
 use crate::failure::{Failure, Outcome, warn};
-use crate::session::Session;
-use crate::text::{self, Lang, records};
-use crate::{interrupt, saves};
-
-/// A path, fit for a message.
-pub fn name(path: &Path) -> String {
-    if path == Path::new("-") { "stdin".into() } else { text::printable(&path.to_string_lossy()) }
-}
-
-/// The whole of a file, or of stdin for `-`.
-pub fn read(path: &Path, lang: Lang) -> Outcome<Vec<u8>> {
-    let (name, limit, mut bytes) = (name(path), MAX_BYTES as u64, Vec::new());
-    let size = if path == Path::new("-") {
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| match file.metadata()?.len() {
-            size if size > limit => Ok(usize::MAX),
-            _ => file.take(limit + 1).read_to_end(&mut bytes),
-        })
-    };
-    let megabytes = MAX_BYTES >> 20;
-    match size {
-        Ok(..=MAX_BYTES) => Ok(bytes),
-        Ok(_) => Err(Failure::Input(tr!(
-            lang,
-            "the file {name} is too large; the limit is {megabytes} MB",
-            "文件 {name} 太大了，上限是 {megabytes} MB"
-        ))),
-        Err(error) => Err(Failure::Input(tr!(
-            lang,
-            "cannot read {name}: {error}",
-            "无法读取 {name}：{error}"
-        ))),
-    }
-}
+use crate::interrupt;
 
 /// Calls `each` with every game of a file that can be read, and reports the others.
 pub fn for_each_record(
@@ -77,34 +46,27 @@ pub fn for_each_record(
     outcome
 }
 
-/// The first game of some bytes that can be read, and anything that should be said about it.
+/// The first game of a file that can be read, and anything that should be said about it.
 pub fn first_record(
-    bytes: &[u8],
+    path: &Path,
     game: Option<Game>,
     first: Option<Side>,
     lang: Lang,
-) -> Result<(Record, Vec<String>), String> {
-    let text = record::decode(bytes);
-    let mut readings = record::read(&text, game, first);
-    let mut notes = Vec::new();
-    while let Some(reading) = readings.next() {
-        match reading {
-            Ok((record, warnings)) => {
-                notes.extend(warnings.iter().map(|warning| records::warning(lang, warning)));
-                if readings.next().is_some() {
-                    notes.push(tr!(
-                        lang,
-                        "the file holds more games; this is the first",
-                        "文件里还有别的对局，这是第一局"
-                    ));
-                }
-                return Ok((record, notes));
-            }
-            Err(error) if notes.is_empty() => notes.push(records::bad_record(lang, &error)),
-            Err(_) => {}
+) -> Outcome<(Record, Vec<String>)> {
+    match opening::first_record(&read(path, lang)?, game, first) {
+        Ok((record, notes)) => {
+            Ok((record, notes.iter().map(|note| note.get(lang).to_owned()).collect()))
         }
+        Err(refused) => Err(Failure::Input(format!("{}: {}", name(path), refused.message(lang)))),
     }
-    Err(notes.concat())
+}
+
+/// A name for a saved game that no file in the working folder has.
+pub fn fresh_name(game: Game) -> String {
+    let stem = format!("{game}_{}", chrono::Local::now().format("%Y-%m-%d"));
+    let numbered = (2..).map(|number| format!("{stem}_{number}.sgf"));
+    let mut names = std::iter::once(format!("{stem}.sgf")).chain(numbered);
+    names.find(|name| !Path::new(name).exists()).expect("the names never run out")
 }
 
 /// A path as typed at a prompt, where no shell has removed quotes or expanded `~`.
@@ -129,22 +91,30 @@ pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String
     {
         return Err(tr!(
             lang,
-            "the file {name} already holds something else; choose another name",
-            "文件 {name} 里已有别的内容，请换一个文件名"
+            "the file {name} already holds something else, or another game; choose another name",
+            "文件 {name} 里已有别的内容或另一局棋，请换一个文件名"
         ));
     }
-    match saves::write_atomically(path, &text) {
+    match disk::write_atomically(path, &text) {
         Ok(()) => Ok(tr!(lang, "Saved to {name}.", "已保存到 {name}。")),
         Err(error) => Err(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}")),
     }
 }
 
-/// Whether the file is one game that we saved, or bare moves that `session` continues.
+/// Whether the file holds only an earlier state of this game, as we saved it or as bare moves.
 fn may_replace(path: &Path, session: &Session) -> bool {
-    let text = record::decode(&read(path, Lang::En).unwrap_or_default());
+    let Ok(bytes) = read(path, Lang::En) else { return false };
+    let text = record::decode(&bytes);
     let position = session.position();
     let mut readings = record::read(&text, Some(position.game()), None);
     let (Some(Ok((old, _))), None) = (readings.next(), readings.next()) else { return false };
-    old.properties.contains_key("IV")
-        || !text.contains('(') && position.moves().starts_with(old.position.moves())
+    let is_continued = position.moves().starts_with(old.position.moves())
+        && position.after_moves(old.position.moves().len()) == old.position;
+    if !Session::is_save(&old) {
+        return is_continued && !text.contains('(');
+    }
+    let is_same_round = |old: Session| {
+        old.round() == session.round() && (!old.is_over() || old.save() == session.save())
+    };
+    is_continued && Session::load(old).is_ok_and(is_same_round)
 }

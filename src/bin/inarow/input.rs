@@ -1,117 +1,105 @@
 //! Reading lines from people and pipes, in bounded memory.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytes;
+use inarow::app::lang::Lang;
 
 /// Several times the longest move list of a 26x26 game, even in full-width characters.
-pub const LONGEST_LINE: usize = 64 << 10;
+const LONGEST_LINE: usize = 64 << 10;
 /// A line this long is taken to be endless, and ends the input.
 const ENDLESS_LINE: usize = 16 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadLine {
-    NotUtf8,
+    /// With what could be read of it.
+    NotUtf8(String),
     TooLong,
 }
 
+impl BadLine {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            BadLine::NotUtf8(_) => tr!(
+                lang,
+                "the input is not UTF-8 text; give plain letters and digits, like b2",
+                "输入不是 UTF-8 文本；请用普通的字母和数字，例如 b2"
+            ),
+            BadLine::TooLong => tr!(
+                lang,
+                "the line is too long; the limit is {LONGEST_LINE} bytes",
+                "这一行太长了，上限是 {LONGEST_LINE} 字节"
+            ),
+        }
+    }
+}
+
 /// Lines ended by LF, CRLF or CR, in UTF-8 or, after its byte-order mark, UTF-16.
-pub struct Lines<R> {
-    reader: R,
-    encoding: Option<Encoding>,
-    /// What was read while looking for a byte-order mark.
-    unread: Vec<u8>,
+pub struct Lines {
+    reader: Box<dyn BufRead + Send>,
+    is_started: bool,
     after_cr: bool,
     /// A terminal reports the end of input only once.
-    ended: bool,
+    has_ended: bool,
     /// The rest of an overlong line is still to come.
-    skipping: bool,
+    is_skipping: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-impl<R: BufRead> Lines<R> {
-    pub fn new(reader: R) -> Self {
-        Lines {
-            reader,
-            encoding: None,
-            unread: Vec::new(),
-            after_cr: false,
-            ended: false,
-            skipping: false,
-        }
+impl Lines {
+    pub fn new(source: impl Read + Send + 'static) -> Lines {
+        let reader = Box::new(BufReader::new(source));
+        Lines { reader, is_started: false, after_cr: false, has_ended: false, is_skipping: false }
     }
 
     /// The next line without its ending, or `None` at the end of the input.
     pub fn read(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
-        let encoding = self.encoding()?;
-        if std::mem::take(&mut self.skipping)
-            && self
-                .read_units(encoding, ENDLESS_LINE)?
-                .is_some_and(|rest| rest.len() > ENDLESS_LINE)
+        // The decoder waits for three bytes, so it would stall a prompt that is answered in two.
+        if !std::mem::replace(&mut self.is_started, true)
+            && matches!(self.peek()?, [0xfe | 0xff, ..])
+        {
+            let raw = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+            self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(raw)));
+        }
+        if std::mem::take(&mut self.is_skipping)
+            && self.read_bytes(ENDLESS_LINE)?.is_some_and(|rest| rest.len() > ENDLESS_LINE)
         {
             let message = format!("a line has no end within {} MB", ENDLESS_LINE >> 20);
             return Err(io::Error::new(io::ErrorKind::InvalidData, message));
         }
-        let Some(units) = self.read_units(encoding, LONGEST_LINE)? else { return Ok(None) };
-        self.skipping = units.len() > LONGEST_LINE;
-        if self.skipping {
+        let Some(bytes) = self.read_bytes(LONGEST_LINE)? else { return Ok(None) };
+        self.is_skipping = bytes.len() > LONGEST_LINE;
+        if self.is_skipping {
             return Ok(Some(Err(BadLine::TooLong)));
         }
-        let line = match encoding {
-            Encoding::Utf8 => {
-                String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok()
-            }
-            Encoding::Utf16(_) => String::from_utf16(&units).ok(),
-        };
-        Ok(Some(line.ok_or(BadLine::NotUtf8)))
+        let lossy = |bytes: &[u8]| BadLine::NotUtf8(String::from_utf8_lossy(bytes).into_owned());
+        Ok(Some(String::from_utf8(bytes).map_err(|error| lossy(error.as_bytes()))))
     }
 
-    /// Reads to the end of the line, or to one unit past `limit`.
-    fn read_units(&mut self, encoding: Encoding, limit: usize) -> io::Result<Option<Vec<u16>>> {
-        let mut units = Vec::new();
-        while units.len() <= limit {
-            let unit = match encoding {
-                Encoding::Utf8 => self.byte()?.map(u16::from),
-                Encoding::Utf16(join) => self.byte()?.zip(self.byte()?).map(|(a, b)| join([a, b])),
+    /// Reads to the end of the line, or to one byte past `limit`.
+    fn read_bytes(&mut self, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        while bytes.len() <= limit {
+            let Some(&byte) = self.peek()?.first() else {
+                return Ok((!bytes.is_empty()).then_some(bytes));
             };
-            let after_cr = std::mem::replace(&mut self.after_cr, unit == Some(0x0d));
-            match unit {
-                None if units.is_empty() => return Ok(None),
-                Some(0x0a) if after_cr => {}
-                None | Some(0x0a | 0x0d) => break,
-                Some(unit) => units.push(unit),
+            self.reader.consume(1);
+            let after_cr = std::mem::replace(&mut self.after_cr, byte == b'\r');
+            match byte {
+                b'\n' if after_cr => {}
+                b'\n' | b'\r' => break,
+                _ => bytes.push(byte),
             }
         }
-        Ok(Some(units))
+        Ok(Some(bytes))
     }
 
-    fn encoding(&mut self) -> io::Result<Encoding> {
-        if let Some(encoding) = self.encoding {
-            return Ok(encoding);
+    fn peek(&mut self) -> io::Result<&[u8]> {
+        if self.has_ended {
+            return Ok(&[]);
         }
-        let first = self.byte()?;
-        let second = if matches!(first, Some(0xfe | 0xff)) { self.byte()? } else { None };
-        let encoding = match (first, second) {
-            (Some(0xff), Some(0xfe)) => Encoding::Utf16(u16::from_le_bytes),
-            (Some(0xfe), Some(0xff)) => Encoding::Utf16(u16::from_be_bytes),
-            _ => {
-                self.unread.extend(second.into_iter().chain(first));
-                Encoding::Utf8
-            }
-        };
-        Ok(*self.encoding.insert(encoding))
-    }
-
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        if self.ended || !self.unread.is_empty() {
-            return Ok(self.unread.pop());
-        }
-        let byte = self.reader.by_ref().bytes().next().transpose()?;
-        self.ended = byte.is_none();
-        Ok(byte)
+        let waiting = self.reader.fill_buf()?;
+        self.has_ended = waiting.is_empty();
+        Ok(waiting)
     }
 }
 
@@ -120,7 +108,7 @@ mod tests {
     use super::*;
 
     fn read_all(bytes: &[u8]) -> Vec<Result<String, BadLine>> {
-        let mut lines = Lines::new(bytes);
+        let mut lines = Lines::new(io::Cursor::new(bytes.to_vec()));
         std::iter::from_fn(|| lines.read().unwrap()).collect()
     }
 
@@ -139,15 +127,13 @@ mod tests {
     #[test]
     fn a_bad_line_does_not_take_the_next_with_it() {
         let bytes = [b"\xff\n".as_slice(), &[b'a'; LONGEST_LINE + 1], b"\nb2"].concat();
-        assert_eq!(
-            read_all(&bytes),
-            [Err(BadLine::NotUtf8), Err(BadLine::TooLong), Ok("b2".into())]
-        );
+        let not_utf8 = BadLine::NotUtf8("\u{fffd}".into());
+        assert_eq!(read_all(&bytes), [Err(not_utf8), Err(BadLine::TooLong), Ok("b2".into())]);
     }
 
     #[test]
     fn an_endless_line_ends_the_input() {
-        let mut lines = Lines::new(io::BufReader::new(io::repeat(b'a')));
+        let mut lines = Lines::new(io::repeat(b'a'));
         assert_eq!(lines.read().unwrap(), Some(Err(BadLine::TooLong)));
         assert!(lines.read().unwrap_err().to_string().contains("no end"));
     }

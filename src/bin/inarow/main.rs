@@ -1,12 +1,15 @@
-//! The `inarow` program.
+//! The `inarow` program: the I/O round the library's application layer.
 
 #[macro_use]
 extern crate inarow;
 
+mod args;
 mod cli;
+mod columns;
 mod commands;
 mod console;
 mod diagram;
+mod disk;
 mod failure;
 mod files;
 mod gomocup;
@@ -15,19 +18,53 @@ mod interrupt;
 mod opening;
 mod progress;
 mod remote;
+mod report;
 mod saves;
 mod server;
-mod text;
 mod tui;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use inarow::app::{json, session};
+use clap::CommandFactory;
+
+use cli::{Cli, Command};
+use commands::{analyze, bench, convert, count, join, judge, play, review, series, tree};
+use failure::Outcome;
 
 fn main() -> ExitCode {
     let cli = cli::parse();
-    match commands::run(&cli) {
+    match run(&cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(&cli.options),
+    }
+}
+
+fn run(Cli { command, options }: &Cli) -> Outcome {
+    match command {
+        Command::Play(args) => play::run(args, options),
+        Command::Serve(args) => server::run(args, options.lang()),
+        Command::Join(args) => join::run(args, options),
+        Command::Review(args) => review::run(args, options),
+        Command::Convert(args) => convert::run(args, options),
+        Command::Tree(args) => tree::run(args, options),
+        Command::Status(position) => judge::status(position, options),
+        Command::Move { position, level, limits } => {
+            judge::choose(position, *level, &limits.limits(Some(1.0)), options)
+        }
+        Command::Solve(args) => judge::solve(&args.position, &args.limits.limits(None), options),
+        Command::Analyze(args) => {
+            analyze::run(&args.position, &args.limits.limits(Some(10.0)), options)
+        }
+        Command::Count(memory) => count::run(&memory.limits(), options),
+        Command::Match(args) => series::run(args, options),
+        Command::Engine => Ok(gomocup::run(io::stdin(), io::stdout().lock(), options.seed())?),
+        Command::Bench => bench::run(options),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "inarow", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
     }
 }

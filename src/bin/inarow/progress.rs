@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use inarow::app::lang::Lang;
 use inarow::solver::{Limits, Progress};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use crate::interrupt::Shield;
-use crate::text::Lang;
 
 /// Shows in place on a terminal, and as occasional lines in a log. Clears when dropped.
 pub struct Meter {
@@ -37,9 +37,9 @@ impl Meter {
         }
     }
 
-    /// Prints a line that stays.
+    /// Prints a line that stays, if stderr is still open.
     pub fn note(&self, line: &str) {
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{line}"));
+        self.bar.suspend(|| writeln!(io::stderr(), "{line}")).ok();
     }
 }
 

@@ -1,42 +1,38 @@
-//! The data folder, and the saving of local games after every move.
+//! The local games in the data folder, each saved after every move.
 
-use std::fs;
-use std::io::{self, Write};
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
-use etcetera::BaseStrategy;
-use inarow::{Game, record};
+use inarow::Game;
+use inarow::app::lang::Lang;
+use inarow::app::opening;
+use inarow::app::session::Session;
 
-use crate::files;
-use crate::session::Session;
-use crate::text::Lang;
+use crate::disk;
+use crate::failure::Failure;
 
-/// `INAROW_HOME`, or the platform's place for a program's data.
-pub fn data_folder() -> io::Result<PathBuf> {
-    match std::env::var_os("INAROW_HOME").filter(|home| !home.is_empty()) {
-        Some(home) => Ok(home.into()),
-        None => Ok(etcetera::base_strategy::choose_native_strategy()
-            .map_err(io::Error::other)?
-            .data_dir()
-            .join("inarow")),
-    }
+fn folder() -> io::Result<PathBuf> {
+    Ok(disk::data_folder()?.join("games"))
 }
 
-/// Replaces the file in one step, so that a crash leaves the old text or the new.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Renaming over a device or a link would replace the thing itself.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, text);
-    }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    folder.metadata()?;
-    let create = |path: &Path| fs::File::create_new(path);
-    let mut draft = tempfile::Builder::new().make_in(folder, create)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|refusal| refusal.error)
+/// The saved games and when each was written, the latest first.
+pub fn list() -> io::Result<Vec<(PathBuf, SystemTime)>> {
+    let folder = folder()?;
+    // The first release named its drafts so.
+    disk::sweep(&folder, ".tmp");
+    let mut saves = disk::dated_files(&folder, "sgf")?;
+    saves.sort_by_key(|(path, time)| Reverse((*time, path.clone())));
+    Ok(saves)
+}
+
+/// The error names the file.
+pub fn read(path: &Path, lang: Lang) -> Result<Session, String> {
+    let bytes = disk::read(path, lang).map_err(Failure::message)?;
+    let opened = opening::open(&bytes);
+    let naming = |cause| format!("{}: {cause}", disk::name(path));
+    opened.map(|(session, _)| session).map_err(|refused| naming(refused.message(lang)))
 }
 
 /// Each game has a file with a name of its own, so two at once never meet.
@@ -45,40 +41,43 @@ pub struct Autosave {
     /// The file, and the round of the session that it holds.
     file: Option<(PathBuf, u32)>,
     /// The file that this game was resumed from, which goes once the new one is safe.
-    replaces: Option<PathBuf>,
+    replaces: Option<(PathBuf, u32)>,
     has_warned: bool,
 }
 
 impl Autosave {
-    /// The unfinished game that was saved last, other than the `current` one, and of `game` if
-    /// that is given.
+    /// The unfinished game that was saved last, and of `game` if that is given. Later saves that
+    /// cannot be read are named in `notes`.
     pub fn resume(
-        current: Option<&Autosave>,
         game: Option<Game>,
         lang: Lang,
+        notes: &mut Vec<String>,
     ) -> Result<(Session, Autosave), String> {
-        Autosave::latest(current, game)
-            .ok_or_else(|| tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局"))
-    }
-
-    fn latest(current: Option<&Autosave>, game: Option<Game>) -> Option<(Session, Autosave)> {
-        let entries = fs::read_dir(data_folder().ok()?.join("games")).ok()?.flatten();
-        let dated = entries
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
-        let mut saves: Vec<_> =
-            dated.filter(|(_, path)| path.extension().is_some_and(|kind| kind == "sgf")).collect();
-        let own = current.and_then(|current| current.file.as_ref()).map(|(path, _)| path);
-        saves.retain(|(_, path)| Some(path) != own);
-        saves.sort();
-        saves.into_iter().rev().find_map(|(_, path)| {
-            let text = record::decode(&files::read(&path, Lang::En).ok()?);
-            let session = Session::load(record::read(&text, None, None).next()?.ok()?.0);
+        for (path, _) in list().map_err(|error| error.to_string())? {
+            let session = match read(&path, lang) {
+                Ok(session) => session,
+                Err(cause) => {
+                    notes.push(tr!(
+                        lang,
+                        "a saved game is passed over: {cause}",
+                        "跳过了一局存档：{cause}"
+                    ));
+                    continue;
+                }
+            };
             let position = session.position();
             let is_begun = position.free_count() < position.game().cell_count();
-            let is_wanted = game.is_none_or(|game| game == position.game());
-            (is_begun && is_wanted && session.to_move().is_some())
-                .then(|| (session, Autosave { replaces: Some(path), ..Autosave::default() }))
-        })
+            if is_begun && !session.is_over() && game.is_none_or(|game| game == position.game()) {
+                let autosave = Autosave::of(path, &session);
+                return Ok((session, autosave));
+            }
+        }
+        Err(tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局"))
+    }
+
+    /// For going on with the session that was read from `path`.
+    pub fn of(path: PathBuf, session: &Session) -> Autosave {
+        Autosave { replaces: Some((path, session.round())), ..Autosave::default() }
     }
 
     /// For another game, which leaves this one's file as it is.
@@ -94,25 +93,27 @@ impl Autosave {
     }
 
     fn write(&mut self, session: &Session) -> io::Result<()> {
-        self.file.take_if(|(_, round)| *round != session.round());
-        if self.file.is_none() && session.ply() == 0 {
+        // A rematch leaves the game before it where it is.
+        for kept in [&mut self.file, &mut self.replaces] {
+            kept.take_if(|(_, round)| *round != session.round());
+        }
+        if self.file.is_none() && self.replaces.is_none() && session.ply() == 0 {
             return Ok(());
         }
-        let folder = data_folder()?.join("games");
+        let folder = folder()?;
         let naming =
-            |error: io::Error| io::Error::other(format!("{}: {error}", files::name(&folder)));
+            |error: io::Error| io::Error::other(format!("{}: {error}", disk::name(&folder)));
         fs::create_dir_all(&folder).map_err(naming)?;
         let (path, _) = self.file.get_or_insert_with(|| {
             let seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
-            let name = format!(
-                "{seconds}-{}-{:08x}.sgf",
-                session.position().game(),
-                rand::random::<u32>()
-            );
+            let game = session.position().game();
+            let name = format!("{seconds}-{game}-{:08x}.sgf", rand::random::<u32>());
             (folder.join(name), session.round())
         });
-        write_atomically(path, &session.save()).map_err(naming)?;
-        self.replaces.take().map(fs::remove_file);
-        Ok(())
+        disk::write_atomically(path, &session.save()).map_err(naming)?;
+        match self.replaces.take() {
+            Some((old, _)) => disk::remove(&old).map_err(naming),
+            None => Ok(()),
+        }
     }
 }

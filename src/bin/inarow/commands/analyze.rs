@@ -1,17 +1,20 @@
 //! The `analyze` command.
 
-use std::fmt::Write;
-
 use inarow::Position;
+use inarow::app::json;
+use inarow::app::lang::Lang;
+use inarow::app::study::{Note, rated_moves};
+use inarow::app::text;
+use inarow::app::text::game as words;
 use inarow::coach;
 use inarow::engine::Estimate;
 use inarow::solver::{Analysis, Limits, Rating, Value};
 
 use super::batch::answer_each;
-use crate::cli::{Options, PositionArg};
+use crate::args::{Options, PositionArg};
+use crate::columns;
 use crate::failure::Outcome;
-use crate::text::{self, Lang, game as words};
-use crate::{diagram, json, progress};
+use crate::{diagram, progress};
 
 /// How many of the engine's estimates are listed with their lines.
 const LISTED: usize = 5;
@@ -36,7 +39,8 @@ fn report(
 ) -> String {
     let Rating { value, plies, .. } = analysis.rating;
     let prospect = words::prospect(lang, position, value, plies);
-    let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, appraisal));
+    let notes = Note::all(lang, &rated_moves(appraisal));
+    let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, &notes));
     let mut moves = analysis.moves.clone();
     moves.retain(|(_, rating)| rating.value != Value::Unknown);
     moves.sort_by_key(|(_, rating)| {
@@ -49,7 +53,7 @@ fn report(
     });
     for group in moves.chunk_by(|a, b| a.1 == b.1) {
         let label =
-            format!("{:<4}{}", diagram::rating_label(group[0].1), words::rating(lang, group[0].1));
+            format!("{:<4}{}", words::rating_label(group[0].1), words::rating(lang, group[0].1));
         let cells: Vec<_> = group.iter().take(12).map(|&(cell, _)| cell).collect();
         let more = group.len() - cells.len();
         let more = if more > 0 {
@@ -57,8 +61,8 @@ fn report(
         } else {
             String::new()
         };
-        let label = text::pad(&label, if lang == Lang::Zh { 21 } else { 17 });
-        let _ = write!(report, "\n  {label} {}{more}", text::coach::line(&cells));
+        let label = columns::pad(&label, if lang == Lang::Zh { 21 } else { 17 });
+        report.push_str(&format!("\n  {label} {}{more}", text::coach::line(&cells)));
     }
     if !estimates.is_empty() {
         report += &tr!(
@@ -67,12 +71,11 @@ fn report(
             "\n以下是估计，并非证明（棋盘上 ~0 表示看起来要输，~9 表示看起来能赢）："
         );
         for Estimate { cell, score, line, .. } in estimates.iter().take(LISTED) {
-            let _ = write!(
-                report,
+            report.push_str(&format!(
                 "\n  {cell:<4}{}  {}",
                 text::coach::score(*score),
                 text::coach::line(line)
-            );
+            ));
         }
     }
     report

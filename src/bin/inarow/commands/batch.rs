@@ -1,18 +1,18 @@
 //! Getting positions from the command line or stdin, and printing an answer to each.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
+use inarow::app::text::errors;
 use inarow::{Position, normalize};
 use serde_json::json;
 
-use crate::cli::{Options, PositionArg};
+use crate::args::{Options, PositionArg};
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{BadLine, Lines};
 use crate::interrupt;
-use crate::text::errors;
 
 fn parse(text: Result<String, BadLine>, options: &Options) -> Result<Position, String> {
-    let text = text.map_err(|bad| crate::text::bad_line(options.lang(), bad))?;
+    let text = text.map_err(|bad| bad.message(options.lang()))?;
     Position::parse(options.game(), &text, options.first)
         .map_err(|error| errors::bad_position(options.lang(), &error))
 }
@@ -20,12 +20,12 @@ fn parse(text: Result<String, BadLine>, options: &Options) -> Result<Position, S
 /// The position given as an argument or, for `-`, on the next line of `input`.
 pub fn one_position(
     argument: &PositionArg,
-    input: &mut Lines<impl BufRead>,
+    input: &mut Lines,
     options: &Options,
 ) -> Outcome<Position> {
     let text = match argument.is_stdin() {
         true => input.read()?.unwrap_or(Ok(String::new())),
-        false => argument.text().ok_or(BadLine::NotUtf8),
+        false => argument.text().ok_or(BadLine::NotUtf8(String::new())),
     };
     parse(text, options).map_err(Failure::Input)
 }
@@ -37,7 +37,7 @@ pub fn answer_each(
     mut answer: impl FnMut(&Position) -> Result<String, String>,
 ) -> Outcome {
     let mut out = anstream::stdout().lock();
-    let mut input = Lines::new(io::stdin().lock());
+    let mut input = Lines::new(io::stdin());
     if !argument.is_stdin() {
         let position = one_position(argument, &mut input, options)?;
         return Ok(writeln!(out, "{}", answer(&position).map_err(Failure::Input)?)?);

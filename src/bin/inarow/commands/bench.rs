@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::Instant;
 
+use inarow::app::lang::Lang;
 use inarow::detect::batch::Batch;
 use inarow::detect::fast::{Lines, Table};
 use inarow::detect::masks::Masks;
@@ -13,9 +14,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::cli::Options;
+use crate::args::Options;
+use crate::columns;
 use crate::failure::{Failure, Outcome};
-use crate::text::{self, Lang};
 
 const CHECKS: usize = 1_000_000;
 
@@ -170,7 +171,7 @@ fn agree(timings: &[Timing]) -> bool {
 
 fn write_table(out: &mut impl Write, lang: Lang, game: Game, timings: &[Timing]) -> io::Result<()> {
     let heads = tr!(lang, "  ns a check   speed      wins", "    纳秒每次    速度      胜局");
-    writeln!(out, "{}{heads}", text::pad(&game.to_string(), 15))?;
+    writeln!(out, "{}{heads}", columns::pad(&game.to_string(), 15))?;
     for Timing { method, nanoseconds, wins } in timings {
         let speed = timings[0].nanoseconds / nanoseconds;
         let wins = wins.map_or("-".to_owned(), |wins| wins.to_string());

@@ -2,18 +2,18 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use clap::{Args, ValueEnum};
+use inarow::app::json;
+use inarow::app::lang::Lang;
+use inarow::app::lang::printable;
+use inarow::app::text::records;
 use inarow::record::{self, Format, Record};
 use inarow::{Cell, Position};
-use serde_json::{Value, json};
 
-use crate::cli::Options;
+use crate::args::Options;
 use crate::failure::{Failure, Outcome, warn};
-use crate::session::{Player, Session};
-use crate::text::{Lang, records};
-use crate::{files, json};
+use crate::files;
 
 #[derive(Args)]
 pub struct ConvertArgs {
@@ -55,7 +55,7 @@ pub fn run(args: &ConvertArgs, options: &Options) -> Outcome {
         }
         // Unbuffered, to stay in order with the lines for damaged games.
         let Some(format) = format else {
-            return Ok(writeln!(io::stdout(), "{}", to_json(&record))?);
+            return Ok(writeln!(io::stdout(), "{}", json::line(&json::record(&record)))?);
         };
         let text = record
             .write(format)
@@ -77,7 +77,7 @@ fn for_screen(text: String) -> String {
     if !io::IsTerminal::is_terminal(&io::stdout()) {
         return text;
     }
-    text.lines().map(|line| crate::text::printable(line) + "\n").collect()
+    text.lines().map(|line| printable(line) + "\n").collect()
 }
 
 fn upside_down(position: &Position) -> Option<Position> {
@@ -115,15 +115,4 @@ fn losses(record: &Record, format: Format, text: &str, lang: Lang) -> Vec<String
         losses.push(tr!(lang, "this format does not hold names", "这种格式不保存棋手姓名"));
     }
     losses
-}
-
-fn to_json(record: &Record) -> String {
-    let facts =
-        json!(Session::new(record.position.clone(), [Player::Human; 2]).facts(Instant::now()));
-    let keys = ["game", "moves", "state", "first", "setup", "reason"];
-    let mut game: Value = keys.into_iter().map(|key| (key, facts[key].clone())).collect();
-    game["stated_result"] = json!(record.stated_result.map(|(state, _)| json::state(state)));
-    game["names"] = json!({ "X": record.names[0], "O": record.names[1] });
-    game["comments"] = json!(record.comments);
-    json::line(&game)
 }

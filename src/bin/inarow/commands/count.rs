@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
+use inarow::app::text::errors;
 use inarow::solver::{self, Limits};
 
-use crate::cli::Options;
+use crate::args::Options;
+use crate::columns;
 use crate::failure::{Failure, Outcome};
 use crate::progress;
-use crate::text::{self, errors};
 
 pub fn run(limits: &Limits, options: &Options) -> Outcome {
     let (game, lang) = (options.game(), options.lang());
@@ -38,7 +39,7 @@ pub fn run(limits: &Limits, options: &Options) -> Outcome {
     writeln!(out, "{game}")?;
     let width = with_commas(count.games.max(count.positions.into())).len();
     for (_, label, number) in rows {
-        writeln!(out, "{}{:>width$}", text::pad(&label, 19), with_commas(number))?;
+        writeln!(out, "{}{:>width$}", columns::pad(&label, 19), with_commas(number))?;
     }
     Ok(())
 }

@@ -1,14 +1,12 @@
 //! The `join` command.
 
 use clap::Args;
+use inarow::app::network::{NewGame, TimeControl};
 use inarow::solver::Limits;
-use serde_json::json;
 
-use super::play::ScreenArgs;
-use crate::cli::Options;
+use crate::args::{Options, ScreenArgs};
 use crate::failure::Outcome;
 use crate::remote::Entry;
-use crate::session::Mark;
 use crate::{console, tui};
 
 #[derive(Args)]
@@ -23,40 +21,37 @@ pub struct JoinArgs {
     watch: bool,
     /// For a new game, a clock: minutes, and seconds added for each move, such as 5+3
     #[arg(long, value_name = "MIN+SEC", value_parser = parse_clock)]
-    clock: Option<(f64, f64)>,
+    clock: Option<TimeControl>,
     #[command(flatten)]
     screen: ScreenArgs,
 }
 
-fn parse_clock(text: &str) -> Result<(f64, f64), &'static str> {
+fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {
     let text = inarow::normalize(text);
     let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
-    minutes
-        .trim()
-        .parse()
-        .ok()
-        .zip(seconds.trim().parse().ok())
-        .ok_or("give minutes+seconds, such as 5+3")
+    let number =
+        |text: &str| text.trim().parse::<f64>().map_err(|_| "give minutes+seconds, such as 5+3");
+    Ok(TimeControl { seconds: number(minutes)? * 60.0, increment: number(seconds)? })
 }
 
 pub fn run(args: &JoinArgs, options: &Options) -> Outcome {
-    let clock = args
-        .clock
-        .map(|(minutes, increment)| json!({ "seconds": minutes * 60.0, "increment": increment }));
-    let fields = json!({ "game": options.game().to_string(), "first": options.first.map(Mark::from), "name": args.name, "clock": clock });
-    let (entry, lang) =
-        (if args.watch { Entry::Watch } else { Entry::Play(fields) }, options.lang());
+    let lang = options.lang();
+    let request = NewGame {
+        game: Some(options.game().to_string()),
+        seat: None,
+        first: options.first,
+        name: args.name.clone(),
+        clock: args.clock,
+    };
+    let entry = if args.watch { Entry::Watch } else { Entry::Play(request) };
     if !args.screen.is_full() {
-        return console::online::run(&args.url, &entry, lang);
+        return console::join(&args.url, &entry, lang);
     }
-    tui::join(
-        &args.url,
-        &entry,
-        tui::Settings {
-            lang,
-            ascii: args.screen.ascii,
-            limits: Limits::new(),
-            seed: options.seed(),
-        },
-    )
+    let settings = tui::Settings {
+        lang,
+        ascii: args.screen.ascii,
+        limits: Limits::new(),
+        seed: options.seed(),
+    };
+    tui::join(&args.url, &entry, settings)
 }

@@ -1,16 +1,18 @@
 //! The commands that answer a question about a position: `status`, `move` and `solve`.
 
 use inarow::MoveError;
+use inarow::app::json;
+use inarow::app::text::errors;
+use inarow::app::text::game as words;
 use inarow::engine::{Computer, Level};
 use inarow::solver::{self, Limits, Solution, Value};
 use indicatif::HumanCount;
 use serde_json::json;
 
 use super::batch::answer_each;
-use crate::cli::{Options, PositionArg};
+use crate::args::{Options, PositionArg};
 use crate::failure::Outcome;
-use crate::text::{errors, game as words};
-use crate::{diagram, json, progress};
+use crate::{diagram, progress};
 
 pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
     let lang = options.lang();
@@ -18,7 +20,7 @@ pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
         let winning = json::cells(&position.winning_cells());
         if options.json {
             let to_move = position.to_move().map(|side| side.to_string());
-            let state = json::state(position.state());
+            let state = position.state();
             return Ok(
                 json!({ "state": state, "to_move": to_move, "winning_cells": winning }).to_string()
             );

@@ -1,20 +1,22 @@
 //! The `play` command: setting a local game up, and handing it to a front end.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
 use inarow::Side;
+use inarow::app::opening;
+use inarow::app::opponent::Opponents;
+use inarow::app::session::{Player, Session};
 use inarow::engine::Level;
 
 use super::batch;
-use crate::cli::{LimitArgs, Options, PositionArg, player_parser};
+use crate::args::{LimitArgs, Options, PositionArg, ScreenArgs, player_parser};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
 use crate::input::Lines;
 use crate::saves::Autosave;
-use crate::session::{Player, Session};
-use crate::{files, tui};
+use crate::{disk, files, tui};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -38,50 +40,61 @@ pub struct PlayArgs {
     limits: LimitArgs,
 }
 
-#[derive(Args)]
-pub struct ScreenArgs {
-    /// Play line by line
-    #[arg(long)]
-    plain: bool,
-    /// Draw the full-screen board with ASCII characters only
-    #[arg(long)]
-    pub ascii: bool,
-}
-
-impl ScreenArgs {
-    pub fn is_full(&self) -> bool {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        !self.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
-    }
-}
-
 pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
-    let (lang, mut input) = (options.lang(), Lines::new(io::stdin().lock()));
-    let (mut autosave, mut notes) = (Autosave::default(), Vec::new());
-    let mut session = if args.resume {
-        let session;
-        (session, autosave) = Autosave::resume(None, options.game, lang).map_err(Failure::Input)?;
-        session
-    } else if let Some(path) = &args.load {
-        let naming = |cause| Failure::Input(format!("{}: {cause}", files::name(path)));
-        let record;
-        (record, notes) =
-            files::first_record(&files::read(path, lang)?, options.game, options.first, lang)
-                .map_err(naming)?;
-        Session::load(record)
-    } else {
-        let position = batch::one_position(&args.position, &mut input, options)?;
-        Session::new(position, [Player::Human, Player::Computer(Level::Best)])
-    };
-    for (side, player) in Side::BOTH.into_iter().zip([args.x, args.o]) {
-        session.set_player(side, player.unwrap_or(session.player(side)));
+    let lang = options.lang();
+    let mut input = Lines::new(io::stdin());
+    let mut notes = Vec::new();
+    let begun = begin(args, options, &mut input, &mut notes);
+    let is_full = args.screen.is_full() && begun.is_ok();
+    if !is_full {
+        notes.iter().for_each(|note| warn(lang, note));
     }
-    let (limits, seed) = (args.limits.limits(Some(1.0)), options.seed());
-    if args.screen.is_full() {
-        drop(input);
+    let (mut session, autosave) = begun?;
+    for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
+        if let Some(player) = player {
+            session.set_player(session.seat_of(side), player.clone());
+        }
+    }
+    let limits = args.limits.limits(Some(1.0));
+    let seed = options.seed();
+    if is_full {
         let settings = tui::Settings { lang, ascii: args.screen.ascii, limits, seed };
         return tui::play(session, autosave, &notes, settings);
     }
-    notes.iter().for_each(|note| warn(lang, note));
-    Console { session, autosave, input, limits, lang, seed }.run()
+    Console { session, autosave, input, limits, lang, opponents: Opponents::new(seed) }.run()
+}
+
+/// The game to play, before `-x` and `-o` have their say.
+fn begin(
+    args: &PlayArgs,
+    options: &Options,
+    input: &mut Lines,
+    notes: &mut Vec<String>,
+) -> Outcome<(Session, Autosave)> {
+    let lang = options.lang();
+    if args.resume {
+        return Autosave::resume(options.game, lang, notes).map_err(Failure::Input);
+    }
+    let Some(path) = &args.load else {
+        let position = batch::one_position(&args.position, input, options)?;
+        let players = [Player::Human, Player::Computer(Level::Best)];
+        return Ok((Session::new(position, players), Autosave::default()));
+    };
+    let (record, remarks) = files::first_record(path, options.game, options.first, lang)?;
+    notes.extend(remarks);
+    let names_players = Session::is_save(&record);
+    let naming = |cause| Failure::Input(format!("{}: {cause}", disk::name(path)));
+    let mut session =
+        opening::session_of(record).map_err(|refused| naming(refused.message(lang)))?;
+    // Once a flag names a player, the other does not depend on whose turn it happens to be.
+    if !names_players && (args.x.is_some() || args.o.is_some()) {
+        let o = if args.x == Some(Player::Human) {
+            Player::Computer(Level::Best)
+        } else {
+            Player::Human
+        };
+        session.set_player(session.seat_of(Side::X), Player::Human);
+        session.set_player(session.seat_of(Side::O), o);
+    }
+    Ok((session, Autosave::default()))
 }

@@ -6,81 +6,100 @@ use std::thread;
 use std::time::Instant;
 
 use inarow::Side;
+use inarow::app::lang::Lang;
+use inarow::app::session::{Command, Control, Session};
+use inarow::app::text::labels::Label;
+use inarow::app::text::{errors, game as words, online, players};
 use inarow::solver::Limits;
 
+use super::output::{self, say};
 use super::request::Request;
-use super::{say, say_review, say_saved};
-use crate::diagram::{self, STRONG};
+use crate::diagram;
 use crate::failure::{Failure, Outcome, warn};
 use crate::input::{BadLine, Lines};
 use crate::remote::{Entry, News, Remote};
-use crate::session::{Command, Offer, Session};
-use crate::text::{self, Lang, errors, game as words, online};
+
+/// `None` at the end of the input.
+type Line = Option<Result<String, BadLine>>;
 
 enum Message {
     News(News),
-    /// `None` at the end of the input.
-    Line(Option<Result<String, BadLine>>),
+    Line(io::Result<Line>),
+}
+
+/// What has been printed last about each thing that can change.
+#[derive(Default)]
+struct Shown {
+    players: String,
+    game: String,
+    offer: String,
+    connection: String,
 }
 
 struct Online {
     remote: Remote,
     session: Session,
     lang: Lang,
-    /// What was last printed of the players, the game, the offer and the connection.
-    shown: [String; 4],
-    /// An action is on its way, and no line is taken until the server has answered.
-    is_waiting: bool,
+    shown: Shown,
 }
 
-pub fn run(url: &str, entry: &Entry, lang: Lang) -> Outcome {
+pub fn join(url: &str, entry: &Entry, lang: Lang) -> Outcome {
     let (sender, messages) = mpsc::channel();
     let news = sender.clone();
-    let (remote, session) =
-        Remote::open(url, entry, lang, move |latest| drop(news.send(Message::News(latest))))
-            .map_err(Failure::Input)?;
+    // A send fails only once the game has been left.
+    let deliver = move |latest| drop(news.send(Message::News(latest)));
+    let (remote, session) = Remote::open(url, entry, lang, deliver).map_err(Failure::Input)?;
     // One line is read at a time, so an endless pipe takes no memory.
     let (ask_for_line, asked) = mpsc::channel();
     thread::spawn(move || {
-        let mut input = Lines::new(io::stdin().lock());
-        while sender.send(Message::Line(input.read().ok().flatten())).is_ok()
-            && asked.recv().is_ok()
-        {}
+        let mut input = Lines::new(io::stdin());
+        while sender.send(Message::Line(input.read())).is_ok() && asked.recv().is_ok() {}
     });
-    let mut game = Online { remote, session, lang, shown: Default::default(), is_waiting: false };
+    let mut game = Online { remote, session, lang, shown: Shown::default() };
     game.greet()?;
     let mut next = None;
     loop {
         game.show()?;
-        if let Some(line) = next.take_if(|line| game.is_ready_for(line)) {
-            if !game.obey(line)? {
-                return Ok(());
-            }
-            let _ = ask_for_line.send(());
+        if let Some(line) = next.take_if(|line| game.is_ready_for(line))
+            && !(game.obey(line)? && ask_for_line.send(()).is_ok())
+        {
+            return Ok(());
         }
         match messages.recv() {
-            Ok(Message::Line(line)) => next = Some(line),
+            Ok(Message::Line(line)) => next = Some(line?),
             Ok(Message::News(news)) => {
-                game.is_waiting = false;
-                let refusal = game.remote.hear(news, &mut game.session);
-                refusal.map_or(Ok(()), |cause| game.refuse(&cause))?;
+                if let Some(trouble) = game.remote.hear(news, &mut game.session) {
+                    output::say_refusal(&trouble, lang)?;
+                }
             }
-            Err(_) => return Ok(()),
+            Err(mpsc::RecvError) => return Ok(()),
         }
     }
 }
 
+/// Prints `latest` unless it is what was printed before, and says whether it was new.
+fn update(shown: &mut String, latest: String) -> io::Result<bool> {
+    let is_new = *shown != latest;
+    if is_new && !latest.is_empty() {
+        say(&latest)?;
+    }
+    *shown = latest;
+    Ok(is_new)
+}
+
 impl Online {
     fn greet(&self) -> io::Result<()> {
-        let (lang, game, link) = (self.lang, self.session.position().game(), &self.remote.link);
-        self.remote.warning.as_ref().inspect(|warning| warn(lang, warning));
-        say(&format!("{STRONG}inarow {game}{STRONG:#}  {}", words::rule(lang, game)))?;
-        say(&tr!(lang, "Link: {link}", "链接：{link}"))?;
+        let link = &self.remote.link;
+        if let Some(warning) = &self.remote.warning {
+            warn(self.lang, warning);
+        }
+        output::say_title(self.session.position().game(), self.lang)?;
+        say(&tr!(self.lang, "Link: {link}", "链接：{link}"))?;
         self.help()
     }
 
     fn help(&self) -> io::Result<()> {
-        say(&match self.remote.side(&self.session) {
+        say(&match self.session.viewer.map(|seat| self.session.side_of(seat)) {
             None => tr!(
                 self.lang,
                 "You are watching. Type review, save or quit.",
@@ -88,114 +107,89 @@ impl Online {
             ),
             Some(side) => tr!(
                 self.lang,
-                "You are {side}. Type a cell such as b2, or undo, draw, resign, rematch, review, save or quit.",
-                "你执 {side}。输入格子（例如 b2），或者 undo 悔棋、draw 求和、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。"
+                "You are {side}. Type a cell such as b2, or undo, draw, withdraw, resign, rematch, review, save or quit.",
+                "你执 {side}。输入格子（例如 b2），或者 undo 悔棋、draw 求和、withdraw 撤回提议、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。"
             ),
         })
     }
 
     /// Prints whatever has changed.
     fn show(&mut self) -> io::Result<()> {
-        let (lang, session, remote) = (self.lang, &self.session, &self.remote);
-        let [x, o] = Side::BOTH.map(|side| crate::text::occupant(lang, remote, session, side));
-        let last = session.position().moves().last().map_or(String::new(), |cell| {
-            let side = session.mover_of(session.ply() - 1);
-            tr!(lang, "{side} plays {cell}.\n", "{side} 下在 {cell}。\n")
-        });
-        let mut game = format!(
-            "{last}\n{}\n\n{STRONG}{}{STRONG:#}",
-            diagram::board(session.position()),
-            words::standing(lang, session)
-        );
-        if session.to_move().is_none() {
-            game += &format!("\n{}", words::score(lang, session.score()));
-        }
-        let answer = remote
-            .offer_to_me(session)
-            .map_or(String::new(), |_| tr!(lang, " Accept? (y/n)", "同意吗？(y/n)"));
-        let offer =
-            session.offer().map_or(String::new(), |offer| online::offer(lang, offer) + &answer);
-        let line = match remote.is_connected {
-            false => online::disconnected(lang),
-            true if self.shown[3].is_empty() => String::new(),
-            true => tr!(lang, "Connected again.", "已重新连接。"),
-        };
-        let latest = [tr!(lang, "X: {x}. O: {o}.", "X：{x}。O：{o}。"), game, offer, line];
-        for (latest, _) in latest
-            .iter()
-            .zip(&self.shown)
-            .filter(|(latest, shown)| latest != shown && !latest.is_empty())
+        let Online { remote, session, lang, shown } = self;
+        let lang = *lang;
+        let seats = Side::BOTH.map(|side| session.seat_of(side));
+        let names = seats.map(|seat| players::name(lang, session, seat));
+        update(&mut shown.players, output::line_up(lang, names))?;
+
+        let last_move = words::last_move(lang, session);
+        let board = diagram::board(session.position());
+        let game = format!("{last_move}\n\n{board}\n\n{}", output::standing(session, lang));
+        if update(&mut shown.game, game)?
+            && let Some(clock) = session.clock()
         {
-            say(latest)?;
-        }
-        if let Some(clock) = session.clock().filter(|_| latest[1] != self.shown[1]) {
-            let [x, o] = Side::BOTH.map(|side| online::clock(clock.left(side, Instant::now())));
+            let [x, o] = seats.map(|seat| online::clock(clock.left(seat, Instant::now())));
             say(&tr!(lang, "Time left: X {x}, O {o}.", "剩余时间：X {x}，O {o}。"))?;
         }
-        self.shown = latest;
-        Ok(())
+
+        let mut offer = online::offer(lang, session);
+        if session.offer_to_me().is_some() {
+            offer += &tr!(lang, " Accept? (y/n)", "同意吗？(y/n)");
+        }
+        update(&mut shown.offer, offer)?;
+
+        let connection = match remote.is_connected {
+            false => Label::Disconnected.text(lang).to_owned(),
+            true if shown.connection.is_empty() => String::new(),
+            true => tr!(lang, "Connected again.", "已重新连接。"),
+        };
+        update(&mut shown.connection, connection).map(drop)
     }
 
     /// A person is answered at once. A script's moves, and its end, wait for its turn.
-    fn is_ready_for(&self, line: &Option<Result<String, BadLine>>) -> bool {
-        let is_settled =
-            self.remote.is_connected && self.remote.pending.is_none() && !self.is_waiting;
-        let is_due = self.remote.is_my_turn(&self.session) || self.session.to_move().is_none();
-        let request = line.as_ref().map(|line| Request::read(line.as_deref().unwrap_or("")));
-        match request {
+    fn is_ready_for(&self, line: &Line) -> bool {
+        let is_stuck = !self.remote.is_connected
+            || self.remote.pending.as_ref().is_some_and(|sent| sent.is_delayed);
+        let is_settled = self.remote.is_connected && self.remote.pending.is_none();
+        let is_due = self.session.is_my_turn() || self.session.is_over();
+        match line.as_ref().map(|line| Request::read(line.as_deref().unwrap_or(""))) {
             _ if io::stdin().is_terminal() => true,
-            Some(Request::Quit) if !self.remote.is_connected => true,
-            None | Some(Request::Other) => is_settled && is_due,
+            Some(Request::Quit) => is_settled || is_stuck,
+            None | Some(Request::Other(_)) => is_settled && is_due,
             Some(_) => is_settled,
         }
     }
 
     /// Returns false to leave.
-    fn obey(&mut self, line: Option<Result<String, BadLine>>) -> io::Result<bool> {
-        let (lang, session) = (self.lang, &self.session);
-        let line = match line {
-            None => {
-                return say(&tr!(lang, "End of input. Goodbye.", "输入结束，再见。"))
-                    .map(|()| false);
-            }
-            Some(Err(bad)) => return self.refuse(&crate::text::bad_line(lang, bad)).map(|()| true),
-            Some(Ok(line)) => line,
+    fn obey(&mut self, line: Line) -> io::Result<bool> {
+        let Online { remote, session, lang, .. } = self;
+        let lang = *lang;
+        let request = match line {
+            None => return output::say_goodbye(lang).map(|()| false),
+            Some(Err(bad)) => return output::say_refusal(&bad.message(lang), lang).map(|()| true),
+            Some(Ok(line)) => Request::read(&line),
         };
-        let command = match Request::read(&line) {
+        let command = match request {
             Request::Quit => return Ok(false),
             Request::Nothing => return Ok(true),
             Request::Help => return self.help().map(|()| true),
-            Request::Save(name) => return say_saved(&name, session, lang).map(|()| true),
-            Request::Review if session.to_move().is_none() => {
-                return say_review(session.position(), &Limits::new(), lang).map(|()| true);
+            Request::Save(name) => return output::say_saved(&name, session, lang).map(|()| true),
+            Request::Review if session.is_over() => {
+                return output::say_review(session.position(), &Limits::new(), lang).map(|()| true);
             }
             Request::Review | Request::Hint => Err(online::no_coaching(lang)),
-            Request::Undo => Ok(Command::Offer(Offer::Takeback)),
-            Request::Resign => Ok(Command::Resign),
-            Request::Offer(offer) => Ok(Command::Offer(offer)),
-            Request::Yes => {
-                Ok(Command::Accept(self.remote.offer_to_me(session).unwrap_or(Offer::Draw)))
+            // "No" to one's own offer can only mean that.
+            Request::Control(Control::Decline) if session.offer_to_me().is_none() => {
+                Ok(session.command_for(Control::Withdraw))
             }
-            Request::No => Ok(Command::Decline),
-            Request::Other => {
-                let cell = session
-                    .position()
-                    .game()
-                    .parse_cell(&line)
-                    .map_err(|error| errors::bad_move(lang, &error));
-                cell.map(|cell| Command::Move { cell, ply: session.ply() })
-            }
+            Request::Control(control) => Ok(session.command_for(control)),
+            Request::Other(line) => match session.position().game().parse_cell(&line) {
+                Ok(cell) => Ok(Command::Move { cell, ply: session.ply() }),
+                Err(error) => Err(errors::bad_move(lang, &error)),
+            },
         };
-        // Repeating one's own offer changes nothing, so no news would come of it.
-        let is_repeat = matches!(command, Ok(Command::Offer(offer)) if session.offer() == self.remote.side(session).zip(Some(offer)));
-        match command.and_then(|command| self.remote.send(command, session, lang)) {
-            Ok(()) => self.is_waiting = !is_repeat,
-            Err(cause) => self.refuse(&cause)?,
+        if let Err(cause) = command.and_then(|command| remote.send(command, session, lang)) {
+            output::say_refusal(&cause, lang)?;
         }
         Ok(true)
-    }
-
-    fn refuse(&self, cause: &str) -> io::Result<()> {
-        say(&text::sentence(self.lang, cause))
     }
 }

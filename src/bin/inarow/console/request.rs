@@ -1,24 +1,19 @@
 //! The words that a person can type at a prompt.
 
+use inarow::app::session::Control;
 use inarow::normalize;
 
-use crate::session::Offer;
-
 pub enum Request {
-    Undo,
+    Control(Control),
     Hint,
     Review,
     /// With the file's name as it was typed.
     Save(String),
-    Resign,
-    Offer(Offer),
     Help,
     Quit,
-    Yes,
-    No,
     Nothing,
     /// Perhaps a cell.
-    Other,
+    Other(String),
 }
 
 impl Request {
@@ -28,18 +23,19 @@ impl Request {
             return Request::Save(rest.to_owned());
         }
         match normalize(line).as_str() {
-            "undo" | "takeback" | "悔棋" => Request::Undo,
+            "undo" | "takeback" | "悔棋" => Request::Control(Control::Undo),
+            "resign" | "认输" => Request::Control(Control::Resign),
+            "draw" | "求和" => Request::Control(Control::Draw),
+            "rematch" | "再来" | "再来一局" => Request::Control(Control::Rematch),
+            "y" | "yes" | "accept" | "是" | "好" | "同意" => Request::Control(Control::Accept),
+            "n" | "no" | "decline" | "否" | "不" | "拒绝" => Request::Control(Control::Decline),
+            "withdraw" | "撤回" => Request::Control(Control::Withdraw),
             "hint" | "提示" => Request::Hint,
             "review" | "r" | "复盘" => Request::Review,
-            "resign" | "认输" => Request::Resign,
-            "draw" | "求和" => Request::Offer(Offer::Draw),
-            "rematch" | "再来" | "再来一局" => Request::Offer(Offer::Rematch),
             "help" | "?" | "帮助" => Request::Help,
             "quit" | "exit" | "q" | "退出" => Request::Quit,
-            "y" | "yes" | "accept" | "是" | "好" | "同意" => Request::Yes,
-            "n" | "no" | "decline" | "否" | "不" | "拒绝" => Request::No,
             "" => Request::Nothing,
-            _ => Request::Other,
+            _ => Request::Other(line.to_owned()),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! `inarow engine`: answering a Gomocup manager.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use inarow::engine::{Computer, Level};
 use inarow::solver::Limits;
-use inarow::{Cell, Game, Goal, Position, Side, normalize};
+use inarow::{Cell, Game, Goal, Position, Side};
 
 use super::budget::Budget;
-use super::{locate, numbers, parse_cell, spell, swap2};
-use crate::input::Lines;
-use crate::text::Lang;
+use super::inbox::Inbox;
+use super::notation::{locate, numbers, parse_cell, spell};
+use super::swap2;
 
 /// A cell, and whether the stone on it is the engine's own.
 type Stone = (Cell, bool);
@@ -24,16 +26,24 @@ struct Brain {
     /// `INFO` gets no reply, so its fault is reported at the next command.
     bad_info: Option<String>,
     budget: Budget,
+    stop: Arc<AtomicBool>,
     computer: Computer,
     seed: u64,
 }
 
-pub fn run(input: impl BufRead, mut output: impl Write, seed: u64) -> io::Result<()> {
-    let (budget, computer) = (Budget::new(), Computer::new(Level::Best, seed));
-    let mut brain =
-        Brain { size: None, stones: Vec::new(), rule: 0, bad_info: None, budget, computer, seed };
-    let mut input = Lines::new(input);
-    while let Some(line) = next_line(&mut input)? {
+pub fn run(input: impl Read + Send + 'static, mut output: impl Write, seed: u64) -> io::Result<()> {
+    let inbox = Inbox::new(input);
+    let mut brain = Brain {
+        size: None,
+        stones: Vec::new(),
+        rule: 0,
+        bad_info: None,
+        budget: Budget::new(),
+        stop: inbox.stop_flag(),
+        computer: Computer::new(Level::Best, seed),
+        seed,
+    };
+    while let Some(line) = inbox.next()? {
         let line = line.as_deref().map(|line| line.split_once(' ').unwrap_or((line, "")));
         let reply = match line {
             Err(cause) => Err(cause.clone()),
@@ -42,7 +52,7 @@ pub fn run(input: impl BufRead, mut output: impl Write, seed: u64) -> io::Result
                 brain.info(setting.trim());
                 continue;
             }
-            Ok((command @ ("board" | "swap2board"), _)) => match read_block(&mut input)? {
+            Ok((command @ ("board" | "swap2board"), _)) => match read_block(&inbox)? {
                 None => break,
                 Some(lines) if command == "board" => lines.and_then(|lines| brain.board(&lines)),
                 Some(lines) => lines.and_then(|lines| brain.swap2(&lines)),
@@ -55,20 +65,10 @@ pub fn run(input: impl BufRead, mut output: impl Write, seed: u64) -> io::Result
     Ok(())
 }
 
-/// The next line that is not blank, in lower case.
-fn next_line(input: &mut Lines<impl BufRead>) -> io::Result<Option<Reply>> {
-    loop {
-        let line = input.read()?.map(|line| line.map(|line| normalize(&line)));
-        if line != Some(Ok(String::new())) {
-            return Ok(line.map(|line| line.map_err(|bad| crate::text::bad_line(Lang::En, bad))));
-        }
-    }
-}
-
 /// The lines up to `DONE`, or `None` if the manager leaves first.
-fn read_block(input: &mut Lines<impl BufRead>) -> io::Result<Option<Result<Vec<String>, String>>> {
+fn read_block(inbox: &Inbox) -> io::Result<Option<Result<Vec<String>, String>>> {
     let mut block = Ok(Vec::new());
-    while let Some(line) = next_line(input)? {
+    while let Some(line) = inbox.next()? {
         match (line, &mut block) {
             (Ok(line), _) if line == "done" => return Ok(Some(block)),
             (Ok(line), _) if line == "end" => break,
@@ -141,7 +141,7 @@ impl Brain {
             }
         };
         Game::new(width, height, goal)
-            .map_err(|_| "unsupported size; a board is from 5 to 26 across".into())
+            .map_err(|_| "unsupported size; use 20, or any other from 5 to 26".into())
     }
 
     fn start(&mut self, size: Option<[i64; 2]>) -> Reply {
@@ -195,7 +195,7 @@ impl Brain {
         }
         let position =
             Position::from_grid(game, &grid, Some(Side::X)).map_err(|error| error.to_string())?;
-        let limits = self.budget.limits(position.free_count())?;
+        let limits = self.budget.limits(position.free_count())?.with_cancel(self.stop.clone());
         let cell = self.computer.choose(&position, &limits).ok_or("the game is over")?;
         stones.push((cell, true));
         self.stones = stones;
@@ -209,7 +209,7 @@ impl Brain {
             let cell = parse_cell(position.game(), line)?;
             position.play(cell).map_err(|_| format!("{} is given twice", spell(cell)))?;
         }
-        let limits = self.budget.limits(position.free_count())?;
+        let limits = self.budget.limits(position.free_count())?.with_cancel(self.stop.clone());
         let (reply, me) = swap2::answer(&mut position, &limits, self.seed)?;
         self.stones =
             position.moves().iter().map(|&cell| (cell, position.stone(cell) == Some(me))).collect();

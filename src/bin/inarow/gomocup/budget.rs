@@ -14,6 +14,8 @@ pub struct Budget {
     turn_ms: i64,
     match_ms: Option<i64>,
     left_ms: Option<i64>,
+    /// `time_left` has come since the last move, so it may be about a game yet to start.
+    is_left_fresh: bool,
     memory_bytes: i64,
     threads: i64,
 }
@@ -23,7 +25,14 @@ impl Budget {
         ["timeout_turn", "timeout_match", "time_left", "max_memory", "thread_num"];
 
     pub fn new() -> Budget {
-        Budget { turn_ms: 1000, match_ms: None, left_ms: None, memory_bytes: 0, threads: 1 }
+        Budget {
+            turn_ms: 1000,
+            match_ms: None,
+            left_ms: None,
+            is_left_fresh: false,
+            memory_bytes: 0,
+            threads: 1,
+        }
     }
 
     pub fn set(&mut self, key: &str, value: i64) {
@@ -32,18 +41,24 @@ impl Budget {
             "timeout_match" => {
                 (self.match_ms, self.left_ms) = (Some(value), self.left_ms.or(Some(value)))
             }
-            "time_left" => self.left_ms = Some(value),
+            "time_left" => {
+                self.left_ms = Some(value);
+                self.is_left_fresh = true;
+            }
             "max_memory" => self.memory_bytes = value,
             _ => self.threads = value.clamp(1, 256),
         }
     }
 
     pub fn new_game(&mut self) {
-        self.left_ms = self.match_ms;
+        if !self.is_left_fresh {
+            self.left_ms = self.match_ms;
+        }
     }
 
     /// Keeps the match's time for a manager that does not send `time_left`.
     pub fn spend(&mut self, time: Duration) {
+        self.is_left_fresh = false;
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(time.as_millis() as i64 + 1));
     }
 
@@ -86,6 +101,18 @@ mod tests {
             85
         );
         assert_eq!(milliseconds(&[("timeout_turn", 100), ("time_left", UNLIMITED_MS)]), 85);
+    }
+
+    #[test]
+    fn a_new_game_keeps_the_time_left_that_was_sent_for_it() {
+        let mut budget = Budget::new();
+        budget.set("timeout_match", 180_000);
+        budget.set("time_left", 1800);
+        budget.new_game();
+        assert_eq!(budget.move_time(200).as_millis(), 85);
+        budget.spend(Duration::from_secs(1));
+        budget.new_game();
+        assert_eq!(budget.move_time(200).as_millis(), 958);
     }
 
     #[test]

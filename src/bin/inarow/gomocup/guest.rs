@@ -1,6 +1,6 @@
 //! Another program that speaks the protocol, run for one game.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use inarow::{Cell, Goal, Position, normalize};
 
-use super::{parse_cell, spell};
+use super::notation::{parse_cell, spell};
 use crate::input::Lines;
 
 const START_TIME: Duration = Duration::from_secs(10);
@@ -45,8 +45,7 @@ impl Guest {
         command.current_dir(program.parent().unwrap_or(&program));
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let mut output =
-            Lines::new(BufReader::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?));
+        let mut output = Lines::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
         let (sender, lines) = mpsc::sync_channel(256);
         thread::spawn(move || {
             while let Ok(Some(line)) = output.read() {
@@ -136,10 +135,12 @@ impl Guest {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        // It gets a moment to end by itself, which closes its output.
-        let _ = self.send("END");
-        let _ = self.reply(Duration::from_millis(100));
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        // The protocol gives it a second to end by itself. It may have ended already.
+        let deadline = Instant::now() + GRACE;
+        self.send("END").ok();
+        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(2));
+        }
+        self.child.kill().and_then(|()| self.child.wait()).ok();
     }
 }

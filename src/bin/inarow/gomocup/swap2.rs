@@ -4,7 +4,7 @@ use inarow::engine::Engine;
 use inarow::solver::Limits;
 use inarow::{Position, Side};
 
-use super::spell;
+use super::notation::spell;
 use crate::opening;
 
 /// The reply to `SWAP2BOARD` and the side that the engine then plays. Its stones are added.

@@ -1,7 +1,7 @@
 //! The routes under `/api`, which bots and both front ends use.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
@@ -10,18 +10,21 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use inarow::{Game, Position, Side};
+use inarow::app::network::{Act, Move, NewGame, Order, Room, Ticket, secret_name};
+use inarow::app::refused::parse_json;
+use inarow::app::session::{Refusal, Seat, Session};
+use inarow::app::text::online::is_private_link;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::error::{Refused, Reply, parse};
+use super::error::Reply;
+use super::events;
 use super::guard::Visitor;
-use super::room::Room;
-use super::{Server, events};
-use crate::session::{Clock, Command, Mark, Offer, Player, Refusal, Session};
-use crate::text::records;
+use super::rooms::Moment;
+use super::state::Server;
 
-const LONGEST_CLOCK: Duration = Duration::from_secs(86_400);
+/// A key that earns a seat must be as hard to guess as a token.
+const SHORTEST_SEAT_KEY: usize = 20;
 
 pub fn routes() -> Router<Arc<Server>> {
     Router::new()
@@ -32,73 +35,66 @@ pub fn routes() -> Router<Arc<Server>> {
         .route("/api/games/{id}/actions", post(act))
         .route("/api/games/{id}/record", get(record))
         .route("/api/games/{id}/link", get(link))
-        .route("/api/games/{id}/events", get(events::open))
+        .route("/api/games/{id}/events", get(events::for_api))
 }
 
-pub fn game_named(name: Option<&str>) -> Reply<Game> {
-    name.map_or(Ok(Game::default()), str::parse)
-        .map_err(|error| Refused::bad(|lang| records::bad_game(lang, &error)))
+pub fn json_text(text: Utf8Bytes) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], Bytes::from(text)).into_response()
 }
 
-fn json_text(view: Utf8Bytes) -> Response {
-    ([(header::CONTENT_TYPE, "application/json")], Bytes::from(view)).into_response()
+fn idempotency_key(headers: &HeaderMap) -> Option<String> {
+    headers.get("idempotency-key").map(|key| String::from_utf8_lossy(key.as_bytes()).into_owned())
 }
 
-#[derive(Deserialize)]
-struct NewGame {
-    game: Option<String>,
-    seat: Option<Mark>,
-    first: Option<Mark>,
-    name: Option<String>,
-    clock: Option<TimeControl>,
-}
-
-#[derive(Deserialize)]
-struct TimeControl {
-    seconds: f64,
-    #[serde(default)]
-    increment: f64,
-}
-
-impl TimeControl {
-    fn clock(self) -> Reply<Clock> {
-        let time = |seconds| {
-            Duration::try_from_secs_f64(seconds).ok().filter(|&time| time <= LONGEST_CLOCK)
-        };
-        let times = time(self.seconds).filter(|_| self.seconds >= 1.0).zip(time(self.increment));
-        times.map(|(initial, increment)| Clock::new(initial, increment)).ok_or_else(|| {
-            refused!(
-                BAD_REQUEST,
-                "a clock has 1 to 86400 seconds, and an increment of 0 to 86400",
-                "用时须为 1 到 86400 秒，加秒须为 0 到 86400 秒"
-            )
-        })
+/// What a seat's token is made from. A request that is sent again with its key gets the same one.
+fn seat_secret(headers: &HeaderMap) -> Reply<String> {
+    match idempotency_key(headers) {
+        None => Ok(format!("{:x?}", rand::random::<[u8; 24]>())),
+        Some(key) if key.len() >= SHORTEST_SEAT_KEY => Ok(key),
+        Some(_) => Err(refused!(
+            BAD_REQUEST,
+            "an Idempotency-Key for a seat needs at least {SHORTEST_SEAT_KEY} random characters",
+            "用于入座的 Idempotency-Key 至少要有 {SHORTEST_SEAT_KEY} 个随机字符"
+        )),
     }
+}
+
+fn token_for(secret: &str, game_id: &str) -> String {
+    secret_name(secret, &format!("token for {game_id}"), 32)
+}
+
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
 }
 
 async fn create(
     State(server): State<Arc<Server>>,
     Extension(visitor): Extension<Visitor>,
+    headers: HeaderMap,
     body: Bytes,
 ) -> Reply<Json<Value>> {
-    let NewGame { game, seat, first, name, clock } = parse(&body)?;
-    let (game, side) = (game_named(game.as_deref())?, seat.map_or(Side::X, Side::from));
-    let position = Position::with_first(game, first.map_or(Side::X, Side::from));
-    let clock = clock.map(TimeControl::clock).transpose()?;
-    let mut room = Room::new(Session::new(position, [Player::Human; 2]).with_clock(clock));
-    let token = room.seat(side, &name.unwrap_or_default(), Instant::now())?;
+    let request: NewGame = parse_json(&body)?;
+    let secret = seat_secret(&headers)?;
+    let id = secret_name(&secret, &format!("id for {}", json!(request)), 12);
+    let token = token_for(&secret, &id);
+    let mut room = Room::create(&request, &token, Instant::now())?;
+    room.home = Some(visitor.origin.clone()).filter(|origin| is_private_link(origin));
     server.quotas.allow_new_game(visitor.address)?;
-    let id = server.hall.create(&room).await?;
+    server.rooms.create(&id, &room).await?;
+    let game = room.session.position().game();
     tracing::debug!(%game, "new game");
+    let Ticket { token, seat, round } = room.ticket(&token)?;
+    let url = visitor.link_to(&id);
     Ok(Json(
-        json!({ "id": id, "game": game.to_string(), "token": token, "url": visitor.link_to(&id), "seat": Mark::from(side), "round": 0 }),
+        json!({ "id": id, "game": game, "token": token, "url": url, "seat": seat, "round": round }),
     ))
 }
 
 async fn show(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Reply<Response> {
-    let game = server.hall.game(&id).await?;
-    let room = game.room.lock().await;
-    Ok(json_text(game.view(&room)))
+    let game = server.rooms.game(&id).await?;
+    let moment = game.moment(&*game.room.lock().await);
+    Ok(json_text(moment.for_api()))
 }
 
 #[derive(Deserialize)]
@@ -109,108 +105,79 @@ struct Joining {
 async fn join(
     State(server): State<Arc<Server>>,
     Path(id): Path<String>,
+    headers: HeaderMap,
     body: Bytes,
-) -> Reply<Json<Value>> {
-    let Joining { name } = parse(&body)?;
-    let sit_down = move |room: &mut Room, now| {
-        let side = room
-            .free_side()
-            .ok_or_else(|| refused!(CONFLICT, "both seats are taken", "两个座位都有人了"))?;
-        let token = room.seat(side, &name.unwrap_or_default(), now)?;
-        Ok(json!({ "token": token, "seat": Mark::from(side), "round": room.session.round() }))
-    };
-    Ok(Json(server.hall.game(&id).await?.change(sit_down).await?.0))
+) -> Reply<Json<Ticket>> {
+    let Joining { name } = parse_json(&body)?;
+    let game = server.rooms.game(&id).await?;
+    let token = token_for(&seat_secret(&headers)?, &game.id);
+    let sit_down =
+        move |room: &mut Room, now| Ok(room.join(&token, &name.unwrap_or_default(), now)?);
+    Ok(Json(game.change(sit_down).await?.0))
 }
 
-fn bearer(headers: &HeaderMap) -> Reply<String> {
-    let value =
-        headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    let token = value
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-        .map(|(_, token)| token.trim().to_owned());
-    token.ok_or_else(|| {
+/// Carries out the order that `read` makes of a player's request.
+pub async fn obey(
+    server: Arc<Server>,
+    visitor: Visitor,
+    id: &str,
+    headers: &HeaderMap,
+    read: impl FnOnce(&Session, Seat) -> Reply<Order> + Send + 'static,
+) -> Reply<(Seat, Arc<Moment>)> {
+    let game = server.rooms.game(id).await?;
+    let token = bearer(headers).map(str::to_owned).ok_or_else(|| {
         refused!(
             UNAUTHORIZED,
             "only a player may do this; send Authorization: Bearer TOKEN",
             "只有对局者才能这样做；请发送 Authorization: Bearer TOKEN"
         )
-    })
-}
-
-/// The sender's side, provided that the round, if it names one, is still on.
-fn sender(room: &Room, token: &str, round: Option<u32>) -> Reply<Side> {
-    let side = room.side_of(token)?;
-    if round.is_some_and(|round| round != room.session.round()) {
-        Err(Refusal::OutOfDate.into())
-    } else {
-        Ok(side)
-    }
-}
-
-#[derive(Deserialize)]
-struct Move {
-    cell: String,
-    ply: usize,
-    round: Option<u32>,
+    })?;
+    let key = idempotency_key(headers);
+    let quotas = server.quotas.clone();
+    let edit = move |room: &mut Room, now| {
+        let seat = room.seat_of(&token)?;
+        let round = room.session.round();
+        room.obey(seat, read(&room.session, seat)?, key.as_deref(), now)?;
+        if room.session.round() != round {
+            quotas.allow_new_game(visitor.address)?;
+        }
+        Ok(seat)
+    };
+    game.change(edit).await
 }
 
 async fn play(
     State(server): State<Arc<Server>>,
+    Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Reply<Response> {
-    let (game, token) = (server.hall.game(&id).await?, bearer(&headers)?);
-    let Move { cell, ply, round } = parse(&body)?;
-    let edit = move |room: &mut Room, now| {
-        let (side, position) = (sender(room, &token, round)?, room.session.position());
-        let cell = position.game().parse_cell(&cell).map_err(Refusal::Move)?;
-        let is_repeat =
-            position.moves().get(ply) == Some(&cell) && room.session.mover_of(ply) == side;
-        if is_repeat { Ok(()) } else { room.apply(side, Command::Move { cell, ply }, now) }
+    let read = move |session: &Session, _| {
+        let order: Result<Order, Refusal> = parse_json::<Move>(&body)?.order(session);
+        Ok(order?)
     };
-    Ok(json_text(game.change(edit).await?.1))
-}
-
-#[derive(Deserialize)]
-struct Act {
-    #[serde(flatten)]
-    action: Action,
-    round: Option<u32>,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "action", rename_all = "lowercase")]
-enum Action {
-    Resign,
-    Offer { kind: Offer },
-    Accept { kind: Offer },
-    Decline,
+    let (_, moment) = obey(server, visitor, &id, &headers, read).await?;
+    Ok(json_text(moment.for_api()))
 }
 
 async fn act(
     State(server): State<Arc<Server>>,
+    Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Reply<Response> {
-    let (game, token) = (server.hall.game(&id).await?, bearer(&headers)?);
-    let Act { action, round } = parse(&body)?;
-    let command = match action {
-        Action::Resign => Command::Resign,
-        Action::Offer { kind } => Command::Offer(kind),
-        Action::Accept { kind } => Command::Accept(kind),
-        Action::Decline => Command::Decline,
-    };
-    let edit = move |room: &mut Room, now| room.apply(sender(room, &token, round)?, command, now);
-    Ok(json_text(game.change(edit).await?.1))
+    let read = move |session: &Session, seat| Ok(parse_json::<Act>(&body)?.order(session, seat));
+    let (_, moment) = obey(server, visitor, &id, &headers, read).await?;
+    Ok(json_text(moment.for_api()))
 }
 
 /// Every round, as SGF.
 async fn record(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Reply<Response> {
-    let game = server.hall.game(&id).await?;
+    let game = server.rooms.game(&id).await?;
     let room = game.room.lock().await;
-    let text = server.hall.store.past_rounds(&game.id).await?.concat() + &room.sgf();
+    let text = server.rooms.store.past_rounds(&game.id).await?.concat() + &room.sgf();
     let disposition = format!("attachment; filename=\"inarow-{}.sgf\"", game.id);
     let headers = [
         (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
@@ -225,10 +192,14 @@ async fn link(
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
 ) -> Reply<Json<Value>> {
-    let url = visitor.link_to(&server.hall.game(&id).await?.id);
+    let game = server.rooms.game(&id).await?;
+    let url = visitor.link_to(&game.id);
+    // A seat is remembered for one address, so its host is sent back to where it was taken.
+    let home = game.room.lock().await.home.clone().filter(|_| visitor.is_host_on_lan);
     let code = qrcode::QrCode::with_error_correction_level(&url, qrcode::EcLevel::L);
     let rows = code
         .map(|code| code.render().quiet_zone(false).dark_color('#').light_color('.').build())
         .unwrap_or_default();
-    Ok(Json(json!({ "url": url, "qr": rows.lines().collect::<Vec<_>>() })))
+    let qr: Vec<_> = rows.lines().collect();
+    Ok(Json(json!({ "url": url, "qr": qr, "is_private": is_private_link(&url), "home": home })))
 }

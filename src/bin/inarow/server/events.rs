@@ -1,25 +1,27 @@
 //! The WebSocket that pushes a game to its players and watchers.
 //!
 //! A client need send nothing. Any text is answered with the game, which lets a browser test
-//! the line, and `{"token": "..."}` also shows that seat as online.
+//! the line, and `{"token": "..."}` also shows that seat as online. The page is sent its own kind
+//! of view, once its greeting has said who is looking and in which language.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::ws::{
-    Message, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection,
-};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
+use inarow::app::lang::Lang;
+use inarow::app::session::Seat;
 use serde::Deserialize;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::Server;
 use super::error::Reply;
-use super::hall::Game;
 use super::quotas::Pass;
+use super::rooms::{LiveGame, Moment};
+use super::state::Server;
 
 const LARGEST_MESSAGE: usize = 1024;
 const PING_EVERY: Duration = Duration::from_secs(15);
@@ -29,45 +31,87 @@ const MISSED_PINGS: u32 = 3;
 const SEND_TIME: Duration = Duration::from_secs(10);
 const MOST_MESSAGES: u32 = 30;
 
-#[derive(Deserialize)]
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+
+#[derive(Default, Deserialize)]
 struct Greeting {
-    token: String,
+    token: Option<String>,
+    lang: Option<Lang>,
 }
 
-pub async fn open(
+/// Who is at the other end of a socket.
+struct Listener {
+    is_page: bool,
+    lang: Option<Lang>,
+    seat: Option<Seat>,
+}
+
+impl Listener {
+    fn message(&self, moment: &Moment) -> Option<Message> {
+        let text =
+            if self.is_page { moment.for_page(self.seat, self.lang?) } else { moment.for_api() };
+        Some(Message::Text(text))
+    }
+
+    /// Says whether everyone, this listener included, is being told of a change.
+    async fn hear(&mut self, text: &str, game: &LiveGame) -> bool {
+        let greeting: Greeting = serde_json::from_str(text).unwrap_or_default();
+        self.lang = greeting.lang.or(self.lang);
+        let Some(token) = greeting.token.filter(|_| self.seat.is_none()) else { return false };
+        self.seat = game.room.lock().await.seat_of(&token).ok();
+        self.note_presence(game, true).await
+    }
+
+    async fn note_presence(&self, game: &LiveGame, is_online: bool) -> bool {
+        let mut room = game.room.lock().await;
+        let is_news = self.seat.is_some_and(|seat| room.note_socket(seat, is_online));
+        if is_news {
+            game.announce(&room);
+        }
+        is_news
+    }
+}
+
+pub async fn for_api(
     State(server): State<Arc<Server>>,
     Path(id): Path<String>,
     Extension(pass): Extension<Arc<Pass>>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> Reply<Response> {
-    let game = server.hall.game(&id).await?;
+    open(server.rooms.game(&id).await?, pass, upgrade, false)
+}
+
+pub async fn for_page(
+    State(server): State<Arc<Server>>,
+    Path(id): Path<String>,
+    Extension(pass): Extension<Arc<Pass>>,
+    upgrade: Upgrade,
+) -> Reply<Response> {
+    open(server.rooms.game(&id).await?, pass, upgrade, true)
+}
+
+fn open(game: Arc<LiveGame>, pass: Arc<Pass>, upgrade: Upgrade, is_page: bool) -> Reply<Response> {
     let upgrade = upgrade.map_err(|_| {
         refused!(BAD_REQUEST, "this address takes a WebSocket", "这个地址只接受 WebSocket")
     })?;
     // The usual buffers of 128 kB would be most of the server's memory.
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);
-    Ok(upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(
-        |socket| async move {
-            let mut token = None;
-            relay(socket, &game, &mut token).await;
-            if let Some(token) = token {
-                note_presence(&game, &token, false).await;
-            }
-            drop(pass);
-        },
-    ))
+    let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
+    Ok(upgrade.on_upgrade(move |socket| async move {
+        let mut listener = Listener { is_page, lang: None, seat: None };
+        relay(socket, &game, &mut listener).await;
+        listener.note_presence(&game, false).await;
+        drop(pass);
+    }))
 }
 
-/// Says whether everyone was told of a change.
-async fn note_presence(game: &Game, token: &str, is_online: bool) -> bool {
-    let mut room = game.room.lock().await;
-    room.note_socket(token, is_online).then(|| game.announce(&room)).is_some()
-}
-
-async fn relay(mut socket: WebSocket, game: &Game, token: &mut Option<String>) {
-    let (view, mut events) = game.subscribe().await;
+async fn relay(mut socket: WebSocket, game: &LiveGame, listener: &mut Listener) {
+    let (moment, mut events) = game.subscribe().await;
+    let mut outgoing = listener.message(&moment);
+    drop(moment);
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-    let (mut outgoing, mut heard, mut missed) = (Some(Message::Text(view)), 0, 0);
+    let mut heard = 0;
+    let mut missed = 0;
     loop {
         if let Some(message) = outgoing.take()
             && !matches!(timeout(SEND_TIME, socket.send(message)).await, Ok(Ok(())))
@@ -77,23 +121,22 @@ async fn relay(mut socket: WebSocket, game: &Game, token: &mut Option<String>) {
         let mut needs_view = false;
         tokio::select! {
             event = events.recv() => match event {
-                Ok(view) => outgoing = Some(Message::Text(view)),
+                Ok(moment) => outgoing = listener.message(&moment),
                 // Each message is the whole game, so a slow reader just skips some.
                 Err(RecvError::Lagged(_)) => {}
                 Err(RecvError::Closed) => return,
             },
             _ = pings.tick() => {
-                (outgoing, heard, missed) = (Some(Message::Ping(Default::default())), 0, missed + 1);
+                outgoing = Some(Message::Ping(Default::default()));
+                heard = 0;
+                missed += 1;
             }
             message = socket.recv() => {
                 let Some(Ok(message)) = message else { return };
-                (heard, missed) = (heard + 1, 0);
+                heard += 1;
+                missed = 0;
                 if let Message::Text(text) = message {
-                    let greeting = serde_json::from_str::<Greeting>(&text).ok().filter(|_| token.is_none());
-                    needs_view = match greeting {
-                        Some(greeting) => !note_presence(game, token.insert(greeting.token), true).await,
-                        None => true,
-                    };
+                    needs_view = !listener.hear(&text, game).await;
                 }
             }
         }
@@ -101,9 +144,9 @@ async fn relay(mut socket: WebSocket, game: &Game, token: &mut Option<String>) {
             return;
         }
         if needs_view {
-            let view;
-            (view, events) = game.subscribe().await;
-            outgoing = Some(Message::Text(view));
+            let moment;
+            (moment, events) = game.subscribe().await;
+            outgoing = listener.message(&moment);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What every request must pass, and the headers that every reply carries.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,21 +12,25 @@ use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Server;
+use super::address::{Addresses, site_of};
+use super::assets::POLICY;
 use super::error::Reply;
+use super::state::Server;
 
 const LARGEST_API_BODY: usize = 4 << 10;
 /// The page sends whole records.
 const LARGEST_PAGE_BODY: usize = 256 << 10;
 const BODY_TIME: Duration = Duration::from_secs(10);
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// Who sent a request, and how others can reach the server.
 #[derive(Clone)]
 pub struct Visitor {
     pub address: IpAddr,
+    /// The server as the visitor calls it, and as others should.
+    pub origin: String,
     site: String,
+    /// The visitor is on the server's own machine, and has come by its address on the network.
+    pub is_host_on_lan: bool,
 }
 
 impl Visitor {
@@ -46,7 +50,7 @@ pub async fn check(
         Err(refused) => refused.into_response(),
     };
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, POLICY.as_str()),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
@@ -58,7 +62,7 @@ pub async fn check(
 
 async fn admit(server: &Server, peer: IpAddr, request: Request) -> Reply<Request> {
     let (mut head, body) = request.into_parts();
-    head.extensions.insert(identify(server, peer, &head.headers)?);
+    head.extensions.insert(identify(&server.addresses, peer, &head.headers)?);
     let limit =
         if head.uri.path().starts_with("/ui/") { LARGEST_PAGE_BODY } else { LARGEST_API_BODY };
     let kilobytes = limit >> 10;
@@ -85,42 +89,84 @@ fn is_loopback(host: &Authority) -> bool {
         || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
 }
 
-fn identify(server: &Server, peer: IpAddr, headers: &HeaderMap) -> Reply<Visitor> {
-    let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or(""));
-    let host: Option<Authority> = text("host").and_then(|host| host.parse().ok());
+fn identify(addresses: &Addresses, peer: IpAddr, headers: &HeaderMap) -> Reply<Visitor> {
+    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or(""));
+    let host: Option<Authority> = text(header::HOST).and_then(|host| host.parse().ok());
     let host =
         host.ok_or_else(|| refused!(BAD_REQUEST, "the request names no Host", "请求缺少 Host"))?;
-    let public = server.public_url.as_ref().and_then(Uri::authority);
+    let public = addresses.public_url.as_ref();
+    let is_public_host =
+        public.and_then(Uri::host).is_some_and(|name| name.eq_ignore_ascii_case(host.host()));
     // Another site's page could reach a loopback server by pointing its own name at 127.0.0.1.
-    if server.address.ip().is_loopback()
-        && !is_loopback(&host)
-        && public.is_none_or(|public| public.host() != host.host())
-    {
+    if addresses.listening.ip().is_loopback() && !is_loopback(&host) && !is_public_host {
         return Err(refused!(
             FORBIDDEN,
             "this server answers only to localhost; behind a proxy, give it --public-url",
             "本服务器只接受 localhost；如果在代理后面，请加上 --public-url"
         ));
     }
-    if let Some(origin) = text("origin") {
-        let origin = origin.parse::<Uri>().ok().filter(|origin| origin.scheme().is_some());
-        if !origin
-            .as_ref()
-            .and_then(Uri::authority)
-            .is_some_and(|origin| *origin == host || Some(origin) == public)
-        {
-            return Err(refused!(
-                FORBIDDEN,
-                "requests from other sites are refused",
-                "拒绝来自其他网站的请求"
-            ));
+    if text(header::ORIGIN).is_some_and(|origin| !is_own_origin(origin, &host, public)) {
+        return Err(refused!(
+            FORBIDDEN,
+            "requests from other sites are refused",
+            "拒绝来自其他网站的请求"
+        ));
+    }
+    let peer = peer.to_canonical();
+    let is_proxied = public.is_some() && peer.is_loopback();
+    let origin = format!("http://{host}");
+    let shared = addresses.shared_url().filter(|_| public.is_some() || is_loopback(&host));
+    Ok(Visitor {
+        address: forwarded_for(headers).filter(|_| is_proxied).unwrap_or(peer),
+        is_host_on_lan: addresses
+            .lan
+            .is_some_and(|lan| lan.ip() == peer && host.as_str() == lan.to_string()),
+        site: shared.unwrap_or_else(|| origin.clone()),
+        origin,
+    })
+}
+
+fn is_own_origin(origin: &str, host: &Authority, public: Option<&Uri>) -> bool {
+    let Ok(origin) = origin.parse::<Uri>() else { return false };
+    let Some(scheme) = origin.scheme_str() else { return false };
+    let asked_for = format!("{scheme}://{host}").parse().ok();
+    asked_for.iter().chain(public).any(|own| site_of(own) == site_of(&origin))
+}
+
+/// The address that a proxy saw. It adds that last, to the client's own line or as a new one.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let line = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let entry = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let entry = String::from_utf8_lossy(entry.trim_ascii());
+    let with_port = entry.parse().map(|address: SocketAddr| address.ip());
+    // All that cannot be read count as one stranger, never as this machine.
+    Some(
+        with_port
+            .or(entry.trim_matches(['[', ']']).parse())
+            .unwrap_or(Ipv4Addr::UNSPECIFIED.into()),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_proxys_own_entry_is_the_one_believed() {
+        for (lines, expected) in [
+            (&["10.0.0.1, 192.0.2.7"][..], "192.0.2.7"),
+            (&["10.0.0.1", "192.0.2.7"], "192.0.2.7"),
+            (&["192.0.2.7:51234"], "192.0.2.7"),
+            (&["[2001:db8::1]:443"], "2001:db8::1"),
+            (&["é, [2001:db8::1]"], "2001:db8::1"),
+            (&["127.0.0.1, unknown"], "0.0.0.0"),
+        ] {
+            let mut headers = HeaderMap::new();
+            for line in lines {
+                headers
+                    .append("x-forwarded-for", HeaderValue::from_bytes(line.as_bytes()).unwrap());
+            }
+            assert_eq!(forwarded_for(&headers), expected.parse().ok(), "{lines:?}");
         }
     }
-    // A proxy on this machine adds the address that it saw at the end.
-    let forwarded =
-        text("x-forwarded-for").filter(|_| public.is_some() && peer.to_canonical().is_loopback());
-    let address =
-        forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok()).unwrap_or(peer);
-    let site = if public.is_some() || is_loopback(&host) { server.shared_url() } else { None };
-    Ok(Visitor { address, site: site.unwrap_or_else(|| format!("http://{host}")) })
 }

@@ -34,7 +34,9 @@ pub async fn accept(listener: TcpListener, router: Router, quotas: Arc<Quotas>) 
             turn_away(stream);
             continue;
         };
-        let _ = stream.set_nodelay(true);
+        if let Err(error) = stream.set_nodelay(true) {
+            tracing::debug!(%error, "small replies may be delayed");
+        }
         let routes = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(peer);
@@ -49,7 +51,8 @@ pub async fn accept(listener: TcpListener, router: Router, quotas: Arc<Quotas>) 
             );
             if timeout(LIFETIME, connection.as_mut()).await.is_err() {
                 connection.as_mut().graceful_shutdown();
-                let _ = timeout(6 * HEAD_TIME, connection).await;
+                // Whether or not it ends by itself, it is dropped now.
+                timeout(6 * HEAD_TIME, connection).await.ok();
             }
         });
     }
@@ -60,9 +63,10 @@ fn turn_away(stream: TcpStream) {
     let head =
         "HTTP/1.1 429 Too Many Requests\r\ncontent-type: application/json\r\nconnection: close";
     let reply = format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());
-    let _ = stream.into_std().and_then(|mut stream| {
+    let told = stream.into_std().and_then(|mut stream| {
         // Closing with the request unread would reset the connection, and lose the reply.
-        let _ = std::io::Read::read(&mut stream, &mut [0; 4096]);
+        std::io::Read::read(&mut stream, &mut [0; 4096]).ok();
         stream.write_all(reply.as_bytes())
     });
+    tracing::debug!(was_told = told.is_ok(), "turned a connection away");
 }

@@ -1,77 +1,143 @@
 //! The database. One thread owns it, and commits together all the writes that are waiting, so
 //! that one flush to the disk serves many moves.
+//!
+//! While any clock runs, it also notes each second that the server is still alive. After a crash,
+//! that says how long each player had been thinking, at the cost of one write for all of them.
 
+use std::collections::HashSet;
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use tokio::sync::oneshot;
 
-use super::error::Reply;
-
-/// Step `n` takes the schema from version `n` to `n + 1`. A released step never changes.
-const MIGRATIONS: [&str; 1] = ["
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        room TEXT NOT NULL,          -- JSON: the current round, and the seats
-        is_started INTEGER NOT NULL, -- whether it has had a move or a second player
-        updated_at INTEGER NOT NULL  -- Unix seconds
-    ) STRICT;
-    CREATE TABLE past_rounds (
-        game_id TEXT NOT NULL REFERENCES games,
-        round INTEGER NOT NULL,
-        sgf TEXT NOT NULL,
-        PRIMARY KEY (game_id, round)
-    ) STRICT;
-"];
+use super::error::{HttpError, Reply};
+use super::lock::lock;
+use super::schema;
 
 /// A game that never started is deleted after this long. All others are kept.
 const UNSTARTED_DAYS: u32 = 30;
 const LARGEST_BATCH: usize = 1024;
+const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub struct Change {
     pub id: String,
     pub room: String,
+    /// Leaves a game that has this id already as it is.
+    pub is_new: bool,
     pub is_started: bool,
+    pub is_clock_running: bool,
     /// A round that this change replaces, as its number and its record.
     pub past_round: Option<(u32, String)>,
 }
 
 enum Job {
-    Write(Change, oneshot::Sender<Result<(), String>>),
+    Write(Change, oneshot::Sender<Reply<()>>),
     Other(Box<dyn FnOnce(&Connection) + Send>),
 }
 
+/// What is wrong with the database, if anything.
+#[derive(Default)]
+struct Health {
+    /// It stays until the server is restarted on a sound file.
+    damage: Option<HttpError>,
+    /// It goes with the next write that succeeds.
+    failed_write: Option<HttpError>,
+}
+
+impl Health {
+    /// Notes a failure, and words it.
+    fn explain(&mut self, error: &rusqlite::Error, is_write: bool) -> HttpError {
+        tracing::error!(%error, is_write, "the database failed");
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                self.damage.insert(damaged(&error.to_string())).clone()
+            }
+            _ if !is_write => refused!(
+                SERVICE_UNAVAILABLE,
+                "the server cannot read its database ({error})",
+                "服务器无法读取数据库（{error}）"
+            ),
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => {
+                let refusal = refused!(
+                    INSUFFICIENT_STORAGE,
+                    "the server could not store this, so nothing has changed; its disk may be full ({error})",
+                    "服务器无法保存，对局没有任何变化；可能是磁盘满了（{error}）"
+                );
+                self.failed_write.insert(refusal).clone()
+            }
+            _ => {
+                let refusal = refused!(
+                    INSUFFICIENT_STORAGE,
+                    "the server could not store this, so nothing has changed ({error})",
+                    "服务器无法保存，对局没有任何变化（{error}）"
+                );
+                self.failed_write.insert(refusal).clone()
+            }
+        }
+    }
+}
+
+fn damaged(cause: &str) -> HttpError {
+    refused!(
+        SERVICE_UNAVAILABLE,
+        "the server's database is damaged, and needs restoring from a backup ({cause})",
+        "服务器的数据库已损坏，需要从备份恢复（{cause}）"
+    )
+}
+
+fn stopping() -> HttpError {
+    refused!(SERVICE_UNAVAILABLE, "the server is stopping", "服务器正在关闭")
+}
+
 /// The queue is unbounded, but each connection waits for its one job.
-pub struct Store(mpsc::Sender<Job>);
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    health: Arc<Mutex<Health>>,
+}
 
 impl Store {
     pub fn open(path: &Path) -> Result<(Store, thread::JoinHandle<()>), String> {
-        let mut database = Connection::open(path).map_err(|error| error.to_string())?;
-        match migrate(&mut database).map_err(|error| error.to_string())? {
-            version if version > MIGRATIONS.len() => {
-                Err(format!("its schema {version} needs a newer inarow"))
-            }
-            _ => {
-                let (sender, jobs) = mpsc::channel();
-                Ok((Store(sender), thread::spawn(move || work(database, &jobs))))
-            }
+        let describe = |error: rusqlite::Error| error.to_string();
+        let mut database = Connection::open(path).map_err(describe)?;
+        let version = schema::migrate(&mut database).map_err(describe)?;
+        if version > schema::VERSION {
+            return Err(format!("its schema {version} needs a newer inarow"));
         }
+        // The games that can still be read are served, so damage does not stop the start.
+        let check = database.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
+        let finding = check.unwrap_or_else(describe);
+        let damage = (finding != "ok").then(|| {
+            tracing::error!(finding, "the database is damaged");
+            damaged("it fails its check")
+        });
+        let next_run = "SELECT coalesce(max(id), 0) + 1 FROM runs";
+        let health = Arc::new(Mutex::new(Health { damage, failed_write: None }));
+        let writer = Writer {
+            run: database.query_row(next_run, [], |row| row.get(0)).map_err(describe)?,
+            database,
+            health: health.clone(),
+            alive: Duration::ZERO,
+            last_commit: Instant::now(),
+            running: HashSet::new(),
+        };
+        let (jobs, inbox) = mpsc::channel();
+        Ok((Store { jobs, health }, thread::spawn(move || writer.work(&inbox))))
+    }
+
+    pub fn check_health(&self) -> Reply<()> {
+        let health = lock(&self.health);
+        health.damage.clone().or_else(|| health.failed_write.clone()).map_or(Ok(()), Err)
     }
 
     /// Returns once the change is on the disk.
     pub async fn write(&self, change: Change) -> Reply<()> {
         let (sender, done) = oneshot::channel();
-        let _ = self.0.send(Job::Write(change, sender));
-        done.await.unwrap_or_else(|closed| Err(closed.to_string())).map_err(|cause| {
-            tracing::error!(cause, "a write failed");
-            refused!(
-                INSUFFICIENT_STORAGE,
-                "the server could not store this, so nothing has changed; its disk may be full ({cause})",
-                "服务器无法保存，对局没有任何变化；可能是磁盘满了（{cause}）"
-            )
-        })
+        self.jobs.send(Job::Write(change, sender)).map_err(|_| stopping())?;
+        done.await.map_err(|_| stopping())?
     }
 
     async fn run<T: Send + 'static>(
@@ -79,29 +145,20 @@ impl Store {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Reply<T> {
         let (sender, done) = oneshot::channel();
-        let _ = self.0.send(Job::Other(Box::new(|database| drop(sender.send(query(database))))));
-        let result = done
-            .await
-            .map_err(|closed| closed.to_string())
-            .and_then(|result| result.map_err(|error| error.to_string()));
-        result.map_err(|cause| {
-            tracing::error!(cause, "a query failed");
-            refused!(
-                SERVICE_UNAVAILABLE,
-                "the server cannot read its database ({cause})",
-                "服务器无法读取数据库（{cause}）"
-            )
-        })
+        // Whoever asked may have hung up.
+        let job = |database: &Connection| drop(sender.send(query(database)));
+        self.jobs.send(Job::Other(Box::new(job))).map_err(|_| stopping())?;
+        let result = done.await.map_err(|_| stopping())?;
+        result.map_err(|error| lock(&self.health).explain(&error, false))
     }
 
-    pub async fn room(&self, id: &str) -> Reply<Option<String>> {
+    /// A room, and for how long its clock went on running after it was stored.
+    pub async fn room(&self, id: &str) -> Reply<Option<(String, Duration)>> {
         let id = id.to_owned();
-        self.run(|database| {
-            database
-                .query_row("SELECT room FROM games WHERE id = ?", [id], |row| row.get(0))
-                .optional()
-        })
-        .await
+        let query = "SELECT room, max(0, coalesce(alive_ms - stored_ms, 0))
+            FROM games LEFT JOIN runs ON runs.id = run WHERE games.id = ?";
+        let read = |row: &rusqlite::Row| Ok((row.get(0)?, Duration::from_millis(row.get(1)?)));
+        self.run(move |database| database.query_row(query, [id], read).optional()).await
     }
 
     /// The records of up to the last 1000 earlier rounds, the oldest first.
@@ -120,54 +177,87 @@ impl Store {
     }
 }
 
-/// Returns the version that was found. A newer database is left untouched.
-fn migrate(database: &mut Connection) -> rusqlite::Result<usize> {
-    let version =
-        database.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
-    if version <= MIGRATIONS.len() {
-        // In WAL mode, only FULL survives a power cut.
-        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
-    }
-    for (step, next) in MIGRATIONS.iter().zip(1_u32..).skip(version) {
-        let transaction = database.transaction()?;
-        transaction.execute_batch(step)?;
-        transaction.pragma_update(None, "user_version", next)?;
-        transaction.commit()?;
-    }
-    Ok(version)
+struct Writer {
+    database: Connection,
+    health: Arc<Mutex<Health>>,
+    run: i64,
+    /// How long this run has lasted, less the time in which nothing could be stored.
+    alive: Duration,
+    last_commit: Instant,
+    /// The games whose clocks are running.
+    running: HashSet<String>,
 }
 
-fn work(mut database: Connection, jobs: &mpsc::Receiver<Job>) {
-    while let Ok(first) = jobs.recv() {
-        let (mut changes, mut waiting) = (Vec::new(), Vec::new());
-        for job in std::iter::once(first).chain(jobs.try_iter().take(LARGEST_BATCH)) {
-            match job {
-                Job::Other(query) => query(&database),
-                Job::Write(change, done) => {
-                    changes.push(change);
-                    waiting.push(done);
+impl Writer {
+    fn work(mut self, jobs: &mpsc::Receiver<Job>) {
+        loop {
+            // After a failure it keeps trying, so that its health recovers by itself.
+            let needs_heartbeat =
+                !self.running.is_empty() || lock(&self.health).failed_write.is_some();
+            let until_due = HEARTBEAT.saturating_sub(self.last_commit.elapsed());
+            let first =
+                match jobs.recv_timeout(if needs_heartbeat { until_due } else { Duration::MAX }) {
+                    Ok(job) => Some(job),
+                    Err(RecvTimeoutError::Timeout) => None,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            let mut changes = Vec::new();
+            let mut waiting = Vec::new();
+            for job in first.into_iter().chain(jobs.try_iter().take(LARGEST_BATCH)) {
+                match job {
+                    Job::Other(query) => query(&self.database),
+                    Job::Write(change, done) => {
+                        changes.push(change);
+                        waiting.push(done);
+                    }
                 }
             }
-        }
-        if !changes.is_empty() {
-            let result = commit(&mut database, &changes).map_err(|error| error.to_string());
-            waiting.into_iter().for_each(|done| drop(done.send(result.clone())));
+            if !changes.is_empty() || needs_heartbeat && self.last_commit.elapsed() >= HEARTBEAT {
+                let result = self.commit(changes);
+                waiting.into_iter().for_each(|done| drop(done.send(result.clone())));
+            }
         }
     }
-}
 
-fn commit(database: &mut Connection, changes: &[Change]) -> rusqlite::Result<()> {
-    let transaction = database.transaction()?;
-    for Change { id, room, is_started, past_round } in changes {
-        let upsert = "INSERT INTO games VALUES (?1, ?2, ?3, unixepoch()) ON CONFLICT (id)
-            DO UPDATE SET room = ?2, is_started = is_started OR ?3, updated_at = unixepoch()";
-        transaction.prepare_cached(upsert)?.execute(params![id, room, is_started])?;
-        if let Some((round, sgf)) = past_round {
-            transaction.execute(
-                "INSERT OR REPLACE INTO past_rounds VALUES (?, ?, ?)",
-                params![id, round, sgf],
-            )?;
+    fn commit(&mut self, changes: Vec<Change>) -> Reply<()> {
+        let previous = std::mem::replace(&mut self.last_commit, Instant::now());
+        let alive = self.alive + (self.last_commit - previous);
+        if let Err(error) = self.write(&changes, alive.as_millis() as i64) {
+            return Err(lock(&self.health).explain(&error, true));
         }
+        lock(&self.health).failed_write = None;
+        self.alive = alive;
+        for change in changes.into_iter().filter(|change| !change.is_new) {
+            if change.is_clock_running {
+                self.running.insert(change.id);
+            } else {
+                self.running.remove(&change.id);
+            }
+        }
+        Ok(())
     }
-    transaction.commit()
+
+    fn write(&mut self, changes: &[Change], alive_ms: i64) -> rusqlite::Result<()> {
+        let transaction = self.database.transaction()?;
+        let heartbeat = "INSERT INTO runs VALUES (?1, ?2) ON CONFLICT DO UPDATE SET alive_ms = ?2";
+        transaction.prepare_cached(heartbeat)?.execute([self.run, alive_ms])?;
+        for Change { id, room, is_new, is_started, is_clock_running, past_round } in changes {
+            let upsert =
+                "INSERT INTO games VALUES (?1, ?2, ?3, unixepoch(), ?4, ?5) ON CONFLICT (id)
+                DO UPDATE SET room = ?2, is_started = is_started OR ?3, updated_at = unixepoch(),
+                    run = ?4, stored_ms = ?5 WHERE NOT ?6";
+            let [run, stored_ms] =
+                [self.run, alive_ms].map(|value| is_clock_running.then_some(value));
+            transaction
+                .prepare_cached(upsert)?
+                .execute(params![id, room, is_started, run, stored_ms, is_new])?;
+            if let Some((round, sgf)) = past_round {
+                transaction.execute(
+                    "INSERT OR REPLACE INTO past_rounds VALUES (?, ?, ?)",
+                    params![id, round, sgf],
+                )?;
+            }
+        }
+        transaction.commit()
+    }
 }

@@ -1,170 +1,106 @@
-//! Everything that a key or a click can do.
+//! Carrying an action out.
 
-use inarow::{Cell, Side, coach};
+use inarow::Cell;
+use inarow::app::choice::Choice;
+use inarow::app::lang::Lang;
+use inarow::app::session::{Command, Control};
+use inarow::app::study::Step;
+use inarow::app::text::errors;
 
+use super::action::Action;
 use super::app::App;
 use super::chooser::Chooser;
+use super::confirm;
 use super::dialog::{Dialog, Purpose};
-use super::work::{Finding, Job};
-use crate::commands::review;
-use crate::session::{Command, Offer, Refusal};
-use crate::text::{Lang, errors, online};
+use super::games::GameList;
+use crate::files;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Steer(isize, isize),
-    Play(Cell),
-    /// Asks for a cell's name, which may already have its first letter.
-    Type(Option<char>),
-    Step(isize),
-    LookAt(usize),
-    Undo,
-    Hint,
-    Analysis,
-    Review,
-    ShowLine,
-    TryAgain,
-    Rematch,
-    NewGame,
-    Save,
-    Open,
-    Resign,
-    OfferDraw,
-    Accept,
-    Decline,
-    Invite,
-    Sound,
-    Language,
-    Help,
-    Quit,
-    /// In the chooser: changes this row by this much.
-    Adjust(usize, isize),
-    Confirm,
-    Cancel,
-}
-
-impl App {
-    pub fn act(&mut self, action: Action) {
-        let (lang, seat) = (self.settings.lang, self.session.last_human().unwrap_or(Side::X));
-        if !matches!(action, Action::Steer(..)) {
-            self.notice.clear();
-        }
-        match action {
-            Action::Steer(right, down) => {
-                let (column, row) = (
-                    self.cursor.column().wrapping_add_signed(right),
-                    self.cursor.row().wrapping_add_signed(down),
-                );
-                let next = Cell::new(column, row)
-                    .filter(|&cell| self.session.position().game().contains(cell));
-                self.cursor = next.unwrap_or(self.cursor);
-            }
-            Action::Play(_) if self.looking_at.is_some() || self.line_shown > 0 => {
-                self.look_at(usize::MAX)
-            }
-            Action::Play(cell) => {
-                self.cursor = cell;
-                match self.session.computer_to_move() {
-                    Some(_) => self.refuse(&errors::refusal(lang, &Refusal::NotYourTurn)),
-                    None => self.send(
-                        self.session.to_move().unwrap_or(seat),
-                        Command::Move { cell, ply: self.session.ply() },
-                    ),
-                }
-            }
-            Action::Type(start) => {
-                self.dialog = Some(Dialog::Prompt(Purpose::Play, String::from_iter(start)))
-            }
-            Action::Step(by) => self.look_at(self.shown_ply().saturating_add_signed(by)),
-            Action::LookAt(ply) => self.look_at(ply),
-            Action::Undo => self.send(seat, Command::Undo),
-            Action::Hint | Action::Analysis | Action::Review if self.is_live_online() => {
-                self.refuse(&online::no_coaching(lang));
-            }
-            Action::Hint => self.ask_for_hint(),
-            Action::Analysis => {
-                self.shows_analysis ^= true;
-                self.view_changed();
-            }
-            Action::Review => self.ask_for_review(),
-            Action::ShowLine => {
-                self.line_shown = (self.line_shown + 1)
-                    % (self.comment().map_or(0, |comment| comment.line.len()) + 1);
-                self.marked_at = (self.line_shown > 0).then(std::time::Instant::now);
-                self.view_changed();
-            }
-            Action::TryAgain if self.remote.is_some() => {}
-            // In a review it is the move shown that is tried again.
-            Action::TryAgain => self.send(
-                seat,
-                Command::Rewind(self.shown_ply() - usize::from(self.comment().is_some())),
-            ),
-            Action::Rematch => self.send(seat, Command::Rematch { swap_sides: true }),
-            Action::NewGame => self.dialog = Some(Dialog::Chooser(Chooser::like(&self.session))),
-            Action::Save => self.dialog = Some(Dialog::Prompt(Purpose::Save, "game.sgf".into())),
-            Action::Open => self.dialog = Some(Dialog::Prompt(Purpose::Open, String::new())),
-            Action::Resign
-            | Action::OfferDraw
-            | Action::Accept
-            | Action::Decline
-            | Action::Invite
-                if self.remote.is_none() => {}
-            Action::Resign => self.dialog = Some(Dialog::Resigning),
-            Action::OfferDraw => self.send(seat, Command::Offer(Offer::Draw)),
-            Action::Accept => self.send(
-                seat,
-                Command::Accept(self.session.offer().map_or(Offer::Draw, |(_, offer)| offer)),
-            ),
-            Action::Decline => self.send(seat, Command::Decline),
-            Action::Invite => self.dialog = Some(Dialog::Invitation),
-            Action::Sound => {
-                self.toggle_sound();
-                self.notice = if self.is_muted {
-                    tr!(lang, "Sound is off.", "已静音。")
-                } else {
-                    tr!(lang, "Sound is on.", "已打开声音。")
-                };
-            }
-            Action::Language => {
-                self.settings.lang = if lang == Lang::En { Lang::Zh } else { Lang::En }
-            }
-            Action::Help => self.dialog = Some(Dialog::Help),
-            Action::Quit => self.is_done = true,
-            Action::Adjust(row, by) => {
-                if let Some(Dialog::Chooser(chooser)) = &mut self.dialog {
-                    chooser.adjust(row, by);
-                }
-            }
-            Action::Confirm => self.confirm_dialog(),
-            Action::Cancel if self.dialog.is_some() => self.dialog = None,
-            Action::Cancel => {
-                (self.review, self.coaching) = (None, None);
-                self.look_at(usize::MAX);
-            }
-        }
+pub fn act(app: &mut App, action: Action) {
+    let lang = app.settings.lang;
+    if !matches!(action, Action::Steer(..)) {
+        app.notice.clear();
     }
-
-    fn ask_for_hint(&mut self) {
-        self.look_at(usize::MAX);
-        let (lang, position) = (self.settings.lang, self.session.position().clone());
-        if self.session.human_to_move().is_none() {
-            return self.refuse(&errors::refusal(lang, &Refusal::NotYourTurn));
+    match action {
+        Action::Steer(right, down) => {
+            let column = app.cursor.column().wrapping_add_signed(right);
+            let row = app.cursor.row().wrapping_add_signed(down);
+            let next =
+                Cell::new(column, row).filter(|&cell| app.session.position().game().contains(cell));
+            app.cursor = next.unwrap_or(app.cursor);
         }
-        self.notice = tr!(lang, "Thinking of a hint...", "正在想提示……");
-        self.coaching = Some(Job::start(&self.sender, &self.settings.limits, move |limits, _| {
-            coach::hint(&position, &limits).map(Finding::Hint)
-        }));
-    }
-
-    fn ask_for_review(&mut self) {
-        let game = self.session.position().clone();
-        self.notice = tr!(self.settings.lang, "Reviewing...", "正在复盘……");
-        self.coaching =
-            Some(Job::start(&self.sender, &self.settings.limits, move |limits, reporter| {
-                let limits = limits.with_time(review::pace(&game)).with_progress(move |progress| {
-                    reporter.send(Finding::Progress(progress.share))
-                });
-                Some(Finding::Review(coach::review(&game, &limits)))
-            }));
+        Action::Play(_) if !app.study.is_present() => app.step(Step::LookAt(usize::MAX)),
+        Action::Play(cell) => {
+            app.cursor = cell;
+            app.send(Command::Move { cell, ply: app.session.ply() });
+        }
+        Action::Type(start) => {
+            app.dialog = Some(Dialog::Prompt(Purpose::Play, String::from_iter(start)))
+        }
+        Action::Control(Control::Resign) => match app.session.check_mine(Command::Resign) {
+            Ok(_) => app.dialog = Some(Dialog::Resigning(app.session.round())),
+            Err(refusal) => app.refuse(&errors::refusal(lang, &refusal)),
+        },
+        Action::Control(control) => app.send(app.session.command_for(control)),
+        Action::Tool(tool) => app.step(tool.step()),
+        Action::Step(by) => app.step(Step::LookAt(app.study.ply().saturating_add_signed(by))),
+        Action::LookAt(ply) => app.step(Step::LookAt(ply)),
+        Action::TryAgain => match app.scene().study.retry {
+            Some(command) => app.send(command),
+            None => app.refuse(&tr!(
+                lang,
+                "step back in a game at this screen, to play on from there",
+                "在本机对局里先退回到某一手，才能从那里重下"
+            )),
+        },
+        Action::NewGame => {
+            let choice =
+                app.preferences.choice.clone().unwrap_or_else(|| Choice::like(&app.session));
+            app.dialog = Some(Dialog::Chooser(Chooser::new(choice)));
+        }
+        Action::MyGames => match GameList::read(lang) {
+            Ok(list) => app.dialog = Some(Dialog::Games(list)),
+            Err(error) => app.refuse(&error.to_string()),
+        },
+        Action::Save => {
+            let name = match &app.saved_as {
+                Some((name, round)) if *round == app.session.round() => name.clone(),
+                _ => files::fresh_name(app.session.position().game()),
+            };
+            app.dialog = Some(Dialog::Prompt(Purpose::Save, name));
+        }
+        Action::Open => app.dialog = Some(Dialog::Prompt(Purpose::Open, String::new())),
+        Action::Invite if app.remote.is_some() => app.dialog = Some(Dialog::Invitation),
+        Action::Invite => app.refuse(&tr!(
+            lang,
+            "to invite someone, press n and choose a friend by link",
+            "要邀请别人，请按 n 并选择“邀请朋友”"
+        )),
+        Action::Sound => {
+            app.preferences.muted = !app.preferences.muted;
+            app.notice = match app.preferences.muted {
+                true => tr!(lang, "Sound is off.", "已静音。"),
+                false => tr!(lang, "Sound is on.", "已打开声音。"),
+            };
+            app.store_preferences();
+        }
+        Action::Language => app.settings.lang = if lang == Lang::En { Lang::Zh } else { Lang::En },
+        Action::Help => app.dialog = Some(Dialog::Help),
+        Action::Quit => app.is_done = true,
+        Action::Adjust(row, by) => match &mut app.dialog {
+            Some(Dialog::Chooser(chooser)) => chooser.adjust(row, by),
+            Some(Dialog::Games(list)) => list.select(row),
+            _ => {}
+        },
+        Action::Delete => {
+            if let Some(Dialog::Games(list)) = &mut app.dialog {
+                list.ask_to_delete();
+            }
+        }
+        Action::Confirm => confirm::confirm(app),
+        Action::Cancel => match &mut app.dialog {
+            Some(Dialog::Games(list)) if list.is_deleting => list.is_deleting = false,
+            Some(_) => app.dialog = None,
+            None => app.step(Step::Close),
+        },
     }
 }

@@ -1,105 +1,128 @@
 //! What the full-screen game holds, and how it follows the session.
 
-use std::fs;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use inarow::coach::{self, Comment, Review};
-use inarow::engine::Computer;
-use inarow::{Cell, Position, Side};
+use inarow::app::lang::{Lang, sentence};
+use inarow::app::opponent::{Opponents, REPLY_TIME};
+use inarow::app::session::{Command, Session};
+use inarow::app::study::{Search, Step, Study, StudyView, Subject};
+use inarow::app::text::errors;
+use inarow::app::view::{GameView, Vacancy};
+use inarow::solver::Limits;
+use inarow::{Cell, Game, Position};
 use ratatui::layout::Rect;
-use serde_json::{Value, json};
 
-use super::actions::Action;
+use super::action::Action;
 use super::dialog::Dialog;
-use super::work::{Appraisal, Finding, Job, Report};
-use super::{Message, Settings};
+use super::preferences::Preferences;
+use super::work::{Job, Message, Product, Report};
 use crate::remote::{News, Remote};
-use crate::saves::{self, Autosave};
-use crate::session::{Command, Session};
-use crate::text::{self, errors};
+use crate::saves::Autosave;
 
 pub const MARK_TIME: Duration = Duration::from_millis(180);
 pub const LINE_TIME: Duration = Duration::from_millis(450);
 const FRAME_TIME: Duration = Duration::from_millis(25);
-/// Even an instant reply waits this long, so that the eye can follow.
-const REPLY_TIME: Duration = Duration::from_millis(300);
+
+pub struct Settings {
+    pub lang: Lang,
+    pub ascii: bool,
+    pub limits: Limits,
+    pub seed: u64,
+}
+
+/// All that is drawn of the game.
+pub struct Scene {
+    pub game: GameView,
+    pub study: StudyView,
+    /// On the board, with a move that the server has yet to confirm.
+    pub position: Position,
+}
 
 pub struct App {
     pub session: Session,
+    pub study: Study,
     pub autosave: Autosave,
     /// The server that decides, in a network game.
     pub remote: Option<Remote>,
     pub settings: Settings,
+    pub preferences: Preferences,
     pub sender: Sender<Message>,
 
     pub cursor: Cell,
     /// The first column and row in view, where the board does not fit.
     pub scroll: (usize, usize),
-    /// How many moves are shown, while looking back.
-    pub looking_at: Option<usize>,
-    /// How many moves of the punishing line are shown after those.
-    pub line_shown: usize,
     pub notice: String,
-    pub hint: Option<Comment>,
-    pub review: Option<Review>,
-    pub shows_analysis: bool,
-    pub appraisal: Option<Appraisal>,
     pub dialog: Option<Dialog>,
     /// What a click does where, as last drawn. Later entries lie on top.
     pub hotspots: Vec<(Rect, Action)>,
+    /// The name under which this round was last saved.
+    pub saved_as: Option<(String, u32)>,
 
     /// When the newest mark appeared.
     pub marked_at: Option<Instant>,
     pub rings: bool,
-    pub is_muted: bool,
     pub is_done: bool,
+    opponents: Arc<Mutex<Opponents>>,
     thinking: Option<Job>,
-    pub coaching: Option<Job>,
-    analysing: Option<Job>,
+    searches: Vec<(Search, Job)>,
+    /// The share of a review that is done, while one runs.
+    pub progress: Option<f64>,
 }
 
 impl App {
     pub fn new(session: Session, settings: Settings, sender: Sender<Message>) -> App {
-        let stored = saves::data_folder()
-            .and_then(|folder| fs::read(folder.join("settings.json")))
-            .unwrap_or_default();
         App {
-            cursor: centre(session.position()),
+            cursor: centre(session.position().game()),
+            study: Study::new(Subject::of(&session)),
             session,
             autosave: Autosave::default(),
             remote: None,
+            opponents: Arc::new(Opponents::new(settings.seed).into()),
             settings,
+            preferences: Preferences::load(),
             sender,
             scroll: (0, 0),
-            looking_at: None,
-            line_shown: 0,
             notice: String::new(),
-            hint: None,
-            review: None,
-            shows_analysis: false,
-            appraisal: None,
             dialog: None,
             hotspots: Vec::new(),
+            saved_as: None,
             marked_at: None,
             rings: false,
-            is_muted: serde_json::from_slice(&stored)
-                .is_ok_and(|settings: Value| settings["muted"] == true),
             is_done: false,
             thinking: None,
-            coaching: None,
-            analysing: None,
+            searches: Vec::new(),
+            progress: None,
         }
     }
 
-    pub fn toggle_sound(&mut self) {
-        self.is_muted ^= true;
-        let text = json!({ "version": 1, "muted": self.is_muted }).to_string();
-        // If this fails, the switch still holds for now.
-        let _ = saves::data_folder().and_then(|folder| {
-            fs::create_dir_all(&folder)?;
-            saves::write_atomically(&folder.join("settings.json"), &text)
-        });
+    pub fn scene(&self) -> Scene {
+        let mut position = self.study.shown();
+        let pending = self.remote.as_ref().and_then(|remote| remote.pending.as_ref());
+        if let Some(Command::Move { cell, ply }) = pending.map(|pending| pending.command)
+            && self.study.is_present()
+            && ply == position.moves().len()
+        {
+            // If the game has ended meanwhile, there is nothing to show.
+            position.play(cell).ok();
+        }
+        let lang = self.settings.lang;
+        Scene {
+            game: GameView::of(&self.session, lang, Instant::now()),
+            study: self.study.view(lang),
+            position,
+        }
+    }
+
+    pub fn store_preferences(&mut self) {
+        if let Err(error) = self.preferences.store() {
+            self.say_all(&[tr!(
+                self.settings.lang,
+                "this choice cannot be remembered: {error}",
+                "无法记住这个选择：{error}"
+            )]);
+        }
     }
 
     /// Leaves the current game for another.
@@ -108,187 +131,178 @@ impl App {
     }
 
     pub fn begin_saved(&mut self, session: Session, remote: Option<Remote>, autosave: Autosave) {
-        (self.cursor, self.scroll, self.marked_at) = (centre(session.position()), (0, 0), None);
-        let needs_friend = remote.as_ref().is_some_and(|remote| {
-            remote.players.contains(&None) && remote.side(&session).is_some()
-        });
-        (self.session, self.remote, self.dialog) =
-            (session, remote, needs_friend.then_some(Dialog::Invitation));
+        self.cursor = centre(session.position().game());
+        self.scroll = (0, 0);
+        self.marked_at = None;
+        self.saved_as = None;
+        self.session = session;
+        self.remote = remote;
         self.autosave = autosave;
         self.session_changed();
+        self.step(Step::Close);
+        self.dialog =
+            (self.scene().game.vacancy == Some(Vacancy::Invite)).then_some(Dialog::Invitation);
         let warning = self.remote.as_mut().and_then(|remote| remote.warning.take());
         self.say_all(warning.as_slice());
     }
 
     pub fn say_all(&mut self, clauses: &[String]) {
-        let sentences = clauses.iter().map(|clause| text::sentence(self.settings.lang, clause));
+        let sentences = clauses.iter().map(|clause| sentence(self.settings.lang, clause));
         self.notice = sentences.chain([self.notice.clone()]).collect::<Vec<_>>().join(" ");
     }
 
     pub fn refuse(&mut self, cause: &str) {
-        self.notice = text::sentence(self.settings.lang, cause);
-    }
-
-    /// Whether the coach must keep out, since a network game is being played.
-    pub fn is_live_online(&self) -> bool {
-        self.remote.is_some() && self.session.to_move().is_some()
-    }
-
-    pub fn shown_ply(&self) -> usize {
-        self.looking_at.unwrap_or(self.session.ply())
-    }
-
-    /// The review's comment on the last move shown.
-    pub fn comment(&self) -> Option<&Comment> {
-        self.review.as_ref()?.comments.get(self.shown_ply().checked_sub(1)?)
-    }
-
-    pub fn shown(&self) -> Position {
-        let mut position = self.session.position().after_moves(self.shown_ply());
-        let line = self.comment().map_or(&[][..], |comment| &comment.line[..self.line_shown]);
-        let pending = self
-            .remote
-            .as_ref()
-            .and_then(|remote| remote.pending)
-            .filter(|_| self.looking_at.is_none());
-        for cell in line.iter().copied().chain(pending.map(|(cell, _)| cell)) {
-            let _ = position.play(cell);
-        }
-        position
+        self.notice = sentence(self.settings.lang, cause);
     }
 
     /// Sends a command to whoever decides: the server, or the session here.
-    pub fn send(&mut self, seat: Side, command: Command) {
-        let (lang, now) = (self.settings.lang, Instant::now());
+    pub fn send(&mut self, command: Command) {
+        let lang = self.settings.lang;
         let sent = match &mut self.remote {
             Some(remote) => remote.send(command, &self.session, lang),
-            None => self
-                .session
-                .apply(seat, command, now)
-                .map_err(|refusal| errors::refusal(lang, &refusal)),
+            None => {
+                let done = self.session.submit(command, Instant::now());
+                done.map_err(|refusal| errors::refusal(lang, &refusal))
+            }
         };
-        if let Err(cause) = sent {
-            return self.refuse(&cause);
-        }
-        self.marked_at = matches!(command, Command::Move { .. }).then_some(now);
-        if self.remote.is_none() {
-            self.rings |= self.marked_at.is_some() && self.session.to_move().is_none();
-            self.session_changed();
+        match sent {
+            Ok(()) => self.after(command),
+            Err(cause) => self.refuse(&cause),
         }
     }
 
-    /// Forgets what was about the old position, saves the new one, and lets a computer move.
-    pub fn session_changed(&mut self) {
-        (self.looking_at, self.line_shown, self.review, self.coaching) = (None, 0, None, None);
-        self.notice.clear();
-        self.view_changed();
+    fn after(&mut self, command: Command) {
+        self.marked_at = matches!(command, Command::Move { .. }).then(Instant::now);
         if self.remote.is_none() {
+            self.rings |= self.marked_at.is_some() && self.session.is_over();
+            self.session_changed();
             let warning = self.autosave.keep(&self.session, self.settings.lang);
             self.say_all(warning.as_slice());
         }
-        self.settings.seed = self.settings.seed.wrapping_add(1);
-        let (position, seed, ply) =
-            (self.session.position().clone(), self.settings.seed, self.session.ply());
-        self.thinking = self.session.computer_to_move().map(|(side, level)| {
+    }
+
+    /// Forgets what was about the old position, and lets a computer move.
+    fn session_changed(&mut self) {
+        self.notice.clear();
+        self.study.follow(Subject::of(&self.session));
+        self.run_searches();
+        self.thinking = self.session.computer_to_move().map(|_| {
+            let session = self.session.clone();
+            let opponents = self.opponents.clone();
             Job::start(&self.sender, &self.settings.limits, move |limits, _| {
                 let started = Instant::now();
-                let cell = Computer::new(level, seed).choose(&position, &limits)?;
+                let mut opponents = opponents.lock().unwrap_or_else(PoisonError::into_inner);
+                let (seat, command) = opponents.reply(&session, &limits)?;
+                drop(opponents);
                 std::thread::sleep(REPLY_TIME.saturating_sub(started.elapsed()));
-                Some(Finding::Move { side, cell, ply })
+                Some(Product::Reply(seat, command))
             })
         });
     }
 
-    /// Analyses the position shown, if that is switched on and no computer needs the processor.
-    pub fn view_changed(&mut self) {
-        let is_waiting = self.looking_at.is_none() && self.session.computer_to_move().is_some();
-        let position = self.shown();
-        (self.appraisal, self.hint) = (None, None);
-        self.analysing =
-            (self.shows_analysis && !is_waiting && !self.is_live_online()).then(|| {
-                Job::start(&self.sender, &self.settings.limits, move |limits, _| {
-                    Some(Finding::Appraisal(coach::appraise(&position, &limits)))
-                })
-            });
+    pub fn step(&mut self, step: Step) {
+        match step {
+            Step::ShowLine => self.marked_at = Some(Instant::now()),
+            Step::LookAt(_) | Step::Close => self.marked_at = None,
+            _ => {}
+        }
+        if let Err(refused) = self.study.take(step) {
+            self.marked_at = None;
+            self.refuse(refused.cause.get(self.settings.lang));
+        }
+        self.run_searches();
     }
 
-    pub fn look_at(&mut self, ply: usize) {
-        (self.looking_at, self.line_shown, self.marked_at) =
-            ((ply < self.session.ply()).then_some(ply), 0, None);
-        self.view_changed();
+    /// Starts the searches that the study wants, and stops the others.
+    fn run_searches(&mut self) {
+        let wanted = self.study.searches();
+        self.searches.retain(|(search, _)| wanted.contains(search));
+        self.progress.take_if(|_| !wanted.iter().any(Search::is_review));
+        for search in wanted {
+            if self.searches.iter().all(|(running, _)| *running != search) {
+                let job = self.start(search.clone());
+                self.searches.push((search, job));
+            }
+        }
+    }
+
+    fn start(&self, search: Search) -> Job {
+        Job::start(&self.sender, &self.settings.limits, move |mut limits, reporter| {
+            if search.is_review() {
+                limits = limits.with_progress(move |progress| {
+                    reporter.send(Product::Progress(progress.share))
+                });
+            }
+            Some(Product::Finding(Box::new(search.run(&limits))))
+        })
     }
 
     pub fn take_report(&mut self, report: Report) {
-        match report.finding() {
+        match report.product() {
             None => {}
-            Some(Finding::Move { side, cell, ply }) => {
-                let (looking_at, notice) = (self.looking_at, std::mem::take(&mut self.notice));
-                self.send(side, Command::Move { cell, ply });
-                self.rings |= self.session.human_to_move().is_some();
+            Some(Product::Reply(seat, command)) => {
+                let notice = std::mem::take(&mut self.notice);
+                match self.session.apply(seat, command, Instant::now()) {
+                    Ok(()) => self.after(command),
+                    Err(refusal) => self.refuse(&errors::refusal(self.settings.lang, &refusal)),
+                }
+                self.rings |= self.session.is_my_turn();
                 self.notice += &notice;
-                looking_at.inspect(|&ply| self.look_at(ply));
             }
-            Some(Finding::Hint(hint)) => {
-                self.notice.clear();
-                (self.cursor, self.hint) = (hint.cell, Some(hint));
+            Some(Product::Finding(finding)) => {
+                let advised = self.scene().study.advised;
+                self.step(Step::Found(finding));
+                if let Some(cell) = self.scene().study.advised.filter(|&cell| Some(cell) != advised)
+                {
+                    self.cursor = cell;
+                }
             }
-            Some(Finding::Appraisal(appraisal)) => self.appraisal = Some(appraisal),
-            Some(Finding::Progress(share)) => {
-                let percent = share * 100.0;
-                self.notice = tr!(
-                    self.settings.lang,
-                    "Reviewing... {percent:.0}%",
-                    "正在复盘……{percent:.0}%"
-                );
-            }
-            Some(Finding::Review(review)) => {
-                self.notice = text::coach::turning_point(self.settings.lang, &review);
-                self.look_at(review.turning_point.map_or(usize::MAX, |at| at + 1));
-                self.review = Some(review);
-            }
+            Some(Product::Progress(share)) => self.progress = Some(share),
         }
     }
 
     pub fn take_news(&mut self, news: News) {
         let Some(remote) = &mut self.remote else { return };
-        let (before, was_mine) = (self.session.clone(), remote.pending.is_some());
-        let refusal = remote.hear(news, &mut self.session);
-        if !remote.players.contains(&None) && before.ply() == 0 {
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Invitation));
+        let before = self.session.clone();
+        let was_waiting = remote.pending.is_some() || !remote.is_connected;
+        let trouble = remote.hear(news, &mut self.session);
+        if was_waiting && remote.pending.is_none() && remote.is_connected {
+            self.notice.clear();
         }
-        let has_moved = self.session.position().moves() != before.position().moves();
-        let is_asked =
-            self.session.offer() != before.offer() && remote.offer_to_me(&self.session).is_some();
-        self.rings |= is_asked || has_moved && !was_mine || self.session.state() != before.state();
-        if has_moved || self.session.state() != before.state() {
-            self.marked_at = if was_mine {
-                self.marked_at
-            } else {
-                (self.session.ply() > before.ply()).then(Instant::now)
-            };
+        let session = &self.session;
+        let has_company = before.vacant_seat().is_some() && session.vacant_seat().is_none();
+        self.dialog.take_if(|dialog| has_company && matches!(dialog, Dialog::Invitation));
+        let has_changed = session.position().moves() != before.position().moves()
+            || session.state() != before.state();
+        let last_mover = session.ply().checked_sub(1).and_then(|last| session.mover_of(last));
+        let has_opponent_moved = session.ply() > before.ply() && last_mover != session.viewer;
+        let is_asked = session.offer != before.offer && session.offer_to_me().is_some();
+        self.rings |=
+            has_company || is_asked || has_opponent_moved || session.state() != before.state();
+        if has_opponent_moved {
+            self.marked_at = Some(Instant::now());
+        }
+        if has_changed {
             self.session_changed();
         }
-        refusal.inspect(|cause| self.refuse(cause));
+        if let Some(cause) = trouble {
+            self.refuse(&cause);
+        }
     }
 
     /// How soon the screen changes by itself, if it will.
     pub fn next_frame(&self) -> Option<Duration> {
-        let length =
-            if self.shown().to_move().is_none() { MARK_TIME + LINE_TIME } else { MARK_TIME };
-        let animation = self.marked_at.filter(|start| start.elapsed() < length).map(|_| FRAME_TIME);
-        let left = self
-            .session
-            .clock()
-            .and_then(|clock| Some(clock.left(clock.running()?, Instant::now())));
-        animation.or(left
-            .filter(|left| !left.is_zero())
-            .map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 5)))
+        let is_over = self.study.shown().to_move().is_none();
+        let length = if is_over { MARK_TIME + LINE_TIME } else { MARK_TIME };
+        if self.marked_at.is_some_and(|start| start.elapsed() < length) {
+            return Some(FRAME_TIME);
+        }
+        let clock = self.session.clock()?;
+        let left = clock.left(clock.running()?, Instant::now());
+        (!left.is_zero()).then(|| Duration::from_millis(u64::from(left.subsec_millis()) + 5))
     }
 }
 
-fn centre(position: &Position) -> Cell {
-    let game = position.game();
-    game.cells()
-        .nth(game.height() / 2 * game.width() + game.width() / 2)
-        .expect("the centre is on the board")
+fn centre(game: Game) -> Cell {
+    Cell::new(game.width() / 2, game.height() / 2).expect("the centre is on the board")
 }

@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use inarow::solver::Value;
-use inarow::{Cell, Game, Position};
+use inarow::app::study::NoteKind;
+use inarow::{Cell, Game};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::actions::Action;
-use super::app::{App, LINE_TIME, MARK_TIME};
+use super::action::Action;
+use super::app::{App, LINE_TIME, MARK_TIME, Scene};
+use super::canvas::{Canvas, DIM};
 use super::marks;
-use super::screen::{Canvas, DIM};
-use crate::diagram;
 
 /// The room for the row numbers.
 const GUTTER: u16 = 3;
@@ -55,8 +54,8 @@ fn in_view(first: &mut usize, cursor: usize, total: usize, room: usize) -> Range
 }
 
 /// Returns whether part of the board is out of view.
-pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App) -> bool {
-    let position = app.shown();
+pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App, scene: &Scene) -> bool {
+    let position = &scene.position;
     let (game, step_x, step_y) =
         (position.game(), scale.width + scale.rule, scale.height + scale.rule);
     let room = |length: u16, step: u16| usize::from((length + scale.rule) / step);
@@ -114,7 +113,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App) -> boo
                 );
             }
         }
-        draw_cell(canvas, place, cell, &position, &winning, app);
+        draw_cell(canvas, place, cell, &winning, app, scene);
         canvas.hotspots.push((place, Action::Play(cell)));
     }
     columns.len() < game.width() || rows.len() < game.height()
@@ -124,31 +123,27 @@ fn draw_cell(
     canvas: &mut Canvas,
     place: Rect,
     cell: Cell,
-    position: &Position,
     winning: &[Cell],
     app: &App,
+    Scene { game, study, position }: &Scene,
 ) {
     let age = app.marked_at.map_or(MARK_TIME + LINE_TIME, |start| start.elapsed());
     let is_last = position.moves().last() == Some(&cell);
     // The winning cells light up one after another.
     let lit = age.saturating_sub(MARK_TIME).div_duration_f32(LINE_TIME) * winning.len() as f32;
     let is_lit = winning.iter().position(|&each| each == cell).is_some_and(|at| (at as f32) < lit);
-    let label = app.appraisal.as_ref().and_then(|appraisal| diagram::label(appraisal, cell));
-    let is_advised = app.hint.as_ref().is_some_and(|hint| hint.cell == cell)
-        || app.line_shown == 0
-            && app
-                .comment()
-                .and_then(|comment| comment.better)
-                .is_some_and(|(better, _)| better == cell);
+    let note = study.notes.iter().find(|note| note.cell == cell);
+    let label = note.map(|note| (note.label.clone(), note.kind));
+    let is_advised = study.advised == Some(cell);
 
     let (rows, style) = match (position.stone(cell), label) {
         (Some(side), _) => {
             let share = if is_last { age.div_duration_f32(MARK_TIME) } else { 1.0 };
             (marks::rows(side, place.height, canvas.ascii, share), canvas.side_style(side))
         }
-        (None, Some((label, Value::Win))) => (vec![label], canvas.good().bold()),
-        (None, Some((label, Value::Unknown))) => (vec![label], DIM.italic()),
-        (None, Some((label, _))) => (vec![label], Style::new()),
+        (None, Some((label, NoteKind::Win))) => (vec![label], canvas.good().bold()),
+        (None, Some((label, NoteKind::Draw | NoteKind::Loss))) => (vec![label], Style::new()),
+        (None, Some((label, _))) => (vec![label], DIM.italic()),
         (None, None) if is_advised => (vec!["*".to_owned()], canvas.good().bold()),
         (None, None) if place.width == 3 => {
             (vec![if canvas.ascii { "." } else { "·" }.to_owned()], DIM)
@@ -172,10 +167,12 @@ fn draw_cell(
         canvas.text(place.x + inset, middle, left, style);
         canvas.text(place.right() - 1 - inset, middle, right, style);
     }
-    if is_lit {
+    if is_lit && game.is_shape_lost {
+        canvas.buffer.set_style(place.intersection(canvas.buffer.area), canvas.bad().crossed_out());
+    } else if is_lit {
         canvas.buffer.set_style(place.intersection(canvas.buffer.area), style.reversed());
     }
-    if cell == app.cursor && position.to_move().is_some() && app.review.is_none() {
+    if cell == app.cursor && position.to_move().is_some() && study.comments.is_empty() {
         draw_cursor(canvas, place);
     }
 }

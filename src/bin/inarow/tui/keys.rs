@@ -1,51 +1,92 @@
 //! Which key or click does what.
 
+use std::time::{Duration, Instant};
+
+use inarow::app::lang::Lang;
+use inarow::app::session::Control;
+use inarow::app::study::Tool;
+use inarow::app::text::labels::Label;
 use inarow::normalize;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::actions::Action;
+use super::action::Action;
+use super::actions::act;
 use super::app::App;
 use super::dialog::Dialog;
-use crate::text::Lang;
+
+/// A second press this soon after the first belongs to the same gesture.
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 /// Every letter, what it does, and its name on the screen.
-pub fn letters(lang: Lang) -> [(char, Action, String); 22] {
-    [
-        (':', Action::Type(None), tr!(lang, "type a cell", "输入坐标")),
-        ('n', Action::NewGame, tr!(lang, "new game", "新对局")),
-        ('r', Action::Rematch, tr!(lang, "rematch", "再来一局")),
-        ('u', Action::Undo, tr!(lang, "undo", "悔棋")),
-        ('h', Action::Hint, tr!(lang, "hint", "提示")),
-        ('a', Action::Analysis, tr!(lang, "analysis", "分析")),
-        ('v', Action::Review, tr!(lang, "review", "复盘")),
-        (',', Action::Step(-1), tr!(lang, "back", "上一手")),
-        ('.', Action::Step(1), tr!(lang, "forward", "下一手")),
-        ('p', Action::ShowLine, tr!(lang, "punishing line", "看惩罚变化")),
-        ('t', Action::TryAgain, tr!(lang, "try again", "从这里重下")),
-        ('s', Action::Save, tr!(lang, "save", "保存")),
-        ('o', Action::Open, tr!(lang, "open", "打开")),
-        ('i', Action::Invite, tr!(lang, "invite", "邀请")),
-        ('d', Action::OfferDraw, tr!(lang, "offer draw", "求和")),
-        ('g', Action::Resign, tr!(lang, "resign", "认输")),
-        ('y', Action::Accept, tr!(lang, "accept", "同意")),
-        ('x', Action::Decline, tr!(lang, "decline", "拒绝")),
-        ('m', Action::Sound, tr!(lang, "mute", "静音")),
-        ('l', Action::Language, tr!(lang, "中文", "English")),
-        ('?', Action::Help, tr!(lang, "help", "帮助")),
-        ('q', Action::Quit, tr!(lang, "quit", "退出")),
-    ]
+pub const LETTERS: [(char, Action, Label); 24] = [
+    (':', Action::Type(None), Label::TypeCell),
+    ('n', Action::NewGame, Label::NewGame),
+    ('r', Action::Control(Control::Rematch), Label::Rematch),
+    ('u', Action::Control(Control::Undo), Label::Undo),
+    ('h', Action::Tool(Tool::Hint), Label::Hint),
+    ('a', Action::Tool(Tool::Analysis), Label::Analysis),
+    ('v', Action::Tool(Tool::Review), Label::Review),
+    (',', Action::Step(-1), Label::Back),
+    ('.', Action::Step(1), Label::Forward),
+    ('p', Action::Tool(Tool::ShowLine), Label::ShowLine),
+    ('t', Action::TryAgain, Label::TryAgain),
+    ('y', Action::Control(Control::Accept), Label::Accept),
+    ('x', Action::Control(Control::Decline), Label::Decline),
+    ('w', Action::Control(Control::Withdraw), Label::Withdraw),
+    ('d', Action::Control(Control::Draw), Label::OfferDraw),
+    ('g', Action::Control(Control::Resign), Label::Resign),
+    ('i', Action::Invite, Label::Invite),
+    ('s', Action::Save, Label::Save),
+    ('o', Action::Open, Label::Open),
+    ('/', Action::MyGames, Label::MyGames),
+    ('m', Action::Sound, Label::Mute),
+    ('l', Action::Language, Label::OtherLanguage),
+    ('?', Action::Help, Label::Help),
+    ('q', Action::Quit, Label::Quit),
+];
+
+/// A label as it stands beside its key.
+pub fn name(label: Label, lang: Lang) -> String {
+    let text = label.text(lang);
+    if label == Label::OtherLanguage { text.to_owned() } else { text.to_lowercase() }
 }
 
-pub fn handle(app: &mut App, event: &Event) {
-    let action = match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => of_key(app, key),
-        Event::Mouse(mouse) => of_mouse(app, mouse),
-        _ => None,
-    };
-    if let Some(action) = action {
-        app.act(action);
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
+    Enter,
+    Click { column: u16, row: u16 },
+}
+
+/// Turns events into actions, one for each gesture.
+#[derive(Default)]
+pub struct Input {
+    /// The last press, if what it did must not be done twice.
+    guarded: Option<(Press, Instant)>,
+}
+
+impl Input {
+    pub fn handle(&mut self, app: &mut App, event: &Event) {
+        let (action, press) = match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                let press = (key.code == KeyCode::Enter).then_some(Press::Enter);
+                self.guarded.take_if(|_| press.is_none());
+                (of_key(app, key), press)
+            }
+            Event::Mouse(mouse @ MouseEvent { column, row, .. }) => {
+                (of_mouse(app, mouse), Some(Press::Click { column: *column, row: *row }))
+            }
+            _ => return,
+        };
+        let Some(action) = action else { return };
+        if self.guarded.is_some_and(|(last, at)| Some(last) == press && at.elapsed() < DOUBLE_PRESS)
+        {
+            return;
+        }
+        act(app, action);
+        self.guarded =
+            press.filter(|_| !action.is_repeatable()).map(|press| (press, Instant::now()));
     }
 }
 
@@ -75,8 +116,7 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
         (KeyCode::End, None) => Some(Action::LookAt(usize::MAX)),
         (KeyCode::Char(typed), None) => {
             let typed = normalize(&typed.to_string());
-            let letter =
-                letters(Lang::En).into_iter().find(|&(letter, ..)| typed.starts_with(letter));
+            let letter = LETTERS.into_iter().find(|&(letter, ..)| typed.starts_with(letter));
             let digit = app.session.position().game().parse_cell(&typed).ok().map(Action::Play);
             // A letter that is no command starts a cell's name, whose digit must not play by itself.
             let column = typed

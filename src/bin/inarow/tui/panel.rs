@@ -1,125 +1,75 @@
 //! Beside the board: the players, what is happening, the coach's words and the moves.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use inarow::Side;
-use inarow::solver::Value;
+use inarow::app::text::labels::Label;
+use inarow::app::text::online;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::actions::Action;
-use super::app::App;
-use super::screen::{Canvas, DIM, take_row};
-use crate::text::{self, game as words, online};
+use super::action::Action;
+use super::app::{App, Scene};
+use super::canvas::{Canvas, DIM, take_row};
 
 /// Without `is_tall`, there is room only for what is happening.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App, scene: &Scene) {
     if is_tall {
         take_row(&mut area);
         for side in Side::BOTH {
-            draw_player(canvas, take_row(&mut area), side, app);
+            draw_player(canvas, take_row(&mut area), side, scene);
         }
-        let draws = app.session.score().draws;
-        let drawn = tr!(app.settings.lang, "    drawn {draws}", "    和 {draws} 局");
-        canvas.paragraph(&mut area, if draws > 0 { &drawn } else { "" }, DIM);
         take_row(&mut area);
     }
-    canvas.paragraph(&mut area, &status(app), Style::new().bold());
-    for remark in remarks(app) {
+    canvas.paragraph(&mut area, &status(app, scene), Style::new().bold());
+    for remark in remarks(app, scene) {
         canvas.paragraph(&mut area, remark.trim(), Style::new());
+    }
+    for footnote in scene.game.footnotes.iter().chain(&scene.study.legends) {
+        canvas.paragraph(&mut area, footnote, DIM);
     }
     if is_tall {
         take_row(&mut area);
-        draw_moves(canvas, area, app);
+        draw_moves(canvas, area, scene);
     }
 }
 
-fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, app: &App) {
-    let (lang, session) = (app.settings.lang, &app.session);
-    let name = match &app.remote {
-        Some(remote) => crate::text::occupant(lang, remote, session, side),
-        None => words::player(lang, session.player(side)),
-    };
-    let clock = session
-        .clock()
-        .map_or(String::new(), |clock| online::clock(clock.left(side, Instant::now())) + "  ");
-    let figures = format!("{clock}{}", session.score().wins[side as usize]);
-    let width = row.width.min(30);
-    canvas.text(
-        row.x,
-        row.y,
-        if session.to_move() == Some(side) { ">" } else { "" },
-        Style::new().bold(),
-    );
+fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
+    let player = scene.game.players.get(side);
+    let clock =
+        player.ms_left.map_or(String::new(), |ms| online::clock(Duration::from_millis(ms)) + "  ");
+    let figures = format!("{clock}{}", player.wins);
+    let figures_at = row.width.min(30).saturating_sub(figures.len() as u16);
+    let pointer = if scene.game.to_move == Some(side) { ">" } else { "" };
+    canvas.text(row.x, row.y, pointer, Style::new().bold());
     canvas.text(row.x + 2, row.y, &side.to_string(), canvas.side_style(side));
-    canvas.clipped(
-        Rect { x: row.x + 4, width: width.saturating_sub(5 + figures.len() as u16), ..row },
-        &name,
-        Style::new(),
-    );
-    canvas.text(
-        row.x + width.saturating_sub(figures.len() as u16),
-        row.y,
-        &figures,
-        Style::new().bold(),
-    );
+    let name_area = Rect { x: row.x + 4, width: figures_at.saturating_sub(5), ..row };
+    canvas.clipped(name_area, &player.name, Style::new());
+    canvas.text(row.x + figures_at, row.y, &figures, Style::new().bold());
 }
 
-fn status(app: &App) -> String {
-    let (lang, session) = (app.settings.lang, &app.session);
-    let (shown, all, step) = (app.shown_ply(), session.ply(), app.line_shown);
-    match (&app.remote, session.computer_to_move()) {
-        (Some(remote), _) if !remote.is_connected => online::disconnected(lang),
-        _ if step > 0 => tr!(lang, "Punishing line, move {step}.", "惩罚变化，第 {step} 手。"),
-        _ if app.looking_at.is_some() => tr!(
-            lang,
-            "Move {shown} of {all}. Esc returns.",
-            "第 {shown} 手，共 {all} 手。Esc 返回。"
-        ),
-        (Some(remote), _) if remote.is_my_turn(session) => tr!(lang, "Your move.", "轮到你了。"),
-        (_, Some((side, _))) => tr!(lang, "{side} is thinking...", "{side} 正在思考……"),
-        _ => words::standing(lang, session),
+fn status(app: &App, Scene { game, .. }: &Scene) -> String {
+    let lang = app.settings.lang;
+    match &app.remote {
+        Some(remote) if !remote.is_connected => Label::Disconnected.text(lang).to_owned(),
+        Some(remote) if remote.pending.is_some() => Label::Waiting.text(lang).to_owned(),
+        _ => format!("{}\n{}", game.headline, game.status).trim_start().to_owned(),
     }
 }
 
-fn remarks(app: &App) -> Vec<String> {
-    let (lang, session) = (app.settings.lang, &app.session);
-    let mut remarks = vec![app.notice.clone()];
-    remarks.extend(session.offer().map(|offer| online::offer(lang, offer)));
-    remarks.extend(app.hint.as_ref().map(|hint| text::coach::hint(lang, hint)));
-    remarks.extend(app.comment().map(|comment| text::coach::comment(lang, comment)));
-    if let Some((analysis, estimates)) =
-        app.appraisal.as_ref().filter(|(analysis, _)| !analysis.moves.is_empty())
-    {
-        let cell = app.cursor;
-        let proved = analysis
-            .moves
-            .iter()
-            .find(|&&(rated, rating)| rated == cell && rating.value != Value::Unknown);
-        remarks
-            .extend(proved.map(|&(_, rating)| format!("{cell} {}", words::rating(lang, rating))));
-        remarks.extend(estimates.iter().find(|estimate| estimate.cell == cell).map(|estimate| {
-            let score = text::coach::score(estimate.score);
-            tr!(lang, "{cell} scores {score} (estimate)", "{cell} 得分 {score}（估计）")
-        }));
-        remarks.push(match estimates.is_empty() {
-            true => tr!(
-                lang,
-                "Proved: W wins and L loses in so many moves, = draws.",
-                "已证明：W 几手胜，L 几手负，= 和棋。"
-            ),
-            false => tr!(
-                lang,
-                "W, L and = are proved. ~0 (bad) to ~9 (good) are estimates.",
-                "W、L、= 已证明；~0（差）到 ~9（好）是估计。"
-            ),
-        });
+fn remarks(app: &App, Scene { game, study, .. }: &Scene) -> Vec<String> {
+    let lang = app.settings.lang;
+    let percent = app.progress.map_or(String::new(), |share| format!(" {:.0}%", share * 100.0));
+    let mut remarks = vec![app.notice.clone(), game.offer.clone(), study.remark.clone() + &percent];
+    if !study.caption.is_empty() {
+        let caption = &study.caption;
+        remarks.push(tr!(lang, "{caption} Esc returns.", "{caption}Esc 返回。"));
     }
-    if remarks.concat().trim().is_empty()
-        && session.ply() < 2
-        && session.human_to_move().is_some()
-        && app.remote.is_none()
-    {
+    remarks.extend(study.comments.get(study.ply).cloned());
+    let under_cursor = study.notes.iter().find(|note| note.cell == app.cursor);
+    remarks.extend(under_cursor.map(|note| format!("{} {}", note.cell, note.spoken)));
+    let is_beginning = game.round == 0 && game.moves.len() < 2 && !game.playable.is_empty();
+    if is_beginning && remarks.concat().trim().is_empty() {
         remarks.push(tr!(
             lang,
             "Click a cell, or use the arrow keys and Enter.",
@@ -130,26 +80,23 @@ fn remarks(app: &App) -> Vec<String> {
 }
 
 /// Two moves to a row, scrolled to keep the one that is shown in view.
-fn draw_moves(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (moves, height) = (app.session.position().moves(), usize::from(area.height));
+fn draw_moves(canvas: &mut Canvas, area: Rect, Scene { game, study, .. }: &Scene) {
+    let height = usize::from(area.height);
     let first_row =
-        (app.shown_ply().div_ceil(2) + 1).min(moves.len().div_ceil(2)).saturating_sub(height);
-    for (ply, cell) in moves.iter().enumerate().skip(2 * first_row).take(2 * height) {
+        (study.ply.div_ceil(2) + 1).min(game.moves.len().div_ceil(2)).saturating_sub(height);
+    let is_studying = !study.caption.is_empty() || !study.comments.is_empty();
+    for (ply, stone) in game.moves.iter().enumerate().skip(2 * first_row).take(2 * height) {
         let place =
             Rect::new(area.x + 13 * (ply % 2) as u16, area.y + (ply / 2 - first_row) as u16, 12, 1);
-        let comment = app.review.as_ref().and_then(|review| review.comments.get(ply));
-        let sign = comment.map_or("", |comment| text::coach::verdict(app.settings.lang, comment).1);
-        let side = app.session.mover_of(ply);
-        let is_shown =
-            ply + 1 == app.shown_ply() && (app.looking_at.is_some() || app.review.is_some());
+        let sign = study.signs.get(ply).copied().unwrap_or("");
+        let style = if is_studying && ply + 1 == study.ply {
+            Style::new().reversed()
+        } else {
+            Style::new()
+        };
         canvas.text(place.x, place.y, &format!("{:>3}.", ply + 1), DIM);
-        canvas.text(place.x + 5, place.y, &side.to_string(), canvas.side_style(side));
-        canvas.text(
-            place.x + 7,
-            place.y,
-            &format!("{cell}{sign}"),
-            if is_shown { Style::new().reversed() } else { Style::new() },
-        );
+        canvas.text(place.x + 5, place.y, &stone.side.to_string(), canvas.side_style(stone.side));
+        canvas.text(place.x + 7, place.y, &format!("{}{sign}", stone.cell), style);
         canvas.hotspots.push((place, Action::LookAt(ply + 1)));
     }
 }

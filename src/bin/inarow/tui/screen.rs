@@ -1,99 +1,31 @@
-//! Laying the screen out, and the small tools that its parts draw with.
+//! Laying the screen out.
 
-use inarow::Side;
+use inarow::app::session::Control;
+use inarow::app::study::Tool;
 use ratatui::Frame;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
-use super::actions::Action;
-use super::app::App;
+use super::action::Action;
+use super::app::{App, Scene};
 use super::board::{self, Scale};
-use super::{keys, panel};
-use crate::text::{self, game as words};
+use super::canvas::{Canvas, DIM};
+use super::{dialog_view, keys, panel};
+use crate::{columns, diagram};
 
-pub const DIM: Style = Style::new().dim();
 const SMALLEST: Size = Size::new(30, 12);
 /// The side panel's least and greatest widths, and its gap from the board.
 const PANEL: (u16, u16, u16) = (27, 42, 3);
 /// The panel's height when it has to go under the board.
 const STRIP: u16 = 4;
 
-pub struct Canvas<'a> {
-    pub buffer: &'a mut Buffer,
-    pub hotspots: Vec<(Rect, Action)>,
-    pub ascii: bool,
-    has_colour: bool,
-}
-
-impl Canvas<'_> {
-    /// Returns the column after the text. What lies off the screen is dropped.
-    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        self.clipped(Rect::new(x, y, u16::MAX - x, 1), text, style)
-    }
-
-    pub fn clipped(&mut self, area: Rect, text: &str, style: Style) -> u16 {
-        match self.buffer.area.contains(area.as_position()) {
-            true => self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style).0,
-            false => area.x,
-        }
-    }
-
-    /// Writes wrapped text at the top of `area`, and takes the rows that it used off that.
-    pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
-        for line in
-            textwrap::wrap(text, usize::from(area.width)).iter().filter(|_| !text.is_empty())
-        {
-            self.clipped(take_row(area), line, style);
-        }
-    }
-
-    /// A key and its meaning, which can be clicked. Returns the column after it.
-    pub fn button(&mut self, x: u16, y: u16, key: &str, label: &str, action: Action) -> u16 {
-        let after_key = self.text(x, y, key, self.coloured(172).bold());
-        let end = self.text(after_key + 1, y, label, Style::new());
-        self.hotspots.push((Rect::new(x, y, end.saturating_sub(x), 1), action));
-        end
-    }
-
-    /// These shades of the 256-colour palette read well on both light and dark backgrounds.
-    fn coloured(&self, index: u8) -> Style {
-        if self.has_colour { Style::new().fg(Color::Indexed(index)) } else { Style::new() }
-    }
-
-    pub fn side_style(&self, side: Side) -> Style {
-        self.coloured(if side == Side::X { 167 } else { 32 }).bold()
-    }
-
-    pub fn good(&self) -> Style {
-        self.coloured(35)
-    }
-
-    /// Black on white, where there are colours, since a camera expects that of a QR code.
-    pub fn ink_on_paper(&self) -> Style {
-        if self.has_colour {
-            self.coloured(16).bg(Color::Indexed(231))
-        } else {
-            Style::new().reversed()
-        }
-    }
-}
-
-/// Takes the top row off `area`. Once that is used up, the row has no width.
-pub fn take_row(area: &mut Rect) -> Rect {
-    let row = Rect { height: 1, width: if area.height == 0 { 0 } else { area.width }, ..*area };
-    (area.y, area.height) = (area.y + area.height.min(1), area.height.saturating_sub(1));
-    row
-}
-
 pub fn draw(frame: &mut Frame, app: &mut App) {
-    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (mut area, lang) = (frame.area(), app.settings.lang);
     let mut canvas = Canvas {
         buffer: frame.buffer_mut(),
         hotspots: Vec::new(),
         ascii: app.settings.ascii,
-        has_colour,
+        has_colour: diagram::has_colour(),
     };
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let Size { width, height } = SMALLEST;
@@ -107,15 +39,17 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         draw_game(&mut canvas, area, app);
         if let Some(dialog) = &app.dialog {
             canvas.hotspots = vec![(area, Action::Cancel)];
-            dialog.draw(&mut canvas, area, app);
+            dialog_view::draw(dialog, &mut canvas, area, app);
         }
     }
     app.hotspots = canvas.hotspots;
 }
 
 fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
-    let (lang, game, (narrowest, widest, gap)) =
-        (app.settings.lang, app.session.position().game(), PANEL);
+    let lang = app.settings.lang;
+    let scene = app.scene();
+    let game = scene.game.game;
+    let (narrowest, widest, gap) = PANEL;
     let body = Rect::new(1, 2, area.width - 2, area.height - 4);
     let smallest_board = Scale::fitting(game, Size::ZERO).size(game);
     let is_wide = body.width >= smallest_board.width.min(45) + gap + narrowest;
@@ -148,11 +82,11 @@ fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
     };
 
     let after_title = canvas.text(1, 0, &format!("inarow {game}"), Style::new().bold());
-    let rule = words::rule(lang, game);
-    if usize::from(after_title) + 2 + text::width(&rule) <= area.width.into() {
-        canvas.text(after_title + 2, 0, &rule, Style::new());
+    let rule = &scene.game.rule;
+    if usize::from(after_title) + 2 + columns::width(rule) <= area.width.into() {
+        canvas.text(after_title + 2, 0, rule, Style::new());
     }
-    if board::draw(canvas, Rect::from(((left, top).into(), size)), scale, app) {
+    if board::draw(canvas, Rect::from(((left, top).into(), size)), scale, app, &scene) {
         canvas.text(
             1,
             1,
@@ -160,43 +94,57 @@ fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
             DIM,
         );
     }
-    panel::draw(canvas, panel, is_wide, app);
-    draw_keys(canvas, area, app);
+    panel::draw(canvas, panel, is_wide, app, &scene);
+    draw_keys(canvas, area, app, &scene);
 }
 
 /// The keys that matter now, as many as fit, and always those for help and for leaving.
-fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App) {
-    use Action::*;
-    let is_over = app.session.to_move().is_none();
-    let mut wanted = match &app.remote {
-        Some(remote) if remote.offer_to_me(&app.session).is_some() => vec![Accept, Decline],
-        _ if app.review.is_some() || app.looking_at.is_some() => {
-            vec![Step(-1), Step(1), ShowLine, TryAgain, Rematch, NewGame]
+fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, .. }: &Scene) {
+    let is_studying = !study.caption.is_empty() || !study.comments.is_empty();
+    let is_worth_showing = |action: &Action| match *action {
+        Action::Control(control) => game.controls.contains_key(&control),
+        Action::Tool(Tool::Review) => {
+            study.tools.contains(&Tool::Review) && game.outcome.is_some() && !is_studying
         }
-        Some(remote) if remote.side(&app.session).is_none() => {
-            vec![Step(-1), Step(1), Review, NewGame]
-        }
-        Some(_) if is_over => vec![Rematch, Review, Save, NewGame],
-        Some(_) => vec![Invite, Undo, OfferDraw, Resign],
-        None if is_over => vec![Rematch, Review, Undo, NewGame, Save],
-        None => vec![NewGame, Undo, Hint, Analysis, Save, Open],
-    };
-    wanted.retain(|action| match action {
-        ShowLine => app.comment().is_some_and(|comment| !comment.line.is_empty()),
-        TryAgain => app.remote.is_none(),
-        Rematch | Review => is_over,
+        Action::Tool(tool) => study.tools.contains(&tool),
+        Action::TryAgain => study.retry.is_some(),
+        Action::Step(_) => is_studying,
+        Action::Invite => game.vacancy.is_some(),
         _ => true,
-    });
-    let (letters, mut x) = (keys::letters(app.settings.lang), 1);
-    for wanted in wanted.into_iter().chain([Help, Quit]) {
-        let Some((letter, action, label)) = letters.iter().find(|(_, action, _)| *action == wanted)
+    };
+    let most_wanted_first = [
+        Action::Control(Control::Accept),
+        Action::Control(Control::Decline),
+        Action::Control(Control::Withdraw),
+        Action::Step(-1),
+        Action::Step(1),
+        Action::Tool(Tool::ShowLine),
+        Action::TryAgain,
+        Action::Invite,
+        Action::Control(Control::Rematch),
+        Action::Tool(Tool::Review),
+        Action::NewGame,
+        Action::Control(Control::Undo),
+        Action::Tool(Tool::Hint),
+        Action::Control(Control::Draw),
+        Action::Tool(Tool::Analysis),
+        Action::MyGames,
+        Action::Control(Control::Resign),
+        Action::Save,
+        Action::Open,
+        Action::Help,
+        Action::Quit,
+    ];
+    let mut x = 1;
+    for action in most_wanted_first.into_iter().filter(is_worth_showing) {
+        let Some(&(letter, _, label)) = keys::LETTERS.iter().find(|(_, each, _)| *each == action)
         else {
             continue;
         };
-        if matches!(action, Help | Quit)
-            || usize::from(x) + text::width(label) + 4 + 15 <= area.width.into()
-        {
-            x = canvas.button(x, area.bottom() - 1, &letter.to_string(), label, *action) + 2;
+        let name = keys::name(label, app.settings.lang);
+        let fits = usize::from(x) + columns::width(&name) + 4 + 15 <= area.width.into();
+        if fits || matches!(action, Action::Help | Action::Quit) {
+            x = canvas.button(x, area.bottom() - 1, &letter.to_string(), &name, action) + 2;
         }
     }
 }

@@ -11,14 +11,15 @@ use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
-use super::Message;
+use super::work::Message;
 
 /// The library's own clean-up would print, and so panic, once the window has been closed.
 pub struct Guard(pub ManuallyDrop<DefaultTerminal>);
 
 fn restore() {
-    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
-    let _ = terminal::disable_raw_mode();
+    // Each fails only if the window is gone, and then there is nothing to restore.
+    execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show).ok();
+    terminal::disable_raw_mode().ok();
 }
 
 impl Guard {

@@ -1,41 +1,52 @@
-//! Searches in the background, so that the screen stays live.
+//! Work in the background, and the messages that wake the screen.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use inarow::coach::{Comment, Review};
-use inarow::engine::Estimate;
-use inarow::solver::{Analysis, Limits};
-use inarow::{Cell, Side};
+use inarow::app::lang::Lang;
+use inarow::app::session::{Command, Seat, Session};
+use inarow::app::study::Finding;
+use inarow::solver::Limits;
+use ratatui::crossterm::event::Event;
 
-use super::Message;
+use crate::remote::{Entry, News, Remote};
 
-pub type Appraisal = (Analysis, Vec<Estimate>);
+/// Sending one fails only once the screen has closed, when nothing matters any more.
+pub enum Message {
+    Input(Event),
+    Found(Report),
+    News(News),
+    Quit,
+}
 
-pub enum Finding {
-    Move {
-        side: Side,
-        cell: Cell,
-        ply: usize,
-    },
-    Hint(Comment),
-    Appraisal(Appraisal),
+pub fn connect(
+    url: &str,
+    entry: &Entry,
+    lang: Lang,
+    sender: &Sender<Message>,
+) -> Result<(Remote, Session), String> {
+    let sender = sender.clone();
+    Remote::open(url, entry, lang, move |news| drop(sender.send(Message::News(news))))
+}
+
+pub enum Product {
+    Reply(Seat, Command),
+    Finding(Box<Finding>),
     /// The share of a review that is done.
     Progress(f64),
-    Review(Review),
 }
 
 pub struct Report {
-    finding: Finding,
+    product: Product,
     is_cancelled: Arc<AtomicBool>,
 }
 
 impl Report {
     /// `None` if the job has been dropped since.
-    pub fn finding(self) -> Option<Finding> {
-        (!self.is_cancelled.load(Relaxed)).then_some(self.finding)
+    pub fn product(self) -> Option<Product> {
+        (!self.is_cancelled.load(Relaxed)).then_some(self.product)
     }
 }
 
@@ -47,13 +58,13 @@ impl Job {
     pub fn start(
         sender: &Sender<Message>,
         limits: &Limits,
-        search: impl FnOnce(Limits, Reporter) -> Option<Finding> + Send + 'static,
+        search: impl FnOnce(Limits, Reporter) -> Option<Product> + Send + 'static,
     ) -> Job {
         let flag = Arc::<AtomicBool>::default();
-        let (limits, reporter) =
-            (limits.clone().with_cancel(flag.clone()), Reporter(sender.clone(), flag.clone()));
+        let limits = limits.clone().with_cancel(flag.clone());
+        let reporter = Reporter(sender.clone(), flag.clone());
         thread::spawn(move || {
-            search(limits, reporter.clone()).map(|finding| reporter.send(finding))
+            search(limits, reporter.clone()).map(|product| reporter.send(product))
         });
         Job(flag)
     }
@@ -69,7 +80,7 @@ impl Drop for Job {
 pub struct Reporter(Sender<Message>, Arc<AtomicBool>);
 
 impl Reporter {
-    pub fn send(&self, finding: Finding) {
-        let _ = self.0.send(Message::Found(Report { finding, is_cancelled: self.1.clone() }));
+    pub fn send(&self, product: Product) {
+        self.0.send(Message::Found(Report { product, is_cancelled: self.1.clone() })).ok();
     }
 }

@@ -11,14 +11,15 @@ use std::thread;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
+use inarow::app::lang::Lang;
+use inarow::app::lang::printable;
 use inarow::engine::{Computer, Level};
 use inarow::{Goal, Position, Side, State};
 
-use crate::cli::{LimitArgs, Options};
+use crate::args::{LimitArgs, Options};
 use crate::failure::{Failure, Outcome};
 use crate::gomocup::{Fault, Guest};
 use crate::progress::Meter;
-use crate::text::{self, Lang};
 use crate::{interrupt, opening};
 use tally::Tally;
 
@@ -48,7 +49,7 @@ enum Entrant {
 }
 
 /// An entrant during one game.
-enum Seat {
+enum Contestant {
     Own(Computer),
     Guest(io::Result<Guest>),
 }
@@ -73,7 +74,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     let series = Series { args, entrants, openings, empty, seed: options.seed() };
 
     let names = [first, second]
-        .map(|path| text::printable(&path.file_name().unwrap_or_default().to_string_lossy()));
+        .map(|path| printable(&path.file_name().unwrap_or_default().to_string_lossy()));
     let (next, tally, meter) = (AtomicU32::new(0), Mutex::new(Tally::default()), Meter::new());
     let _shield = interrupt::Shield::raise();
     let work = || {
@@ -103,7 +104,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
 
 fn entrant(name: &Path, options: &Options) -> Outcome<Entrant> {
     let (lang, game) = (options.lang(), options.game());
-    let shown = text::printable(&name.to_string_lossy());
+    let shown = printable(&name.to_string_lossy());
     match name.to_string_lossy().parse() {
         Ok(level) => Ok(Entrant::Level(level)),
         Err(_) if !name.is_file() => Err(Failure::Usage(tr!(
@@ -136,7 +137,7 @@ fn describe(lang: Lang, fault: Fault) -> String {
         Fault::Crashed => tr!(lang, "it crashed", "程序崩溃"),
         Fault::Hung => tr!(lang, "it did not answer in time", "没有按时回应"),
         Fault::Said(reply) => {
-            let reply = text::printable(&reply.chars().take(80).collect::<String>());
+            let reply = printable(&reply.chars().take(80).collect::<String>());
             tr!(lang, "\"{reply}\" is not a legal move", "“{reply}”不是合法的着法")
         }
     }
@@ -160,18 +161,20 @@ impl Series<'_> {
             self.args.limits.threads.map_or(1, usize::from),
         );
         let limits = self.args.limits.limits(None).with_time(time).with_threads(threads);
-        let mut seats = [0, 1].map(|at| match &self.entrants[at] {
+        let mut contestants = [0, 1].map(|at| match &self.entrants[at] {
             Entrant::Level(level) => {
-                Seat::Own(Computer::new(*level, !seed(u64::from(number) * 2 + at as u64)))
+                Contestant::Own(Computer::new(*level, !seed(u64::from(number) * 2 + at as u64)))
             }
-            Entrant::Program(path) => Seat::Guest(Guest::spawn(path, time)),
+            Entrant::Program(path) => Contestant::Guest(Guest::spawn(path, time)),
         });
         let entrant_of = |side: Side| (side as usize + number as usize) % 2;
         while let Some(side) = position.to_move() {
-            let choice = match &mut seats[entrant_of(side)] {
-                Seat::Own(computer) => computer.choose(&position, &limits).ok_or(Fault::Crashed),
-                Seat::Guest(Ok(guest)) => guest.choose(&position, threads),
-                Seat::Guest(Err(_)) => Err(Fault::Crashed),
+            let choice = match &mut contestants[entrant_of(side)] {
+                Contestant::Own(computer) => {
+                    computer.choose(&position, &limits).ok_or(Fault::Crashed)
+                }
+                Contestant::Guest(Ok(guest)) => guest.choose(&position, threads),
+                Contestant::Guest(Err(_)) => Err(Fault::Crashed),
             };
             if interrupt::was_pressed() {
                 return None;

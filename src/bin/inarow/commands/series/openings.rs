@@ -3,17 +3,17 @@
 
 use std::path::Path;
 
+use inarow::app::text::errors;
 use inarow::{Cell, Game, MoveError, Position, normalize};
 use serde_json::Value;
 
-use crate::cli::Options;
+use crate::args::Options;
+use crate::disk;
 use crate::failure::{Failure, Outcome};
-use crate::files;
-use crate::text::errors;
 
 pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
-    let (lang, name) = (options.lang(), files::name(path));
-    let text = inarow::record::decode(&files::read(path, lang)?);
+    let (lang, name) = (options.lang(), disk::name(path));
+    let text = inarow::record::decode(&disk::read(path, lang)?);
     let lines: Vec<String> = if text.trim_start().starts_with('{') {
         let json: Value = serde_json::from_str(&text)
             .map_err(|error| Failure::Input(format!("{name}: {error}")))?;

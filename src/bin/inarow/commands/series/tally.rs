@@ -1,8 +1,7 @@
 //! A series' score, and the difference in strength that it suggests.
 
+use inarow::app::lang::Lang;
 use serde_json::json;
-
-use crate::text::Lang;
 
 /// For the first player.
 #[derive(Clone, Copy, Default)]

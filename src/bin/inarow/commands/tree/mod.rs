@@ -7,16 +7,19 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
+use inarow::app::json;
+use inarow::app::lang::Lang;
+use inarow::app::text;
 use inarow::{Cell, Position};
 use indicatif::HumanCount;
 use serde_json::json;
 
 use super::batch;
-use crate::cli::{Options, PositionArg};
+use crate::args::{Options, PositionArg};
+use crate::columns;
+use crate::disk;
 use crate::failure::{Failure, Outcome};
 use crate::input::Lines;
-use crate::text::{self, Lang};
-use crate::{files, json, saves};
 use search::{Method, Node, Search};
 
 /// Plain minimax may visit about this many positions, and the picture hold this many boards.
@@ -47,8 +50,7 @@ fn depth_within(free: usize, limit: f64) -> usize {
 }
 
 pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
-    let position =
-        batch::one_position(&args.position, &mut Lines::new(io::stdin().lock()), options)?;
+    let position = batch::one_position(&args.position, &mut Lines::new(io::stdin()), options)?;
     let (lang, free) = (options.lang(), position.free_count());
     let horizon = depth_within(free, MOST_POSITIONS);
     let drawn = args.depth.map_or(depth_within(free, USUAL_BOARDS), |depth| {
@@ -90,11 +92,11 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
         }
         let picture =
             svg::draw(&root, search.met_horizon, &caption(lang, &root, &notes, &counts), lang);
-        let name = files::name(path);
+        let name = disk::name(path);
         let refusal = |error| {
             Failure::Input(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}"))
         };
-        saves::write_atomically(path, &picture).map_err(refusal)?;
+        disk::write_atomically(path, &picture).map_err(refusal)?;
     }
 
     let mut out = io::stdout().lock();
@@ -106,7 +108,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     }
     writeln!(out, "{}", tr!(lang, "Positions visited", "访问的局面数"))?;
     for (_, label, visited) in counts {
-        writeln!(out, "  {}{:>11}", text::pad(&label, 16), HumanCount(visited).to_string())?;
+        writeln!(out, "  {}{:>11}", columns::pad(&label, 16), HumanCount(visited).to_string())?;
     }
     Ok(writeln!(out, "{}", notes.join("\n"))?)
 }

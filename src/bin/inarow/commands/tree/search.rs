@@ -129,7 +129,7 @@ impl Search {
         let maximises = position.to_move() == Some(Side::X);
         let mut best = if maximises { -INFINITY } else { INFINITY };
         for cell in position.legal_moves() {
-            let _ = position.play(cell);
+            position.play(cell).expect("the move is legal");
             if alpha < beta {
                 let below = drawing.as_mut().map(|(children, levels)| (&mut **children, *levels));
                 let value = self.value(position, depth - 1, (alpha, beta), below);

@@ -1,0 +1,157 @@
+//! Choosing a new game: what both choosers offer, and the game that a choice starts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::lang::{Lang, printable};
+use crate::app::network::{NewGame, TimeControl};
+use crate::app::refused::{Refused, game_named};
+use crate::app::session::{Player, Seat, Session};
+use crate::app::text::game as words;
+use crate::engine::Level;
+use crate::{Game, Position, Side};
+
+/// The games that are offered by name.
+pub const GAMES: [&str; 5] = ["3x3-3", "4x4-4", "4x4-square", "5x5-4", "15x15-5"];
+
+pub const OPPONENTS: [Opponent; 7] = [
+    Opponent::Computer(Level::Easy),
+    Opponent::Computer(Level::Medium),
+    Opponent::Computer(Level::Hard),
+    Opponent::Computer(Level::Best),
+    Opponent::Friend,
+    Opponent::Online,
+    Opponent::Computers,
+];
+
+pub const CLOCKS: [Option<TimeControl>; 5] = [
+    None,
+    Some(TimeControl { seconds: 60.0, increment: 1.0 }),
+    Some(TimeControl { seconds: 180.0, increment: 2.0 }),
+    Some(TimeControl { seconds: 300.0, increment: 3.0 }),
+    Some(TimeControl { seconds: 600.0, increment: 5.0 }),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    /// At this screen.
+    Friend,
+    Online,
+    /// Two computers, to watch.
+    Computers,
+    #[serde(untagged)]
+    Computer(Level),
+}
+
+impl Opponent {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Opponent::Computer(level) => words::level(lang, level),
+            Opponent::Friend => tr!(lang, "Friend here", "同屏的朋友"),
+            Opponent::Online => tr!(lang, "Friend by link", "邀请朋友"),
+            Opponent::Computers => tr!(lang, "Two computers", "电脑对弈"),
+        }
+    }
+
+    /// The two answers to who starts: the usual one first.
+    pub fn starters(self, lang: Lang) -> [String; 2] {
+        match self {
+            Opponent::Friend | Opponent::Computers => Side::BOTH.map(|side| side.to_string()),
+            Opponent::Computer(_) | Opponent::Online => {
+                [tr!(lang, "You", "你"), tr!(lang, "Opponent", "对手")]
+            }
+        }
+    }
+}
+
+pub fn clock_name(lang: Lang, clock: Option<TimeControl>) -> String {
+    let Some(TimeControl { seconds, increment }) = clock else {
+        return tr!(lang, "None", "不计时");
+    };
+    let minutes = seconds / 60.0;
+    tr!(lang, "{minutes} min + {increment} s a move", "{minutes} 分钟，每手加 {increment} 秒")
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    /// As it was typed.
+    pub game: String,
+    pub opponent: Opponent,
+    pub other_starts: bool,
+    pub clock: Option<TimeControl>,
+    pub name: String,
+    /// Of a friend at this screen.
+    pub other_name: String,
+}
+
+/// A first game, against an opponent who can be beaten.
+impl Default for Choice {
+    fn default() -> Choice {
+        Choice {
+            game: GAMES[0].to_owned(),
+            opponent: Opponent::Computer(Level::Easy),
+            other_starts: false,
+            clock: None,
+            name: String::new(),
+            other_name: String::new(),
+        }
+    }
+}
+
+pub enum Start {
+    Here(Box<Session>),
+    /// What to ask a server for.
+    Online(NewGame),
+}
+
+impl Choice {
+    /// Another game of the same kind.
+    pub fn like(session: &Session) -> Choice {
+        let opponent = match Seat::BOTH.map(|seat| session.player(seat)) {
+            [Player::Computer(_), Player::Computer(_)] => Opponent::Computers,
+            [&Player::Computer(level), _] | [_, &Player::Computer(level)] => {
+                Opponent::Computer(level)
+            }
+            [Player::Human, _] => Opponent::Friend,
+            _ => Opponent::Online,
+        };
+        Choice { game: session.position().game().to_string(), opponent, ..Choice::default() }
+    }
+
+    pub fn rules(&self) -> Result<Game, Refused> {
+        game_named(Some(&self.game))
+    }
+
+    pub fn start(&self) -> Result<Start, Refused> {
+        let starter = if self.other_starts { Side::O } else { Side::X };
+        let request = NewGame {
+            game: Some(self.game.clone()),
+            seat: Some(starter),
+            first: None,
+            name: Some(self.name.clone()),
+            clock: self.clock,
+        };
+        let game = self.rules()?;
+        let session = match self.opponent {
+            Opponent::Online => return Ok(Start::Online(request)),
+            Opponent::Computer(level) => {
+                let mut players = [Player::Computer(level), Player::Computer(level)];
+                players[starter] = Player::Human;
+                Session::new(Position::new(game), players)
+            }
+            Opponent::Computers => {
+                let players = [Level::Best; 2].map(Player::Computer);
+                Session::new(Position::with_first(game, starter), players)
+            }
+            Opponent::Friend => {
+                let players = [Player::Human, Player::Human];
+                let mut session = Session::new(Position::with_first(game, starter), players);
+                session.set_name(Seat::First, printable(self.name.trim()));
+                session.set_name(Seat::Second, printable(self.other_name.trim()));
+                session
+            }
+        };
+        Ok(Start::Here(Box::new(session)))
+    }
+}

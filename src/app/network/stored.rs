@@ -1,0 +1,111 @@
+//! A room as the server's database holds it. Every release reads what an earlier one wrote, so
+//! a field that is added needs a default.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use super::room::{Credential, Room};
+use crate::app::session::{Clock, Occupant, Offer, Player, Reason, Seat, Session, Standing};
+use crate::app::wire::{BySide, Place};
+use crate::{Side, State};
+
+#[derive(Serialize, Deserialize)]
+struct StoredRoom {
+    #[serde(flatten)]
+    place: Place,
+    state: State,
+    reason: Option<Reason>,
+    /// With this game, if it is over.
+    wins: BySide<u32>,
+    draws: u32,
+    offer: Option<StoredOffer>,
+    declined: Option<StoredOffer>,
+    clock: Option<StoredClock>,
+    seats: BySide<Option<StoredSeat>>,
+    #[serde(default)]
+    revision: u64,
+    home: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredOffer {
+    by: Side,
+    kind: Offer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredClock {
+    initial_ms: u64,
+    increment_ms: u64,
+    left_ms: BySide<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    name: String,
+    token_sha256: String,
+    #[serde(default)]
+    done: Vec<String>,
+}
+
+impl Room {
+    pub fn stored(&self, now: Instant) -> String {
+        let session = &self.session;
+        let offer = |(seat, kind)| StoredOffer { by: session.side_of(seat), kind };
+        let clock = |clock: &Clock| StoredClock {
+            initial_ms: clock.initial.as_millis() as u64,
+            increment_ms: clock.increment.as_millis() as u64,
+            left_ms: BySide::of(|side| clock.left(session.seat_of(side), now).as_millis() as u64),
+        };
+        let seat = |side| {
+            let seat = session.seat_of(side);
+            let Credential { token_sha256, done, .. } = self.credentials[seat].clone()?;
+            Some(StoredSeat { name: session.name(seat).to_owned(), token_sha256, done })
+        };
+        let stored = StoredRoom {
+            place: Place::of(session.position()),
+            state: session.state(),
+            reason: session.reason(),
+            wins: BySide::of(|side| session.wins(side)),
+            draws: session.score().draws,
+            offer: session.offer.map(offer),
+            declined: session.declined.map(offer),
+            clock: session.clock().map(clock),
+            seats: BySide::of(seat),
+            revision: self.revision,
+            home: self.home.clone(),
+        };
+        serde_json::to_string(&stored).expect("a room has no map with odd keys")
+    }
+
+    /// The room, with its clock going on from `now`. Whoever was thinking is charged `unpaid`,
+    /// which passed after it was stored. `None` if it is damaged.
+    pub fn from_stored(text: &str, unpaid: Duration, now: Instant) -> Option<Room> {
+        let stored: StoredRoom = serde_json::from_str(text).ok()?;
+        let players = Side::BOTH.map(|side| match stored.seats.get(side) {
+            Some(seat) => Player::Remote(Occupant { name: seat.name.clone(), online: false }),
+            None => Player::Vacant,
+        });
+        let StoredRoom { state, reason, draws, revision, .. } = stored;
+        let standing = Standing { state, reason, wins: [stored.wins.x, stored.wins.o], draws };
+        let mut session = Session::restore(stored.place.position().ok()?, players, standing)?;
+        session.offer = stored.offer.map(|offer| (session.seat_of(offer.by), offer.kind));
+        session.declined = stored.declined.map(|offer| (session.seat_of(offer.by), offer.kind));
+        if let Some(clock) = stored.clock {
+            let mut left = Seat::BOTH.map(|seat| *clock.left_ms.get(session.side_of(seat)));
+            if let Some(thinker) = session.turn() {
+                left[thinker] = left[thinker].saturating_sub(unpaid.as_millis() as u64);
+            }
+            session
+                .set_clock(Some(Clock::from_ms(clock.initial_ms, clock.increment_ms, left)), now);
+        }
+        let credentials = Seat::BOTH.map(|seat| {
+            let StoredSeat { token_sha256, done, .. } =
+                stored.seats.get(session.side_of(seat)).as_ref()?;
+            Some(Credential { token_sha256: token_sha256.clone(), done: done.clone(), sockets: 0 })
+        });
+        Some(Room { session, revision, home: stored.home, credentials })
+    }
+}

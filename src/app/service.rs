@@ -1,0 +1,93 @@
+//! From a request to its reply.
+
+use web_time::Instant;
+
+use crate::app::choice::{self, CLOCKS, Choice, GAMES, OPPONENTS, Start};
+use crate::app::lang::{Lang, Text};
+use crate::app::opening;
+use crate::app::opponent::{Opponents, REPLY_TIME};
+use crate::app::protocol::{
+    Catalogue, ClockOption, GameOption, GameReply, GameRequest, OpponentOption, Reply, Request,
+    StudyReply, StudyRequest,
+};
+use crate::app::refused::Refused;
+use crate::app::session::{Refusal, Session};
+use crate::app::study::Study;
+use crate::app::text::game as words;
+use crate::app::text::labels::Label;
+use crate::search::Limits;
+
+/// What a host lends the service for one request.
+pub struct Host<'a> {
+    pub lang: Lang,
+    /// For a search.
+    pub limits: &'a Limits,
+    pub opponents: &'a mut Opponents,
+}
+
+pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
+    let Host { lang, limits, opponents } = host;
+    let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang)));
+    Ok(match request {
+        Request::Catalogue => Reply::Catalogue(catalogue()),
+        Request::Describe(choice) => Reply::Rule { rule: words::rule(lang, choice.rules()?) },
+        Request::Start(choice) => match choice.start()? {
+            Start::Here(session) => show(&session),
+            Start::Online(create) => Reply::Create { create },
+        },
+        Request::Link(link) => show(&link.open()?),
+        Request::Open(bytes) => {
+            let (session, notes) = opening::open(&bytes)?;
+            Reply::Game(Box::new(GameReply { notes, ..GameReply::of(&session, lang) }))
+        }
+        Request::Command(GameRequest { save, command }) => {
+            let (mut session, _) = opening::open(save.as_bytes())?;
+            if let Some(command) = command {
+                session.submit(command, Instant::now())?;
+            }
+            show(&session)
+        }
+        Request::Think(GameRequest { save, .. }) => {
+            let (mut session, _) = opening::open(save.as_bytes())?;
+            let (seat, command) = opponents.reply(&session, limits).ok_or(Refusal::NotYourTurn)?;
+            session.apply(seat, command, Instant::now())?;
+            show(&session)
+        }
+        Request::Study(request) => Reply::Study(Box::new(study(*request, lang)?)),
+        Request::Search(search) => Reply::Found(Box::new(search.run(limits))),
+    })
+}
+
+fn study(request: StudyRequest, lang: Lang) -> Result<StudyReply, Refused> {
+    let StudyRequest { subject, study, steps } = request;
+    let mut study = study.unwrap_or_else(|| Study::new(subject.clone()));
+    study.follow(subject);
+    for step in steps {
+        study.take(step)?;
+    }
+    Ok(StudyReply { view: study.view(lang), study: (!study.is_idle()).then_some(study) })
+}
+
+fn catalogue() -> Catalogue {
+    let label = |&label: &Label| (label, Text::of(|lang| label.text(lang).to_owned()));
+    let game = |value: &'static str| {
+        let game = value.parse().expect("a preset is a game");
+        let name = Text::of(|lang| words::name(lang, game));
+        GameOption { value, name, rule: Text::of(|lang| words::rule(lang, game)) }
+    };
+    let opponent = |value: choice::Opponent| OpponentOption {
+        value,
+        name: Text::of(|lang| value.name(lang)),
+        starters: [0, 1].map(|at: usize| Text::of(|lang| value.starters(lang)[at].clone())),
+    };
+    let clock =
+        |value| ClockOption { value, name: Text::of(|lang| choice::clock_name(lang, value)) };
+    Catalogue {
+        labels: Label::ALL.iter().map(label).collect(),
+        games: GAMES.map(game).into(),
+        opponents: OPPONENTS.map(opponent).into(),
+        clocks: CLOCKS.map(clock).into(),
+        usual_choice: Choice::default(),
+        reply_ms: REPLY_TIME.as_millis() as u64,
+    }
+}

@@ -1,0 +1,65 @@
+//! What a player can ask of a session, and why it may say no.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, MoveError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Command {
+    /// `ply` is the number of moves that the sender has seen, so a late move is refused.
+    Move {
+        cell: Cell,
+        ply: usize,
+    },
+    /// Takes back the sender's last move and any reply to it, or else a resignation.
+    Undo,
+    /// Goes back to the position after this many moves.
+    Rewind(usize),
+    /// Starts the next round, once the game is over.
+    Rematch,
+    Resign,
+    /// Proposes something, or accepts it if the opponent has proposed the same.
+    Offer(Offer),
+    /// Each of these three holds only while the offer that stands is still the one named.
+    Accept(Offer),
+    Decline(Offer),
+    Withdraw(Offer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Offer {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    Shape,
+    Full,
+    Resignation,
+    Timeout,
+    Agreement,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Move(MoveError),
+    NotYourTurn,
+    OutOfDate,
+    NothingToUndo,
+    StillPlaying,
+    NoOffer,
+    /// The other seat is free.
+    NoOpponent,
+    /// In a network game, this has to be offered.
+    NeedsConsent,
+    /// Offers are for network games.
+    NobodyToAsk,
+    /// The sender has no seat.
+    Watching,
+}

@@ -1,0 +1,341 @@
+//! What a session holds, and how commands change it.
+
+use web_time::Instant;
+
+use super::clock::Clock;
+use super::command::{Command, Offer, Reason, Refusal};
+use super::seat::{Player, Seat};
+use crate::engine::Level;
+use crate::record::Record;
+use crate::{MoveError, Position, Side, State};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// By seat.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+/// How a game and its series stand, as those outside a session speak of it: by side.
+pub struct Standing {
+    pub state: State,
+    pub reason: Option<Reason>,
+    /// With this game, if it is over.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    /// The game, with the names and comments of the file that it may have come from.
+    pub(super) record: Record,
+    /// By seat.
+    pub(super) players: [Player; 2],
+    /// Without the current game, whose result an undo can still change.
+    pub(super) earlier: Score,
+    /// A result that the board does not show.
+    pub(super) ending: Option<(State, Reason)>,
+    /// The offer that stands, and whose it is.
+    pub offer: Option<(Seat, Offer)>,
+    /// The last offer, if it was declined and nothing has happened since.
+    pub declined: Option<(Seat, Offer)>,
+    /// In a copy of a network game, the seat of whoever is looking at it.
+    pub viewer: Option<Seat>,
+    clock: Option<Clock>,
+}
+
+impl Session {
+    /// The first round. `players` are X and O.
+    pub fn new(position: Position, players: [Player; 2]) -> Session {
+        Session {
+            record: Record::new(position),
+            players,
+            earlier: Score::default(),
+            ending: None,
+            offer: None,
+            declined: None,
+            viewer: None,
+            clock: None,
+        }
+    }
+
+    /// A session in the middle of a series. `None` if the standing does not fit the position.
+    pub fn restore(
+        position: Position,
+        players: [Player; 2],
+        standing: Standing,
+    ) -> Option<Session> {
+        let Standing { state, reason, mut wins, mut draws } = standing;
+        match state {
+            State::Won(side) => wins[side] = wins[side].checked_sub(1)?,
+            State::Draw => draws = draws.checked_sub(1)?,
+            State::Playing => {}
+        }
+        let ending = match position.state() {
+            on_board if on_board == state => None,
+            State::Playing => Some((state, reason?)),
+            _ => return None,
+        };
+        let is_sane = wins.iter().chain([&draws]).all(|&games| games < 1 << 30);
+        is_sane.then(|| Session { ending, ..Session::new(position, players) }.after(wins, draws))
+    }
+
+    /// This new session, but after earlier rounds in which today's X and O won so many.
+    pub(super) fn after(mut self, wins: [u32; 2], draws: u32) -> Session {
+        debug_assert_eq!(self.round(), 0);
+        self.earlier = Score { wins, draws };
+        if self.seat_of(Side::X) == Seat::Second {
+            self.earlier.wins.reverse();
+            self.players.reverse();
+        }
+        self
+    }
+
+    pub fn set_clock(&mut self, clock: Option<Clock>, now: Instant) {
+        self.clock = clock;
+        self.tick(now);
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.record.position
+    }
+
+    pub fn seat_of(&self, side: Side) -> Seat {
+        Seat::starting_as(side, self.round())
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Side {
+        if self.seat_of(Side::X) == seat { Side::X } else { Side::O }
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat]
+    }
+
+    pub fn set_player(&mut self, seat: Seat, player: Player) {
+        self.players[seat] = player;
+    }
+
+    /// What a person is called, which may be nothing.
+    pub fn name(&self, seat: Seat) -> &str {
+        match self.player(seat) {
+            Player::Remote(occupant) => &occupant.name,
+            _ => &self.record.names[self.side_of(seat)],
+        }
+    }
+
+    pub fn set_name(&mut self, seat: Seat, name: String) {
+        let side = self.side_of(seat);
+        self.record.names[side] = name;
+    }
+
+    pub fn is_networked(&self) -> bool {
+        matches!(self.players[Seat::First], Player::Remote(_) | Player::Vacant)
+    }
+
+    pub fn vacant_seat(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat] == Player::Vacant)
+    }
+
+    pub fn ply(&self) -> usize {
+        self.position().moves().len()
+    }
+
+    /// How many games came before this one.
+    pub fn round(&self) -> u32 {
+        self.earlier.wins.iter().sum::<u32>() + self.earlier.draws
+    }
+
+    pub fn state(&self) -> State {
+        self.ending.map_or(self.position().state(), |(state, _)| state)
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        match self.position().state() {
+            State::Playing => self.ending.map(|(_, reason)| reason),
+            State::Won(_) => Some(Reason::Shape),
+            State::Draw => Some(Reason::Full),
+        }
+    }
+
+    pub fn to_move(&self) -> Option<Side> {
+        self.position().to_move().filter(|_| self.ending.is_none())
+    }
+
+    /// The seat that the game waits for.
+    pub fn turn(&self) -> Option<Seat> {
+        self.to_move().map(|side| self.seat_of(side))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state() != State::Playing
+    }
+
+    /// The seat and level of the computer whose turn it is.
+    pub fn computer_to_move(&self) -> Option<(Seat, Level)> {
+        let seat = self.turn()?;
+        let Player::Computer(level) = self.players[seat] else { return None };
+        Some((seat, level))
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    pub fn score(&self) -> Score {
+        let mut score = self.earlier;
+        match self.state() {
+            State::Won(side) => score.wins[self.seat_of(side)] += 1,
+            State::Draw => score.draws += 1,
+            State::Playing => {}
+        }
+        score
+    }
+
+    pub fn wins(&self, side: Side) -> u32 {
+        self.score().wins[self.seat_of(side)]
+    }
+
+    /// Who made the move numbered `ply` from 0.
+    pub fn mover_of(&self, ply: usize) -> Option<Seat> {
+        let cell = *self.position().moves().get(ply)?;
+        self.position().stone(cell).map(|side| self.seat_of(side))
+    }
+
+    /// A refused command changes nothing, except that time passes.
+    pub fn apply(&mut self, seat: Seat, command: Command, now: Instant) -> Result<(), Refusal> {
+        self.tick(now);
+        self.check(seat, command)?;
+        self.perform(seat, command);
+        self.tick(now);
+        Ok(())
+    }
+
+    /// Stops both clocks, or lets them go on.
+    pub fn hold_clock(&mut self, is_held: bool, now: Instant) {
+        if let Some(clock) = &mut self.clock {
+            clock.is_held = is_held;
+        }
+        self.tick(now);
+    }
+
+    /// Brings the clock up to `now`, which may end the game. It waits for both players and for
+    /// the first move.
+    pub fn tick(&mut self, now: Instant) {
+        let has_begun = self.ply() > 0 && self.vacant_seat().is_none();
+        let thinker = self.turn().filter(|_| has_begun);
+        if let Some(loser) = self.clock.as_mut().and_then(|clock| clock.run(thinker, now)) {
+            self.end(State::Won(!self.side_of(loser)), Reason::Timeout);
+        }
+    }
+
+    /// Whether `seat` may give `command` now. What a front end offers comes from here too.
+    pub fn check(&self, seat: Seat, command: Command) -> Result<(), Refusal> {
+        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
+        let playing = || require(!self.is_over(), Refusal::Move(MoveError::GameOver));
+        let opposed = || require(self.vacant_seat().is_none(), Refusal::NoOpponent);
+        let has_moved = || require(self.last_move_of(seat).is_some(), Refusal::NothingToUndo);
+        let finished = || require(self.is_over(), Refusal::StillPlaying);
+        match command {
+            Command::Move { cell, ply } => {
+                playing()?;
+                require(self.turn() == Some(seat), Refusal::NotYourTurn)?;
+                require(ply == self.ply(), Refusal::OutOfDate)?;
+                self.position().clone().play(cell).map(drop).map_err(Refusal::Move)
+            }
+            Command::Undo | Command::Rewind(_) | Command::Rematch if self.is_networked() => {
+                Err(Refusal::NeedsConsent)
+            }
+            Command::Undo if self.ending.is_some() => Ok(()),
+            Command::Undo => has_moved(),
+            Command::Rewind(ply) => require(ply <= self.ply(), Refusal::OutOfDate),
+            Command::Rematch => finished(),
+            Command::Resign => playing().and(opposed()),
+            Command::Offer(_) if !self.is_networked() => Err(Refusal::NobodyToAsk),
+            Command::Offer(offer) if self.offer == Some((!seat, offer)) => Ok(()),
+            Command::Offer(Offer::Draw) => playing().and(opposed()),
+            Command::Offer(Offer::Takeback) => playing().and(opposed()).and(has_moved()),
+            Command::Offer(Offer::Rematch) => finished(),
+            Command::Accept(offer) | Command::Decline(offer) => {
+                require(self.offer == Some((!seat, offer)), Refusal::NoOffer)
+            }
+            Command::Withdraw(offer) => {
+                require(self.offer == Some((seat, offer)), Refusal::NoOffer)
+            }
+        }
+    }
+
+    /// `command` must have passed `check`.
+    fn perform(&mut self, seat: Seat, command: Command) {
+        let standing_offer = self.offer.take();
+        self.declined = None;
+        match command {
+            Command::Move { cell, .. } => {
+                self.record.position.play(cell).expect("the move was checked");
+                self.record.stated_result = None;
+                if let Some(clock) = &mut self.clock {
+                    clock.add_increment(seat);
+                }
+                // One offers a draw and then moves; any other offer lapses.
+                if standing_offer == Some((seat, Offer::Draw)) && !self.is_over() {
+                    self.offer = standing_offer;
+                }
+            }
+            Command::Undo if self.ending.is_some() => self.rewind(self.ply()),
+            Command::Undo => self.take_back(seat),
+            Command::Rewind(ply) => self.rewind(ply),
+            Command::Rematch => self.start_next_round(),
+            Command::Resign => self.end(State::Won(!self.side_of(seat)), Reason::Resignation),
+            Command::Offer(offer) if standing_offer != Some((!seat, offer)) => {
+                self.offer = Some((seat, offer));
+            }
+            Command::Offer(offer) | Command::Accept(offer) => match offer {
+                Offer::Draw => self.end(State::Draw, Reason::Agreement),
+                Offer::Takeback => self.take_back(!seat),
+                Offer::Rematch => self.start_next_round(),
+            },
+            Command::Decline(_) => self.declined = standing_offer,
+            Command::Withdraw(_) => {}
+        }
+    }
+
+    fn last_move_of(&self, seat: Seat) -> Option<usize> {
+        (0..self.ply()).rfind(|&ply| self.mover_of(ply) == Some(seat))
+    }
+
+    fn end(&mut self, state: State, reason: Reason) {
+        self.ending = Some((state, reason));
+        self.offer = None;
+        self.declined = None;
+    }
+
+    fn take_back(&mut self, seat: Seat) {
+        self.rewind(self.last_move_of(seat).unwrap_or(self.ply()));
+    }
+
+    fn rewind(&mut self, ply: usize) {
+        for undone in ply..self.ply() {
+            if let Some((mover, clock)) = self.mover_of(undone).zip(self.clock.as_mut()) {
+                clock.take_increment_back(mover);
+            }
+        }
+        self.record.position = self.position().after_moves(ply);
+        self.record.comments.retain(|&after, _| after <= ply);
+        self.record.stated_result = None;
+        self.ending = None;
+    }
+
+    fn start_next_round(&mut self) {
+        let names = Seat::BOTH.map(|seat| self.name(seat).to_owned());
+        let empty = Position::with_first(self.position().game(), self.position().first());
+        self.earlier = self.score();
+        self.record = Record::new(empty);
+        self.ending = None;
+        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
+            self.set_name(seat, name);
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.reset();
+        }
+    }
+}

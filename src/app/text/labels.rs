@@ -1,0 +1,121 @@
+//! The words that stand on controls, and the few that a front end must be able to say while it
+//! cannot reach the service. The page is sent them all, and `{0}` marks a gap to fill.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use crate::app::lang::Lang;
+
+macro_rules! labels {
+    ($($name:ident $english:literal $chinese:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        #[serde(rename_all = "camelCase")]
+        pub enum Label { $($name),* }
+
+        impl Label {
+            pub const ALL: &[Label] = &[$(Label::$name),*];
+
+            pub fn text(self, lang: Lang) -> &'static str {
+                match (self, lang) {
+                    $((Label::$name, Lang::En) => $english, (Label::$name, Lang::Zh) => $chinese,)*
+                }
+            }
+        }
+    };
+}
+
+impl Label {
+    /// With its gaps filled.
+    pub fn with(self, lang: Lang, values: &[&dyn Display]) -> String {
+        let fill = |text: String, (at, value): (usize, &&dyn Display)| {
+            text.replace(&format!("{{{at}}}"), &value.to_string())
+        };
+        values.iter().enumerate().fold(self.text(lang).to_owned(), fill)
+    }
+}
+
+labels! {
+    NewGame "New game" "新对局"
+    MyGames "My games" "我的对局"
+    OtherLanguage "中文" "English"
+    Mute "Mute" "静音"
+    Unmute "Unmute" "开声音"
+    Help "Help" "帮助"
+    Quit "Quit" "退出"
+    Start "Start" "开始"
+    Close "Close" "关闭"
+    Cancel "Cancel" "取消"
+
+    Board "Board" "棋盘"
+    Moves "Moves" "着法"
+    Empty "empty" "空"
+    LastMove "last move" "最后一手"
+    WinningCell "winning cell" "连成的棋子"
+    LosingCell "losing cell" "致负的棋子"
+    Advised "suggested" "推荐"
+    Confirm "Play {0}" "下在 {0}"
+    Play "Play" "落子"
+    TypeCell "Type a cell" "输入坐标"
+    Wins "won {0}" "{0} 胜"
+
+    Undo "Undo" "悔棋"
+    Rematch "Rematch" "再来一局"
+    OfferDraw "Offer draw" "求和"
+    Resign "Resign" "认输"
+    ReallyResign "Really resign?" "确定认输？"
+    Accept "Accept" "同意"
+    Decline "Decline" "拒绝"
+    Withdraw "Withdraw" "撤回"
+
+    First "Go to the start" "回到开局"
+    Back "Back" "上一手"
+    Forward "Forward" "下一手"
+    Last "Go to the last move" "跳到最后一手"
+    LookingAt "Move {0} of {1}." "第 {0} 手，共 {1} 手。"
+    Hint "Hint" "提示"
+    Analysis "Analysis" "分析"
+    Review "Review" "复盘"
+    ShowLine "Punishing line" "看惩罚变化"
+    TryAgain "Try again" "从这里重下"
+
+    CopyLink "Copy link" "复制链接"
+    Copied "The link is copied." "链接已复制。"
+    Save "Save" "保存"
+    Download "Download" "下载棋谱"
+    Open "Open" "打开"
+    OpenRecord "Open a record" "打开棋谱"
+    Delete "Delete" "删除"
+    ReallyDelete "Really delete?" "确定删除？"
+    NoGames "No games yet. Every game that you play is kept here." "还没有对局。你下过的每一局都会保存在这里。"
+    ByLink "by link" "联网"
+    GoBack "Back to your game: {0} · {1}" "回到对局：{0} · {1}"
+    NotSaved "This browser cannot store the game, so closing the tab will lose it. Download it to keep it." "浏览器无法保存对局，关闭标签页后会丢失；如需保留请下载棋谱。"
+    SeatNotSaved "This browser cannot store your seat, so it is in this page's address. Keep that to yourself." "浏览器无法保存你的座位，座位已记在本页地址里，请不要把这个地址发给别人。"
+    BadLink "This link cannot be opened. {0}" "无法打开这个链接。{0}"
+
+    Custom "Custom" "自定义"
+    GameName "Its name" "棋种名"
+    Width "Width" "宽"
+    Height "Height" "高"
+    Length "In a row" "连子数"
+    Goal "Shape" "取胜形状"
+    GoalLine "That many or more" "达到或超过连子数"
+    GoalExact "Exactly that many" "恰好等于连子数"
+    GoalSquare "A 2×2 square" "2×2 方块"
+    Misere "Whoever completes it loses" "先连成的一方输"
+    Opponent "Opponent" "对手"
+    WhoStarts "Who starts" "谁先手"
+    YourName "Your name" "你的昵称"
+    FriendsName "Friend's name" "朋友的昵称"
+    Clock "Clock" "计时"
+
+    Invite "Invite" "邀请"
+    SendLink "Send a friend this link, or show the code" "把链接发给朋友，或让对方扫码"
+    QrCode "The link as a QR code" "链接的二维码"
+    OnlyHere "It opens only on this computer. For others, run\ninarow serve --host 0.0.0.0" "此链接只能在本机打开。要让别人加入，请运行\ninarow serve --host 0.0.0.0"
+    TakeSeat "Take the seat" "入座"
+    Waiting "Waiting for the server…" "正在等待服务器……"
+    Disconnected "Connection lost. Reconnecting…" "连接已断开，正在重连……"
+    Unreachable "The server cannot be reached. Trying again…" "无法连接服务器，正在重试……"
+}

@@ -1,0 +1,76 @@
+//! Who is who.
+
+use super::game as words;
+use crate::app::lang::{Lang, printable};
+use crate::app::session::{Player, Seat, Session};
+use crate::{Side, State};
+
+/// A player as flags name one.
+pub fn kind(lang: Lang, player: &Player) -> String {
+    match player {
+        Player::Computer(level) => {
+            let level = words::level(lang, *level).to_lowercase();
+            tr!(lang, "computer, {level}", "电脑，{level}")
+        }
+        Player::Human | Player::Remote(_) | Player::Vacant => tr!(lang, "human", "玩家"),
+    }
+}
+
+pub fn remote_name(lang: Lang, name: &str) -> String {
+    if name.is_empty() { tr!(lang, "Guest", "访客") } else { name.to_owned() }
+}
+
+pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
+    let given = printable(session.name(seat));
+    match session.player(seat) {
+        Player::Vacant => tr!(lang, "Free seat", "空位"),
+        Player::Computer(level) => {
+            let level = words::level(lang, *level);
+            tr!(lang, "Computer · {level}", "电脑 · {level}")
+        }
+        Player::Human if session.my_only_seat().is_some() => tr!(lang, "You", "你"),
+        Player::Human if given.is_empty() => {
+            let number = [1, 2][seat];
+            tr!(lang, "Player {number}", "玩家 {number}")
+        }
+        Player::Human => given,
+        Player::Remote(occupant) => {
+            let name = remote_name(lang, &given);
+            if session.is_mine(seat) {
+                tr!(lang, "{name} (you)", "{name}（你）")
+            } else if occupant.online {
+                name
+            } else {
+                tr!(lang, "{name} (away)", "{name}（离线）")
+            }
+        }
+    }
+}
+
+/// How the game stands for whoever is looking. Empty where the sides' names say it all.
+pub fn headline(lang: Lang, session: &Session) -> String {
+    let is_shared = Seat::BOTH.into_iter().all(|seat| session.is_mine(seat));
+    match (session.state(), session.my_only_seat()) {
+        (State::Won(side), Some(mine)) if session.seat_of(side) == mine => {
+            tr!(lang, "You win!", "你赢了！")
+        }
+        (State::Won(_), Some(_)) => tr!(lang, "You lose.", "你输了。"),
+        (State::Won(side), None) if is_shared => {
+            let name = name(lang, session, session.seat_of(side));
+            tr!(lang, "{name} wins!", "{name} 赢了！")
+        }
+        (State::Playing, Some(_)) if session.is_my_turn() => tr!(lang, "Your move.", "轮到你了。"),
+        _ => String::new(),
+    }
+}
+
+/// For the start of a rematch.
+pub fn sides_swapped(lang: Lang, session: &Session) -> String {
+    if let Some(mine) = session.my_only_seat() {
+        let side = session.side_of(mine);
+        return tr!(lang, "Sides are swapped: you are {side} now.", "双方交换，现在你执 {side}。");
+    }
+    let side = Side::X;
+    let name = name(lang, session, session.seat_of(side));
+    tr!(lang, "Sides are swapped: {name} is {side} now.", "双方交换，现在 {name} 执 {side}。")
+}

@@ -1,0 +1,210 @@
+//! A game at this terminal, line by line.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use inarow::app::lang::Lang;
+use inarow::app::opponent::Opponents;
+use inarow::app::session::{Command, Control, Refusal, Session};
+use inarow::app::text::{self, errors, game as words, players};
+use inarow::solver::Limits;
+use inarow::{MoveError, Side, coach};
+
+use super::output::{self, say};
+use super::request::Request;
+use crate::diagram;
+use crate::failure::{Outcome, warn};
+use crate::input::Lines;
+use crate::saves::Autosave;
+
+pub struct Console {
+    pub session: Session,
+    pub autosave: Autosave,
+    pub input: Lines,
+    pub limits: Limits,
+    pub lang: Lang,
+    pub opponents: Opponents,
+}
+
+/// What the main loop does after a prompt.
+#[derive(PartialEq)]
+enum Next {
+    AskAgain,
+    ShowBoard,
+    Leave,
+}
+
+impl Console {
+    pub fn run(&mut self) -> Outcome {
+        self.greet()?;
+        loop {
+            say(&format!("\n{}\n", diagram::board(self.session.position())))?;
+            if let Some((seat, command)) = self.opponents.reply(&self.session, &self.limits) {
+                let played = self.session.apply(seat, command, Instant::now());
+                self.settle(played)?;
+                say(&words::last_move(self.lang, &self.session))?;
+                continue;
+            }
+            if self.session.is_over() {
+                say(&output::standing(&self.session, self.lang))?;
+            }
+            let mut next = if self.session.has_my_seat() { Next::AskAgain } else { Next::Leave };
+            while next == Next::AskAgain {
+                next = self.ask_and_obey()?;
+            }
+            if next == Next::Leave {
+                return Ok(());
+            }
+        }
+    }
+
+    fn greet(&self) -> io::Result<()> {
+        let Console { session, lang, .. } = self;
+        output::say_title(session.position().game(), *lang)?;
+        let kinds =
+            Side::BOTH.map(|side| players::kind(*lang, session.player(session.seat_of(side))));
+        say(&output::line_up(*lang, kinds))?;
+        if session.has_my_seat() {
+            say(&tr!(
+                lang,
+                "Type a cell such as b2, or undo, hint, save, help or quit.",
+                "输入格子（例如 b2），或者 undo 悔棋、hint 提示、save 保存、help 帮助、quit 退出。"
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn ask_and_obey(&mut self) -> Outcome<Next> {
+        let lang = self.lang;
+        let is_over = self.session.is_over();
+        let prompt = match self.session.to_move() {
+            Some(side) => tr!(lang, "{side} to move: ", "轮到 {side}："),
+            None => tr!(lang, "Play again? (y/n, or review) ", "再来一局？(y/n，或 review 复盘) "),
+        };
+        match self.ask(&prompt)? {
+            Request::Quit => return Ok(Next::Leave),
+            Request::Control(Control::Decline) if is_over => return Ok(Next::Leave),
+            Request::Control(Control::Accept) if is_over => return self.submit(Command::Rematch),
+            Request::Control(control) => return self.submit(self.session.command_for(control)),
+            Request::Nothing => {}
+            Request::Help => self.help()?,
+            Request::Save(name) => output::say_saved(&name, &self.session, lang)?,
+            Request::Review => output::say_review(self.session.position(), &self.limits, lang)?,
+            Request::Hint | Request::Other(_) if is_over => {
+                let cause = tr!(
+                    lang,
+                    "the game is over; type y to play again, n to leave, review or undo",
+                    "对局已经结束；输入 y 再来一局，n 退出，review 复盘，或 undo 悔棋"
+                );
+                output::say_refusal(&cause, lang)?;
+            }
+            Request::Hint => self.hint()?,
+            Request::Other(line) => return self.play(&line),
+        }
+        Ok(Next::AskAgain)
+    }
+
+    /// The end of the input is a request to quit.
+    fn ask(&mut self, prompt: &str) -> Outcome<Request> {
+        write!(io::stdout(), "{prompt}")?;
+        io::stdout().flush()?;
+        let line = self.input.read();
+        if !io::stdin().is_terminal() || matches!(line, Ok(None)) {
+            say("")?; // No Enter key has moved the cursor on.
+        }
+        match line? {
+            Some(Ok(line)) => Ok(Request::read(&line)),
+            Some(Err(bad)) => {
+                output::say_refusal(&bad.message(self.lang), self.lang)?;
+                Ok(Request::Nothing)
+            }
+            None => {
+                output::say_goodbye(self.lang)?;
+                Ok(Request::Quit)
+            }
+        }
+    }
+
+    fn play(&mut self, line: &str) -> Outcome<Next> {
+        match self.session.position().game().parse_cell(line) {
+            Ok(cell) => self.submit(Command::Move { cell, ply: self.session.ply() }),
+            Err(error @ MoveError::NotACell(_)) => {
+                let cause = errors::bad_move(self.lang, &error);
+                let ranges = self.ranges();
+                output::say_refusal(
+                    &tr!(self.lang, "{cause}. {ranges}", "{cause}。{ranges}"),
+                    self.lang,
+                )?;
+                Ok(Next::AskAgain)
+            }
+            Err(error) => self.settle(Err(Refusal::Move(error))),
+        }
+    }
+
+    fn ranges(&self) -> String {
+        let game = self.session.position().game();
+        let last = errors::last_column(game);
+        let rows = game.height();
+        tr!(
+            self.lang,
+            "The columns are a to {last} and the rows are 1 to {rows}",
+            "列为 a 到 {last}，行为 1 到 {rows}"
+        )
+    }
+
+    fn submit(&mut self, command: Command) -> Outcome<Next> {
+        let done = self.session.submit(command, Instant::now());
+        if done.is_ok() && command == Command::Rematch {
+            say(&players::sides_swapped(self.lang, &self.session))?;
+        }
+        self.settle(done)
+    }
+
+    /// Saves the game after a command, or says why it was refused.
+    fn settle(&mut self, done: Result<(), Refusal>) -> Outcome<Next> {
+        if let Err(refusal) = done {
+            output::say_refusal(&errors::refusal(self.lang, &refusal), self.lang)?;
+            return Ok(Next::AskAgain);
+        }
+        if let Some(warning) = self.autosave.keep(&self.session, self.lang) {
+            warn(self.lang, &warning);
+        }
+        Ok(Next::ShowBoard)
+    }
+
+    fn hint(&self) -> io::Result<()> {
+        let Some(hint) = coach::hint(self.session.position(), &self.limits) else { return Ok(()) };
+        let hint = text::coach::hint(self.lang, &hint);
+        say(&tr!(self.lang, "Hint: {hint}", "提示：{hint}"))
+    }
+
+    fn help(&self) -> io::Result<()> {
+        let lang = self.lang;
+        let game = self.session.position().game();
+        let rule = words::rule(lang, game);
+        let ranges = self.ranges();
+        say(&tr!(lang, "{rule} {ranges}.", "{rule}{ranges}。"))?;
+        let entry = |key: &str, meaning: String| say(&format!("  {key:<11}{meaning}"));
+        entry("b1", tr!(lang, "play column b, row 1", "下在 b 列第 1 行"))?;
+        entry("1 2", tr!(lang, "the same cell: row, then column", "同一格：先行后列"))?;
+        if (game.width(), game.height()) == (3, 3) {
+            entry(
+                "2",
+                tr!(
+                    lang,
+                    "the same cell: 1 to 9 in reading order",
+                    "同一格：从左上到右下依次为 1 到 9"
+                ),
+            )?;
+        }
+        entry("undo", tr!(lang, "take back your last move", "悔棋"))?;
+        entry("hint", tr!(lang, "suggest a move, and say why", "提示一步棋，并说明理由"))?;
+        entry("review", tr!(lang, "grade the moves so far", "复盘到目前为止的着法"))?;
+        entry("resign", tr!(lang, "give this game up", "认输"))?;
+        entry("save FILE", tr!(lang, "write the game to a file", "把对局保存到文件"))?;
+        entry(
+            "quit",
+            tr!(lang, "leave; inarow --resume goes on", "退出；之后可用 inarow --resume 继续"),
+        )
+    }
+}

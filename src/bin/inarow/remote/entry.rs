@@ -1,0 +1,107 @@
+//! Getting into a game: starting one, taking its free seat, or going back to one's own.
+
+use inarow::app::lang::{Lang, printable};
+use inarow::app::network::{NewGame, Ticket};
+use inarow::app::text::online::is_private_link;
+use serde::Deserialize;
+
+use super::client::{Client, Fault, Post, random_key};
+use super::link::{is_id, split};
+use super::seat_file::SeatFile;
+
+/// How to enter a game.
+pub enum Entry {
+    /// Take the free seat, or one held before, or else watch. A new game is made so.
+    Play(NewGame),
+    Watch,
+}
+
+pub struct Admission {
+    pub client: Client,
+    pub id: String,
+    /// The address to give a friend.
+    pub link: String,
+    /// `None` for a watcher.
+    pub ticket: Option<Ticket>,
+    pub seat_file: Option<SeatFile>,
+    pub warning: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Created {
+    id: String,
+    #[serde(flatten)]
+    ticket: Ticket,
+}
+
+#[derive(Deserialize)]
+struct Invitation {
+    url: String,
+    home: Option<String>,
+}
+
+/// Enters the game at `url`, or a new one if that is only a server's address.
+pub fn enter(url: &str, entry: &Entry, lang: Lang) -> Result<Admission, String> {
+    let shown = printable(url);
+    let not_a_link = || {
+        tr!(
+            lang,
+            "\"{shown}\" is not a game's link, such as http://192.168.1.7:8080/g/k3v9q2m7x4tb",
+            "“{shown}”不是对局链接；链接形如 http://192.168.1.7:8080/g/k3v9q2m7x4tb"
+        )
+    };
+    let (site, id) = split(url).ok_or_else(not_a_link)?;
+    let mut client = Client::new(site, lang);
+    let (id, ticket) = match (id, entry) {
+        (Some(id), _) => (id, None),
+        (None, Entry::Watch) => return Err(not_a_link()),
+        (None, Entry::Play(request)) => {
+            let post = Post::new(request, random_key(), None);
+            let Created { id, ticket } = client.insist("", Some(&post))?;
+            (is_id(&id).then_some(id).ok_or_else(not_a_link)?, Some(ticket))
+        }
+    };
+    let Invitation { url, home } = client.insist(&format!("/{id}/link"), None)?;
+    // Whoever started the game on this machine has their seat under its loopback address.
+    if let Some(home) = home.filter(|home| is_private_link(home) && SeatFile::exists(home, &id)) {
+        client = Client::new(home, lang);
+    }
+    let mut admission =
+        Admission { client, id, link: printable(&url), ticket, seat_file: None, warning: None };
+    if let Entry::Play(request) = entry {
+        admission.sit_down(request, lang)?;
+    }
+    Ok(admission)
+}
+
+impl Admission {
+    fn sit_down(&mut self, request: &NewGame, lang: Lang) -> Result<(), String> {
+        let mut file = SeatFile::claim(&self.client.site, &self.id);
+        if let Some(held) = file.as_ref().ok().and_then(SeatFile::ticket) {
+            self.ticket = Some(held);
+            self.seat_file = file.ok();
+            return Ok(());
+        }
+        if self.ticket.is_none() {
+            // The key is kept before it is sent, so even a reply that never comes loses no seat.
+            let key = file.as_mut().map_or_else(|_| random_key(), SeatFile::joining_key);
+            let post = Post::new(request, key, None);
+            self.ticket = match self.client.insist(&format!("/{}/join", self.id), Some(&post)) {
+                Err(Fault::Refused { status: 409, .. }) => None,
+                reply => Some(reply?),
+            };
+        }
+        let Some(ticket) = &self.ticket else { return Ok(()) };
+        match file.and_then(|mut file| file.write(ticket).map(|()| file)) {
+            Ok(file) => self.seat_file = Some(file),
+            Err(error) => {
+                self.warning = Some(tr!(
+                    lang,
+                    "the seat cannot be remembered, so do not quit: {error}",
+                    "无法记住座位，请不要中途退出：{error}"
+                ));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,180 @@
+//! Starting a server on a data folder.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{StatusCode, Uri};
+use axum::routing::get;
+use axum::{Router, middleware};
+use clap::Args;
+use inarow::app::lang::Lang;
+use tokio::runtime::Runtime;
+
+use super::address::{Addresses, listen};
+use super::error::HttpError;
+use super::pool::Pool;
+use super::quotas::{self, Quotas};
+use super::rooms::{IDLE_TIME, Rooms};
+use super::state::Server;
+use super::store::Store;
+use super::{api, assets, guard, listener, ui};
+use crate::disk;
+use crate::failure::{Failure, Outcome};
+
+const USUAL_PORT: u16 = 8080;
+/// Holds the running server's own address, for the terminal game to find.
+const URL_FILE: &str = "server.url";
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port; 0 picks a free one
+    #[arg(long, default_value_t = USUAL_PORT)]
+    port: u16,
+    /// Where to keep network games [default: the data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Open the game in a browser
+    #[arg(long)]
+    pub open: bool,
+    /// The address that players see, when a proxy stands in front
+    #[arg(long, value_name = "URL", value_parser = parse_public_url)]
+    public_url: Option<Uri>,
+}
+
+fn parse_public_url(text: &str) -> Result<Uri, &'static str> {
+    let is_site = |url: &Uri| {
+        matches!(url.scheme_str(), Some("http" | "https"))
+            && url.path() == "/"
+            && url.query().is_none()
+    };
+    text.parse()
+        .ok()
+        .filter(is_site)
+        .ok_or("give a site without a path, such as https://games.example.org")
+}
+
+/// The folder's lock, or `None` if another server has it.
+fn claim(folder: &Path) -> io::Result<Option<File>> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join("server.lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}
+
+/// A server whose tasks run for as long as its runtime does.
+pub struct Running {
+    pub runtime: Runtime,
+    pub server: Arc<Server>,
+    pub store_thread: std::thread::JoinHandle<()>,
+}
+
+pub fn start(args: &ServeArgs, lang: Lang) -> Outcome<Running> {
+    let folder = args.data.clone().map_or_else(disk::data_folder, Ok)?;
+    let (name, ServeArgs { host, port, .. }) = (disk::name(&folder), args);
+    let unusable = |cause: String| {
+        Failure::Input(tr!(
+            lang,
+            "cannot keep games in {name}: {cause}",
+            "无法在 {name} 保存对局：{cause}"
+        ))
+    };
+    let lock = claim(&folder).map_err(|error| unusable(error.to_string()))?.ok_or_else(|| {
+        Failure::Input(tr!(
+            lang,
+            "another server is using {name}; stop it, or give --data another folder",
+            "另一个服务器正在使用 {name}；请先停止它，或用 --data 换一个文件夹"
+        ))
+    })?;
+    let runtime = Runtime::new()?;
+    let listener = runtime.block_on(async { listen(host, *port) }).map_err(|error| {
+        Failure::Input(tr!(
+            lang,
+            "cannot listen on {host}:{port}: {error}; try another --host or --port",
+            "无法监听 {host}:{port}：{error}；请换一个 --host 或 --port"
+        ))
+    })?;
+    let (store, store_thread) = Store::open(&folder.join("server.sqlite3")).map_err(unusable)?;
+    // Some files must be left for the database and for turning clients away.
+    let most_files = quotas::MOST_CONNECTIONS as u64 + 64;
+    let open_files =
+        rlimit::increase_nofile_limit(most_files).unwrap_or(most_files).min(most_files);
+    let address = listener.local_addr()?;
+    let server = Arc::new(Server {
+        rooms: Rooms::new(store),
+        pool: Pool::new(),
+        quotas: Arc::new(Quotas::new(open_files.saturating_sub(64) as usize)),
+        addresses: Addresses::new(address, args.public_url.clone()),
+        _lock: lock,
+    });
+    if let Err(error) = fs::write(folder.join(URL_FILE), server.addresses.own_url()) {
+        tracing::warn!(%error, "the terminal game will not find this server");
+    }
+    runtime.spawn(listener::accept(listener, router(&server), server.quotas.clone()));
+    runtime.spawn(tidy(server.clone()));
+    Ok(Running { runtime, server, store_thread })
+}
+
+fn router(server: &Arc<Server>) -> Router {
+    let health = async |State(server): State<Arc<Server>>| match server.rooms.store.check_health() {
+        Ok(()) => Ok("ok\n"),
+        Err(fault) => Err(HttpError { status: StatusCode::SERVICE_UNAVAILABLE, ..fault }),
+    };
+    Router::new()
+        .route("/healthz", get(health))
+        .merge(api::routes())
+        .merge(ui::routes())
+        .merge(assets::routes())
+        .fallback(async || {
+            refused!(NOT_FOUND, "there is nothing at this address", "这个地址不存在")
+        })
+        .method_not_allowed_fallback(async || {
+            refused!(
+                METHOD_NOT_ALLOWED,
+                "this address takes another method",
+                "这个地址不接受这种请求方法"
+            )
+        })
+        .layer(middleware::from_fn_with_state(server.clone(), guard::check))
+        .with_state(server.clone())
+}
+
+async fn tidy(server: Arc<Server>) {
+    for minute in 0_u64.. {
+        // The store logs a failure, and tomorrow will do as well.
+        if minute % (24 * 60) == 0
+            && let Ok(deleted) = server.rooms.store.delete_unstarted().await
+        {
+            tracing::debug!(deleted, "games that never started");
+        }
+        tokio::time::sleep(IDLE_TIME).await;
+        server.rooms.evict(IDLE_TIME);
+        server.quotas.forget_old_clients();
+        tracing::debug!(games = server.rooms.count(), "in memory");
+    }
+}
+
+/// The address of a server for the terminal game to invite a friend to: the one that is running
+/// on the data folder, or else a new one that is open to the network until the program ends.
+pub fn find_or_start(lang: Lang) -> Outcome<String> {
+    let folder = disk::data_folder()?;
+    if claim(&folder)?.is_none() {
+        return Ok(fs::read_to_string(folder.join(URL_FILE))?);
+    }
+    let on_port = |port| {
+        start(
+            &ServeArgs { host: "0.0.0.0".into(), port, data: None, open: false, public_url: None },
+            lang,
+        )
+    };
+    let running = Box::leak(Box::new(on_port(USUAL_PORT).or_else(|_| on_port(0))?));
+    Ok(running.server.addresses.own_url())
+}

@@ -1,0 +1,18 @@
+//! What every request can reach.
+
+use std::fs::File;
+use std::sync::Arc;
+
+use super::address::Addresses;
+use super::pool::Pool;
+use super::quotas::Quotas;
+use super::rooms::Rooms;
+
+pub struct Server {
+    pub rooms: Rooms,
+    pub pool: Pool,
+    pub quotas: Arc<Quotas>,
+    pub addresses: Addresses,
+    /// Keeps a second server out of the folder.
+    pub _lock: File,
+}

@@ -1,0 +1,115 @@
+//! Doing what a dialog has asked about.
+
+use std::path::Path;
+
+use inarow::app::choice::Start;
+use inarow::app::network::NewGame;
+use inarow::app::opening;
+use inarow::app::session::Command;
+use inarow::app::study::Step;
+use inarow::app::text::errors;
+
+use super::app::App;
+use super::dialog::{Dialog, Purpose};
+use super::games::{GameList, Source};
+use super::work;
+use crate::failure::Failure;
+use crate::remote::Entry;
+use crate::saves::{self, Autosave};
+use crate::{files, server};
+
+/// A dialog that fails stays open, with the cause.
+pub fn confirm(app: &mut App) {
+    let Some(mut dialog) = app.dialog.take() else { return };
+    let stays_open = matches!(&dialog, Dialog::Games(list) if list.is_deleting);
+    let outcome = carry_out(app, &mut dialog);
+    if let Err(cause) = &outcome {
+        app.refuse(cause);
+    }
+    if outcome.is_err() || stays_open {
+        app.dialog = Some(dialog);
+    }
+}
+
+fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
+    let lang = app.settings.lang;
+    match dialog {
+        Dialog::Chooser(chooser) => {
+            match chooser.choice.start().map_err(|refused| refused.message(lang))? {
+                Start::Here(session) => app.begin(*session, None),
+                Start::Online(request) => {
+                    go_online(
+                        app,
+                        &server::find_or_start(lang).map_err(Failure::message)?,
+                        request,
+                    )?;
+                }
+            }
+            app.preferences.choice = Some(chooser.choice.clone());
+            app.store_preferences();
+        }
+        Dialog::Games(list) if list.is_deleting => {
+            list.delete().map_err(|error| error.to_string())?
+        }
+        Dialog::Games(list) => open_listed(app, list)?,
+        Dialog::Prompt(Purpose::Play, name) => {
+            let cell = app.session.position().game().parse_cell(name);
+            app.cursor = cell.map_err(|error| errors::bad_move(lang, &error))?;
+            app.step(Step::LookAt(usize::MAX));
+            app.send(Command::Move { cell: app.cursor, ply: app.session.ply() });
+        }
+        Dialog::Prompt(Purpose::Save, name) => {
+            app.notice = files::save(&files::typed_path(name), &app.session, lang)?;
+            app.saved_as = Some((name.clone(), app.session.round()));
+        }
+        Dialog::Prompt(Purpose::Open, name) if name.trim().is_empty() => {
+            app.dialog =
+                Some(Dialog::Games(GameList::read(lang).map_err(|error| error.to_string())?));
+        }
+        Dialog::Prompt(Purpose::Open, link) if link.contains("://") => {
+            go_online(app, link, NewGame::default())?
+        }
+        Dialog::Prompt(Purpose::Open, name) => {
+            // Joined to the folder, `-` is a file's name and not the keyboard.
+            let path = Path::new(".").join(files::typed_path(name));
+            let (record, notes) =
+                files::first_record(&path, None, None, lang).map_err(Failure::message)?;
+            app.begin(opening::session_of(record).map_err(|refused| refused.message(lang))?, None);
+            app.say_all(&notes);
+        }
+        Dialog::Resigning(round) if *round == app.session.round() => app.send(Command::Resign),
+        Dialog::Resigning(_) | Dialog::Invitation | Dialog::Help => {}
+    }
+    Ok(())
+}
+
+fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
+    let lang = app.settings.lang;
+    match list.selected() {
+        None => {}
+        Some(Source::Local(path)) => {
+            let session = saves::read(path, lang)?;
+            let autosave = Autosave::of(path.clone(), &session);
+            app.begin_saved(session, None, autosave);
+        }
+        // Its seat's file is locked, so entering it again would be as a second player.
+        Some(Source::Network { link: Some(link), .. })
+            if app.remote.as_ref().is_some_and(|remote| remote.is_at(link)) => {}
+        Some(Source::Network { link: Some(link), .. }) => go_online(app, link, NewGame::default())?,
+        Some(Source::Network { link: None, .. }) => {
+            return Err(tr!(
+                lang,
+                "its server was not noted; open the game's link with o",
+                "没有记下它的服务器；请按 o 打开这局棋的链接"
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn go_online(app: &mut App, url: &str, request: NewGame) -> Result<(), String> {
+    let (remote, session) =
+        work::connect(url, &Entry::Play(request), app.settings.lang, &app.sender)?;
+    app.begin(session, Some(remote));
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! My games: every local game and every seat in the data folder, the latest first.
+
+use std::cmp::Reverse;
+use std::io;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use chrono::{DateTime, Local};
+use inarow::app::lang::{Lang, printable};
+use inarow::app::text::labels::Label;
+use inarow::app::view::Summary;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::action::Action;
+use super::canvas::{Canvas, DIM, take_row};
+use crate::remote::seat_file;
+use crate::{disk, saves};
+
+const PAGE: usize = 10;
+
+pub enum Source {
+    Local(PathBuf),
+    Network { seat: PathBuf, link: Option<String> },
+}
+
+struct Entry {
+    source: Source,
+    time: SystemTime,
+    summary: Summary,
+}
+
+pub struct GameList {
+    entries: Vec<Entry>,
+    row: usize,
+    /// It has asked whether to delete the game that is selected.
+    pub is_deleting: bool,
+}
+
+impl GameList {
+    pub fn read(lang: Lang) -> io::Result<GameList> {
+        let mut entries = Vec::new();
+        let unknown = |path: &PathBuf, result| Summary {
+            game: printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
+            opponent: String::new(),
+            result,
+        };
+        for (path, time) in saves::list()? {
+            let summary = match saves::read(&path, lang) {
+                Ok(session) => Summary::of(&session, lang),
+                Err(_) => unknown(&path, tr!(lang, "Cannot be read", "无法读取")),
+            };
+            entries.push(Entry { source: Source::Local(path), time, summary });
+        }
+        for (seat, time, note) in seat_file::list()? {
+            let noted = note.as_ref().and_then(|note| note.summary.as_ref());
+            let summary = match noted {
+                Some(both) => both[lang as usize].clone(),
+                None => unknown(&seat, tr!(lang, "A network game", "联网对局")),
+            };
+            let source = Source::Network { seat, link: note.map(|note| note.link) };
+            entries.push(Entry { source, time, summary });
+        }
+        entries.sort_by_key(|entry| Reverse(entry.time));
+        Ok(GameList { entries, row: 0, is_deleting: false })
+    }
+
+    pub fn selected(&self) -> Option<&Source> {
+        self.entries.get(self.row).map(|entry| &entry.source)
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.row = row.min(self.entries.len().saturating_sub(1));
+        self.is_deleting = false;
+    }
+
+    pub fn ask_to_delete(&mut self) {
+        self.is_deleting = self.selected().is_some();
+    }
+
+    pub fn delete(&mut self) -> io::Result<()> {
+        match self.selected() {
+            Some(Source::Local(path)) => disk::remove(path)?,
+            Some(Source::Network { seat, .. }) => seat_file::delete(seat)?,
+            None => return Ok(()),
+        }
+        self.entries.remove(self.row);
+        self.select(self.row);
+        Ok(())
+    }
+
+    pub fn key(&self, code: KeyCode) -> Option<Action> {
+        let go_to = |row| Some(Action::Adjust(row, 0));
+        match code {
+            KeyCode::Up => go_to(self.row.saturating_sub(1)),
+            KeyCode::Down => go_to(self.row + 1),
+            KeyCode::PageUp => go_to(self.row.saturating_sub(PAGE)),
+            KeyCode::PageDown => go_to(self.row + PAGE),
+            KeyCode::Delete | KeyCode::Backspace | KeyCode::Char('d') => Some(Action::Delete),
+            KeyCode::Char('q') => Some(Action::Cancel),
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
+        if self.entries.is_empty() {
+            return canvas.paragraph(area, Label::NoGames.text(lang), Style::new());
+        }
+        // Two rows are kept for what is said under the list.
+        let height = usize::from(area.height.saturating_sub(2)).max(1);
+        for (at, entry) in
+            self.entries.iter().enumerate().skip(self.row / height * height).take(height)
+        {
+            let place = take_row(area);
+            let style = if at == self.row { Style::new().reversed() } else { Style::new() };
+            let Summary { game, opponent, result } = &entry.summary;
+            let date = DateTime::<Local>::from(entry.time).format("%Y-%m-%d %H:%M").to_string();
+            canvas.clipped(place, &" ".repeat(place.width.into()), style);
+            let mut x = place.x;
+            for (text, share) in [(game, 22), (opponent, 27), (result, 27), (&date, 24)] {
+                let width = place.width * share / 100;
+                canvas.clipped(
+                    Rect { x, width: width.saturating_sub(1), ..place },
+                    &printable(text),
+                    style,
+                );
+                x += width;
+            }
+            canvas.hotspots.push((place, Action::Adjust(at, 0)));
+        }
+        let (number, count) = (self.row + 1, self.entries.len());
+        if self.is_deleting {
+            canvas.clipped(take_row(area), Label::ReallyDelete.text(lang), Style::new().bold());
+        } else {
+            canvas.clipped(take_row(area), &format!("{number}/{count}"), DIM);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What the full-screen game remembers between runs, in `settings.json`.
+
+use std::{fs, io};
+
+use inarow::app::choice::Choice;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::disk;
+
+const FILE: &str = "settings.json";
+const VERSION: u32 = 2;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    version: u32,
+    pub muted: bool,
+    /// The last new game that was chosen.
+    pub choice: Option<Choice>,
+    /// What a later release has added, which is written back as it was.
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+impl Preferences {
+    /// A file that is missing or damaged holds nothing that cannot be chosen again.
+    pub fn load() -> Preferences {
+        let bytes = disk::data_folder().and_then(|folder| fs::read(folder.join(FILE)));
+        bytes.ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    }
+
+    pub fn store(&mut self) -> io::Result<()> {
+        self.version = self.version.max(VERSION);
+        let folder = disk::data_folder()?;
+        fs::create_dir_all(&folder)?;
+        disk::write_atomically(&folder.join(FILE), &json!(self).to_string())
+    }
+}

@@ -1,0 +1,67 @@
+//! The loop: draw, wait for a message, take it in.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use inarow::app::session::Session;
+use ratatui::crossterm::event;
+
+use super::app::{App, Settings};
+use super::keys::Input;
+use super::work::{self, Message};
+use super::{screen, terminal};
+use crate::failure::{Failure, Outcome};
+use crate::remote::Entry;
+use crate::saves::Autosave;
+
+pub fn play(session: Session, autosave: Autosave, notes: &[String], settings: Settings) -> Outcome {
+    let (sender, messages) = mpsc::channel();
+    let mut app = App::new(session.clone(), settings, sender);
+    app.begin_saved(session, None, autosave);
+    app.say_all(notes);
+    run(app, &messages)
+}
+
+pub fn join(url: &str, entry: &Entry, settings: Settings) -> Outcome {
+    let (sender, messages) = mpsc::channel();
+    let (remote, session) =
+        work::connect(url, entry, settings.lang, &sender).map_err(Failure::Input)?;
+    let mut app = App::new(session.clone(), settings, sender);
+    app.begin(session, Some(remote));
+    run(app, &messages)
+}
+
+fn run(mut app: App, messages: &Receiver<Message>) -> Outcome {
+    terminal::forward_signals(app.sender.clone())?;
+    let mut terminal = terminal::Guard::enter()?;
+    let sender = app.sender.clone();
+    thread::spawn(move || {
+        while sender.send(event::read().map_or(Message::Quit, Message::Input)).is_ok() {}
+    });
+    let mut input = Input::default();
+    while !app.is_done {
+        // Asked before drawing, so that an animation's last frame is always drawn.
+        let pause = app.next_frame().unwrap_or(Duration::MAX);
+        terminal.0.draw(|frame| screen::draw(frame, &mut app))?;
+        if std::mem::take(&mut app.rings) && !app.preferences.muted {
+            terminal.ring()?;
+        }
+        match messages.recv_timeout(pause) {
+            Ok(Message::Input(event)) => input.handle(&mut app, &event),
+            Ok(Message::Found(report)) => app.take_report(report),
+            Ok(Message::News(news)) => app.take_news(news),
+            Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+    }
+    drop(terminal);
+    if let Some(remote) = app.remote.as_ref().filter(|_| !app.session.is_over()) {
+        let link = &remote.link;
+        let advice =
+            tr!(app.settings.lang, "To return: inarow join {link}", "回到本局：inarow join {link}");
+        writeln!(io::stdout(), "{advice}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,33 @@
+// Watches the page's own files arrive, and starts again if one fails or they stop coming.
+{
+  const PATIENCE_MS = 8000;
+  let timer = 0;
+  const hasStarted = () => document.documentElement.classList.contains("started");
+
+  const restart = async () => {
+    if (hasStarted()) return;
+    document.getElementById("stalled")?.removeAttribute("hidden");
+    // Reloading while the server is away would leave only the browser's own error page.
+    const reply = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+    if (!reply?.ok) wait(1000);
+    else if (!hasStarted()) location.reload();
+  };
+
+  const wait = (/** @type {number} */ milliseconds) => {
+    clearTimeout(timer);
+    if (!hasStarted()) timer = setTimeout(restart, milliseconds);
+  };
+
+  let hasFailed = false;
+  const fail = (/** @type {Event} */ { target }) => {
+    if (!(target instanceof HTMLScriptElement || target instanceof HTMLLinkElement)) return;
+    hasFailed = true;
+    // Without its styles the page would start, and be unusable.
+    document.documentElement.classList.add("broken");
+    wait(1000);
+  };
+
+  addEventListener("error", fail, true);
+  new PerformanceObserver(() => hasFailed || wait(PATIENCE_MS)).observe({ type: "resource" });
+  wait(PATIENCE_MS);
+}

@@ -1,0 +1,126 @@
+// The game that is on the screen: drawing it, announcing it, and the press that is half made.
+
+import { Board } from "./board.js";
+import { find, setText } from "./dom.js";
+import { OnlineGame } from "./online.js";
+import { showPanel } from "./panel.js";
+import { settle, settleMovedButtons } from "./presses.js";
+import { sceneOf } from "./scene.js";
+import * as sound from "./sound.js";
+import { Study } from "./study.js";
+import { t } from "./text.js";
+import { Trouble } from "./transport.js";
+
+/** @import { Game } from "./panel.js" */
+
+/** @type {{ game: Game, study: Study } | null} */
+export let current = null;
+
+/** @type {import("./panel.js").Intent} */
+export const intent = { picked: null, isResigning: false };
+
+export const listener = { changed: render, failed };
+
+const board = new Board(find("#board", SVGSVGElement), choose);
+/** What has been announced of the game, so that each change is announced once. */
+let announced = { stones: 0, outcome: /** @type {string | null} */ (null), offer: "" };
+/** The position in which `intent` was formed. */
+let intendedIn = "";
+
+/**
+ * @param {string} text
+ * @param {boolean} isTrouble
+ */
+export function notify(text, isTrouble = false) {
+  setText("#notice", text);
+  find("#notice").classList.toggle("trouble", isTrouble);
+}
+
+/** @param {unknown} error */
+export function failed(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  if (!(error instanceof Trouble)) throw error;
+  render();
+  notify(error.message, true);
+}
+
+export function dropIntent() {
+  intent.picked = null;
+  intent.isResigning = false;
+}
+
+/** @param {Game} game */
+export function switchTo(game) {
+  current?.game.close();
+  current?.study.close();
+  current = { game, study: new Study(game.reply, listener) };
+  const { moves, outcome, offer } = game.reply.view;
+  announced = { stones: moves.length, outcome, offer };
+  const path = game instanceof OnlineGame ? `/g/${game.id}` : "/";
+  // Leaving a network game adds to the history, so that Back returns to it.
+  if (location.pathname === path) history.replaceState(null, "", path);
+  else history.pushState(null, "", path);
+  dropIntent();
+  notify("");
+  if (!find("main").hidden) settle(find("#board", SVGSVGElement));
+  find("#loading").hidden = true;
+  find("header").hidden = find("main").hidden = false;
+  game.begin();
+}
+
+export function render() {
+  if (!current) return;
+  const { game, study } = current;
+  const { view } = game.reply;
+  study.follow(game.reply);
+  const scene = sceneOf(game, study, null);
+  const position = `${view.round} ${view.moves.length} ${study.isPresent}`;
+  if (position !== intendedIn || !scene.legal.has(intent.picked ?? "")) intent.picked = null;
+  if (!view.controls.resign || game.pending || !game.isConnected) intent.isResigning = false;
+  intendedIn = position;
+
+  const focused = document.activeElement;
+  board.show({ ...scene, picked: intent.picked });
+  showPanel(game, study, intent);
+  setText("#sound", t(sound.isMuted ? "unmute" : "mute"));
+  if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
+  settleMovedButtons();
+  announce(game);
+}
+
+/**
+ * Plays a sound for what is new, and tells a screen reader.
+ * @param {Game} game
+ */
+function announce(game) {
+  const { moves, toMove, lastMove, status, headline, outcome, offer, playable } = game.reply.view;
+  const isMoving = game.pending instanceof Object && "move" in game.pending && game.pending.move.ply === moves.length;
+  const before = announced;
+  announced = { stones: moves.length + Number(isMoving), outcome, offer };
+  if (!isMoving) setText("#announcer", `${lastMove} ${status} ${headline}`);
+  document.title = game instanceof OnlineGame && playable.length > 0 ? `${headline} inarow` : "inarow";
+
+  const mover = isMoving ? toMove : moves.at(-1)?.side;
+  if (outcome && !before.outcome) sound.play(outcome);
+  else if (mover && announced.stones > before.stones) sound.play(mover);
+  else if (offer && offer !== before.offer) sound.play("offer");
+}
+
+/**
+ * @param {string} cell
+ * @param {boolean} needsConfirming
+ */
+export function choose(cell, needsConfirming) {
+  if (!current) return;
+  const { game, study } = current;
+  const wasPicked = intent.picked === cell;
+  dropIntent();
+  if (!study.isPresent) {
+    study.lookAt(Infinity);
+  } else if (sceneOf(game, study, null).legal.has(cell)) {
+    notify("");
+    if (needsConfirming && !wasPicked) intent.picked = cell;
+    else void game.send({ move: { cell, ply: game.reply.view.moves.length } });
+  }
+  render();
+}

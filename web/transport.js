@@ -1,0 +1,107 @@
+// Requests to the server. Every one is safe to send twice, so each is sent until it is answered.
+
+import { language, say, sentence } from "./text.js";
+
+/** The first wait for a reply. It grows with each try, so that a slow link gets through too. */
+const PATIENCE_MS = 4000;
+const LONGEST_PATIENCE_MS = 60000;
+/** A request that takes longer than this is shown to be waiting. */
+const NOTICEABLE_MS = 700;
+const RETRY_MS = 1000;
+
+/** A refusal, or anything else that the person should be told of. */
+export class Trouble extends Error {}
+
+/** @typedef {{ kind: "waiting" | "unreachable" } | { kind: "refused", cause: string }} Delay */
+
+/** What is holding each late request up. @type {Map<symbol, Delay>} */
+const delays = new Map();
+let delayChanged = () => {};
+
+/** @param {() => void} listener */
+export function onDelay(listener) {
+  delayChanged = listener;
+}
+
+/** The worst thing that is holding a request up, if any. */
+export function delay() {
+  const all = [...delays.values()];
+  return all.find(({ kind }) => kind !== "waiting") ?? all.at(0);
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** By which the server knows a request again. It is as hard to guess as a token. */
+export const newKey = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @typedef {{ signal?: AbortSignal, token?: string, key?: string, searchMs?: number }} Options */
+
+/**
+ * One try. `null` if no reply of the server's came.
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {Options} options
+ * @param {number} patience
+ */
+async function attempt(path, body, { signal, token, key }, patience) {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, patience);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      headers: {
+        "accept-language": language,
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(key && { "idempotency-key": key }),
+      },
+      signal: controller.signal,
+    });
+    return { status: response.status, reply: await response.json() };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/**
+ * A POST if there is a body, and otherwise a GET. `searchMs` is how long the server may think.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body, options = {}) {
+  const { signal, searchMs = 0 } = options;
+  const id = Symbol();
+  const report = (/** @type {Delay} */ delay) => {
+    delays.set(id, delay);
+    delayChanged();
+  };
+  const noticeable = setTimeout(() => delays.has(id) || report({ kind: "waiting" }), NOTICEABLE_MS + searchMs);
+  try {
+    for (let patience = PATIENCE_MS; ; patience = Math.min(patience * 1.5, LONGEST_PATIENCE_MS)) {
+      signal?.throwIfAborted();
+      const answer = await attempt(path, body, options, patience + searchMs);
+      signal?.throwIfAborted();
+      if (answer?.status === 200) return answer.reply;
+      if (typeof answer?.reply?.error === "string") {
+        const cause = sentence(say([answer.reply.error, answer.reply.error_zh ?? answer.reply.error]));
+        const mayPass = [408, 429].includes(answer.status) || answer.status > 500;
+        if (!mayPass) throw new Trouble(cause);
+        report({ kind: "refused", cause });
+      } else {
+        report({ kind: "unreachable" });
+      }
+      await pause(RETRY_MS);
+    }
+  } finally {
+    clearTimeout(noticeable);
+    if (delays.delete(id)) delayChanged();
+  }
+}
