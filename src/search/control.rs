@@ -37,10 +37,13 @@ impl<'a> SearchControl<'a> {
         self.nodes.fetch_add(nodes, Relaxed);
     }
 
+    pub fn has_nodes_left(&self) -> bool {
+        self.nodes() < self.limits.nodes
+    }
+
     pub fn check(&self) -> Result<(), Stopped> {
-        let Limits { time, nodes, .. } = self.limits;
-        let stop = self.nodes() >= *nodes
-            || time.is_some_and(|time| self.elapsed() >= time)
+        let stop = !self.has_nodes_left()
+            || self.limits.time.is_some_and(|time| self.elapsed() >= time)
             || self.limits.is_cancelled();
         if stop { Err(Stopped) } else { Ok(()) }
     }

@@ -230,7 +230,9 @@ impl<'a, const N: usize> Root<'a, N> {
         let mut budget = 256_u64;
         loop {
             // The first round is so short that it runs even when there is no time at all.
-            let may_run = || budget == 256 && jobs <= 64 || self.search.control.check().is_ok();
+            let is_short = budget == 256 && jobs <= 64;
+            let control = self.search.control;
+            let may_run = || is_short && control.has_nodes_left() || control.check().is_ok();
             left.retain(|&job| !may_run() || run(job, budget).is_err());
             if left.is_empty() || self.search.control.check().is_err() {
                 return;
