@@ -11,7 +11,17 @@ const SAMPLE_BYTES: usize = 1 << 20;
 pub fn decode(bytes: &[u8]) -> String {
     // This heeds a byte-order mark before the encoding that it is given.
     let (text, _, _) = encoding(bytes).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    // In place, since a copy of a large file would double the memory.
+    let mut text = text.into_owned().into_bytes();
+    let mut after_cr = false;
+    text.retain_mut(|byte| {
+        let was_after_cr = std::mem::replace(&mut after_cr, *byte == b'\r');
+        if after_cr {
+            *byte = b'\n';
+        }
+        after_cr || !(was_after_cr && *byte == b'\n')
+    });
+    String::from_utf8(text).expect("only ASCII bytes were touched")
 }
 
 fn encoding(bytes: &[u8]) -> &'static Encoding {

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::MAX_BYTES;
+use super::{MAX_BYTES, MAX_LINE_BYTES, MAX_SGF_GAME_BYTES, MAX_SGF_VALUES};
 use crate::{Game, GameError, PositionError, State};
 
 /// A game that cannot be read.
@@ -26,6 +26,12 @@ pub enum Problem {
     /// The text is longer than [`MAX_BYTES`].
     #[error("the text is over the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
+    /// The main line of an SGF game holds more than is kept of one game.
+    #[error("this game is over the limit of {} MB and {MAX_SGF_VALUES} values", MAX_SGF_GAME_BYTES >> 20)]
+    GameTooLarge,
+    /// A line, or a move list that runs over several, is far longer than any game needs.
+    #[error("this line or move list is over the limit of {} kB", MAX_LINE_BYTES >> 10)]
+    LineTooLong,
     /// An SGF game or value has no closing bracket.
     #[error("the game that starts here is cut off: a ] or a ) is missing")]
     Unclosed,

@@ -1,7 +1,7 @@
 //! Move lists: a game on each line. One game may also run over several lines, as a column of
 //! single moves or with numbered moves.
 
-use super::{Problem, ReadError, Reading, Record, Warning, WriteError};
+use super::{MAX_LINE_BYTES, Problem, ReadError, Reading, Record, Warning, WriteError};
 use crate::rules::excerpt;
 use crate::{Cell, Game, MoveError, Position, PositionError, Side, normalize};
 
@@ -28,7 +28,12 @@ const ASIDES: [&str; 17] = [
 
 /// A line without its comment and asides, and with `1)` or `1,` as `1.`.
 fn tidy(line: &str) -> String {
-    let mut line = normalize(line.split(['#', '＃']).next().unwrap_or_default());
+    let line = line.split(['#', '＃']).next().unwrap_or_default().trim();
+    if line.len() > MAX_LINE_BYTES {
+        // Enough of it to be refused.
+        return line[..line.ceil_char_boundary(MAX_LINE_BYTES + 1)].to_owned();
+    }
+    let mut line = normalize(line);
     for aside in ASIDES {
         if line.contains(aside) {
             line = line.replace(aside, " ");
@@ -86,7 +91,8 @@ fn likely_game(lines: impl Iterator<Item = String>, first: Option<Side>) -> Game
 }
 
 pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterator<Item = Reading> {
-    let title = lines(text).next().filter(|(line, _)| is_title(line));
+    let title =
+        lines(text).next().filter(|(line, _)| line.len() <= MAX_LINE_BYTES && is_title(line));
     let title = title.and_then(|(_, number)| text.lines().nth(number - 1));
     let skipped = usize::from(title.is_some());
     let body = move || lines(text).skip(skipped);
@@ -98,7 +104,12 @@ pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterato
         let (mut moves, line) = body.next()?;
         while let Some((more, _)) = body.next_if(|(next, _)| is_column || continues_numbering(next))
         {
-            moves.extend([" ", &more]);
+            if moves.len() <= MAX_LINE_BYTES {
+                moves.extend([" ", &more]);
+            }
+        }
+        if moves.len() > MAX_LINE_BYTES {
+            return Some(Err(ReadError { line, problem: Problem::LineTooLong }));
         }
         let position = Position::parse(game, &moves, first);
         let position =

@@ -26,6 +26,11 @@ use crate::{Game, GameError, Goal, Position, Side, State};
 /// The most text that [`read`] takes.
 pub const MAX_BYTES: usize = 64 << 20;
 
+// One game takes many times its size in memory, so it has limits of its own.
+const MAX_SGF_GAME_BYTES: usize = 4 << 20;
+const MAX_SGF_VALUES: usize = 200_000;
+const MAX_LINE_BYTES: usize = 64 << 10;
+
 /// A game, and what is said about it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! Piskvork's PSQ: a header, `x,y,milliseconds` for each move, then two names and an end code.
 
-use super::{Problem, ReadError, Reading, Record, WriteError, sized};
+use super::{MAX_LINE_BYTES, Problem, ReadError, Reading, Record, WriteError, sized};
 use crate::rules::excerpt;
 use crate::{Cell, Game, Goal, MoveError, Position, PositionError, Side, normalize};
 
@@ -36,6 +36,9 @@ fn numbers(text: &str, separators: &[char]) -> Option<Vec<i64>> {
 
 /// The empty board, and whether the player named second began.
 fn start(head: &str, game: Option<Game>, first: Option<Side>) -> Result<(Position, bool), Problem> {
+    if head.len() > MAX_LINE_BYTES {
+        return Err(Problem::LineTooLong);
+    }
     let head = normalize(head);
     let fields: Vec<&str> = head.split([',', ';']).map(str::trim).collect();
     let Some(&[width, height]) = numbers(fields[0], &['x']).as_deref() else {
@@ -54,6 +57,9 @@ fn read_body<'a>(
     for (text, line) in body {
         let unreadable =
             |(text, line)| Err(ReadError { line, problem: Problem::Unreadable(excerpt(text)) });
+        if text.len() > MAX_LINE_BYTES {
+            return Err(ReadError { line, problem: Problem::LineTooLong });
+        }
         let plain = normalize(text);
         match numbers(&plain, &[',', ';']).as_deref() {
             // What was taken for a name was a damaged move.

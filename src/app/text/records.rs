@@ -10,6 +10,8 @@ pub fn bad_record(lang: Lang, error: &ReadError) -> String {
     let cause = match &error.problem {
         _ if lang == Lang::En => return error.to_string(),
         Problem::NoGames => "这里没有棋谱；可以读取 SGF、PSQ 和 h8 i9 这样的着法列表".to_owned(),
+        Problem::GameTooLarge => "这一局太大了，上限是 4 MB、20 万个属性值".to_owned(),
+        Problem::LineTooLong => "这一行（或这份着法列表）太长了，上限是 64 kB".to_owned(),
         Problem::Unclosed => "从这里开始的棋谱不完整：缺少 ] 或 )".to_owned(),
         Problem::Unreadable(text) => format!("无法识别“{text}”"),
         Problem::Game(error) => bad_game(lang, error),

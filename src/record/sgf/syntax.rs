@@ -3,7 +3,7 @@
 //! Real files leave out semicolons and break off in the middle, so this is more lenient than
 //! the grammar. It counts brackets and does not recurse, so any depth of nesting is safe.
 
-use crate::record::Problem;
+use crate::record::{MAX_SGF_GAME_BYTES, MAX_SGF_VALUES, Problem};
 use crate::rules::excerpt;
 
 /// One value of a property, such as `B[hh]`.
@@ -35,6 +35,7 @@ pub fn main_line(text: &str, start: usize) -> (MainLine<'_>, usize) {
     let (mut depth, mut on_main_line, mut name) = (0_usize, true, String::new());
     // The last place, inside a value too, where another game might begin.
     let mut last_opening = start;
+    let mut kept_bytes = 0;
     let mut at = start;
     while let Some(character) = text[at..].chars().next() {
         let mut length = character.len_utf8();
@@ -58,6 +59,10 @@ pub fn main_line(text: &str, start: usize) -> (MainLine<'_>, usize) {
                     fault.get_or_insert((Problem::Unreadable(excerpt(&text[at..at + length])), at));
                 } else if on_main_line && fault.is_none() {
                     properties.push(Property { name: name.clone(), value, offset: at });
+                    kept_bytes += value.len();
+                    if properties.len() > MAX_SGF_VALUES || kept_bytes > MAX_SGF_GAME_BYTES {
+                        fault = Some((Problem::GameTooLarge, start));
+                    }
                 }
             }
             'A'..='Z' | 'a'..='z' => {
@@ -70,10 +75,10 @@ pub fn main_line(text: &str, start: usize) -> (MainLine<'_>, usize) {
             ';' => name.clear(),
             _ if character.is_whitespace() || !on_main_line || fault.is_some() => {}
             _ => {
-                fault = Some((
-                    Problem::Unreadable(excerpt(text[at..].lines().next().unwrap_or(""))),
-                    at,
-                ))
+                // Only as far as a message shows, since a whole file may be on this line.
+                let start: String =
+                    text[at..].chars().take_while(|&c| c != '\n').take(32).collect();
+                fault = Some((Problem::Unreadable(excerpt(&start)), at));
             }
         }
         at += length;
