@@ -57,12 +57,8 @@ impl Knowledge {
         table: &mut HashTable,
         control: &SearchControl,
     ) -> Vec<Estimate> {
-        let (limits, threads) = (control.limits, control.limits.threads());
-        // About as many entries as the search can fill, since clearing more would take time.
-        let by_time =
-            limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * 2e6 * threads as f64);
-        let entries = by_time.min(limits.nodes as f64).clamp(4096.0, 1e8) as usize;
-        table.prepare(entries.next_power_of_two() * 16, limits.memory_bytes);
+        let threads = control.limits.threads();
+        table.prepare(control.limits.memory_bytes);
 
         let (board, finished, table) =
             (Board::new(position, &self.patterns), AtomicBool::new(false), &*table);
@@ -74,6 +70,7 @@ impl Knowledge {
                 control,
                 finished: &finished,
                 nodes: 0,
+                is_leader: helper == 0,
                 points: Vec::new(),
                 spare_lists: Vec::new(),
             };

@@ -44,6 +44,8 @@ pub struct Searcher<'a> {
     pub finished: &'a AtomicBool,
     /// Positions that the control has not been told of.
     pub nodes: u64,
+    /// The one thread that looks after the table.
+    pub is_leader: bool,
     pub points: Vec<Point>,
     pub spare_lists: Vec<Vec<Candidate>>,
 }
@@ -223,7 +225,12 @@ impl Searcher<'_> {
             return Ok(());
         }
         self.control.add_nodes(std::mem::take(&mut self.nodes));
-        self.control.report(|| self.control.share_used());
+        let share_used = self.control.share_used();
+        // Growing takes a small part of the time that the search has had, so the end is spared it.
+        if self.is_leader && share_used < 0.8 {
+            self.table.grow_for(self.control.nodes());
+        }
+        self.control.report(|| share_used);
         if self.finished.load(Relaxed) { Err(Stopped) } else { self.control.check() }
     }
 }

@@ -1,7 +1,11 @@
 //! The engine's transposition table. Unlike the solver's it trusts a hash, so what it holds is
 //! never a proof. An entry is one word, which threads share without locks.
+//!
+//! It starts small and doubles while it is in use, by adding a segment as large as all before it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::board::Point;
 
@@ -29,28 +33,62 @@ struct Bucket([AtomicU64; 4]);
 
 #[derive(Default)]
 pub struct HashTable {
-    buckets: Vec<Bucket>,
+    /// The first holds `FIRST_SEGMENT` buckets, and each other as many as all before it.
+    segments: [OnceLock<Box<[Bucket]>>; 20],
+    /// How many buckets are in use: a power of two.
+    size: AtomicUsize,
+    most_buckets: usize,
     age: u64,
 }
 
 const CHECK_SHIFT: u32 = 43;
+const FIRST_SEGMENT: usize = 1 << 10;
 
 impl HashTable {
-    /// Readies the table for a new search, with between `wanted` and `most` bytes.
-    pub fn prepare(&mut self, wanted: usize, most: usize) {
-        let [wanted, most] =
-            [wanted.min(most), most].map(|bytes| (bytes / size_of::<Bucket>()).max(1));
-        if !(wanted..=most).contains(&self.buckets.len()) {
-            self.buckets = Vec::new();
-            let size = if self.buckets.try_reserve_exact(wanted).is_ok() { wanted } else { 1024 };
-            self.buckets.resize_with(size, Bucket::default);
+    /// Readies the table for a new search, in which it may grow to `most_bytes`.
+    pub fn prepare(&mut self, most_bytes: usize) {
+        let most_buckets =
+            (most_bytes / size_of::<Bucket>()).clamp(FIRST_SEGMENT, FIRST_SEGMENT << 19);
+        if !(1..=most_buckets).contains(self.size.get_mut()) {
+            *self = HashTable { size: FIRST_SEGMENT.into(), ..HashTable::default() };
+            self.segments[0]
+                .get_or_init(|| (0..FIRST_SEGMENT).map(|_| Bucket::default()).collect());
         }
+        self.most_buckets = most_buckets;
         self.age = (self.age + 1) % 16;
+    }
+
+    /// Doubles the table if a search of so many positions has outgrown it. One thread may call this.
+    pub fn grow_for(&self, nodes: u64) {
+        let size = self.size.load(Relaxed);
+        let mut segment = Vec::new();
+        // If the system has no more memory to give, the table stays as it is.
+        if nodes < size as u64
+            || 2 * size > self.most_buckets
+            || segment.try_reserve_exact(size).is_err()
+        {
+            return;
+        }
+        // An entry does not know which half it now belongs in, so it goes into both.
+        let buckets = self.segments.iter().map_while(OnceLock::get).flatten();
+        segment.extend(
+            buckets.map(|bucket| Bucket(bucket.0.each_ref().map(|slot| slot.load(Relaxed).into()))),
+        );
+        self.segments[HashTable::place(size).0].get_or_init(|| segment.into());
+        self.size.store(2 * size, Release);
+    }
+
+    /// The segment of a bucket, and its place there.
+    #[inline]
+    fn place(index: usize) -> (usize, usize) {
+        let segment = (2 * (index / FIRST_SEGMENT) + 1).ilog2() as usize;
+        (segment, index & ((FIRST_SEGMENT << segment.saturating_sub(1)) - 1))
     }
 
     #[inline]
     fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+        let (segment, at) = HashTable::place((hash >> 32) as usize & (self.size.load(Acquire) - 1));
+        &self.segments[segment].get().expect("the size counts only segments that exist")[at].0
     }
 
     /// Starts fetching a position's entries from memory, ahead of `get`.
@@ -93,6 +131,31 @@ impl HashTable {
             | u64::from(score as u16);
         if let Some(slot) = self.bucket(hash).iter().min_by_key(worth) {
             slot.store(word, Relaxed);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_grows_only_with_the_search_and_keeps_its_entries() {
+        let mut table = HashTable::default();
+        table.prepare(1 << 20);
+        let hashes = (1..500_u64).map(|number| number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        for hash in hashes.clone() {
+            table.put(
+                hash,
+                Entry { best: None, score: i32::from(hash as i16), depth: 1, bound: Bound::Exact },
+            );
+        }
+        for (nodes, bytes) in [(10, 32 << 10), (3000, 128 << 10), (u64::MAX, 1 << 20)] {
+            (0..10).for_each(|_| table.grow_for(nodes));
+            assert_eq!(table.size.load(Relaxed) * size_of::<Bucket>(), bytes);
+            assert!(
+                hashes.clone().all(|hash| table.get(hash).unwrap().score == i32::from(hash as i16))
+            );
         }
     }
 }
