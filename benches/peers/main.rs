@@ -4,7 +4,6 @@
 
 mod bitboard;
 mod rules;
-mod solver;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -52,5 +51,4 @@ fn main() {
     rules::whole_tree();
     rules::cold_solve();
     rules::random_gomoku();
-    solver::empty_boards();
 }
