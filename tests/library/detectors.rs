@@ -3,7 +3,7 @@ use inarow::detect::fast::{Lines, Table};
 use inarow::detect::masks::Masks;
 use inarow::detect::{general, incremental, scan};
 use inarow::{Game, Position, Side, State};
-use rand::Rng;
+use proptest::prelude::*;
 
 use crate::support::*;
 
@@ -55,31 +55,31 @@ fn incremental_agrees_after_every_possible_3x3_move() {
     });
 }
 
-#[test]
-fn all_agree_on_random_games_of_every_kind() {
-    let mut dice = dice(3);
-    for game in many_games() {
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn all_agree_on_games_of_every_kind(whole in whole_games()) {
+        let game = whole.game();
         let masks = Masks::new(game);
-        for _ in 0..=1500 / game.cell_count() {
-            let mut position = Position::new(game);
-            let mut lines = [Lines::new(game); 2];
-            while let Some(cell) = position.random_move(|| dice.next_u64()) {
-                let side = position.to_move().unwrap();
-                let foreseen = position.would_complete(side, cell);
-                let ended = matches!(position.play(cell), Ok(State::Won(_)));
-                lines[side as usize].toggle(cell);
-                let grid = position.grid();
-                let won = by_shapes(game, &grid, side);
-                let answers = [
-                    foreseen,
-                    ended,
-                    general::has_won(game, &grid, side),
-                    incremental::has_won(game, &grid, cell),
-                    lines[side as usize].has_won(cell),
-                ];
-                assert_eq!(answers, [won; 5], "{position:?}");
-                assert!(masks.iter().all(|masks| masks.has_won(bitboard(&grid, side)) == won));
-            }
+        let mut position = whole.after_moves(0);
+        let mut lines = [Lines::new(game); 2];
+        for &cell in whole.moves() {
+            let side = position.to_move().unwrap();
+            let foreseen = position.would_complete(side, cell);
+            let ended = matches!(position.play(cell), Ok(State::Won(_)));
+            lines[side].toggle(cell);
+            let grid = position.grid();
+            let won = by_shapes(game, &grid, side);
+            let answers = [
+                foreseen,
+                ended,
+                general::has_won(game, &grid, side),
+                incremental::has_won(game, &grid, cell),
+                lines[side].has_won(cell),
+            ];
+            prop_assert_eq!(answers, [won; 5], "{:?}", position);
+            prop_assert!(masks.iter().all(|masks| masks.has_won(bitboard(&grid, side)) == won));
         }
     }
 }

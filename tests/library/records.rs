@@ -1,7 +1,7 @@
 use inarow::record::{self, Ending, Format, Problem, Record, Warning, WriteError};
 use inarow::{Game, Goal, Position, Side, State};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 use crate::support::*;
 
@@ -15,32 +15,39 @@ fn moves(record: &Record) -> String {
     cells.join(" ")
 }
 
-fn awkward_text(dice: &mut Dice) -> String {
-    let pieces = ["Ann", "]", "\\", "[", "(;FF[4]", ")", ";", ":", "五子棋", "\n", "\x1b[2J", " é"];
-    (0..dice.random_range(1..6)).map(|_| *pieces.choose(dice).unwrap()).collect()
+fn awkward_text() -> impl Strategy<Value = String> {
+    let pieces =
+        vec!["Ann", "]", "\\", "[", "(;FF[4]", ")", ";", ":", "五子棋", "\n", "\x1b[2J", " é"];
+    prop::collection::vec(select(pieces), 1..6).prop_map(|pieces| pieces.concat())
 }
 
-fn random_record(game: Game, dice: &mut Dice) -> Record {
-    let first = if dice.random_ratio(1, 4) { Side::O } else { Side::X };
-    let mut whole = Position::with_first(game, first);
-    whole.play_out(|| dice.random());
-    let length = dice.random_range(0..=whole.moves().len() + 3).min(whole.moves().len());
-    let set_up = if dice.random_ratio(1, 4) { dice.random_range(0..=length) } else { 0 };
-    let grid = whole.after_moves(set_up).grid();
-    let mut record = Record::new(Position::from_grid(game, &grid, Some(first)).unwrap());
-    for &cell in &whole.moves()[set_up..length] {
-        record.position.play(cell).unwrap();
+prop_compose! {
+    fn records()(
+        whole in whole_games(),
+        length in prop::option::weighted(0.8, any::<Index>()),
+        set_up in prop::option::weighted(0.25, any::<Index>()),
+        commented in any::<Index>(),
+        [x, o, comment] in [awkward_text(), awkward_text(), awkward_text()],
+    ) -> Record {
+        let length = length.map_or(whole.moves().len(), |length| length.index(whole.moves().len()));
+        let set_up = set_up.map_or(0, |set_up| set_up.index(length + 1));
+        let grid = whole.after_moves(set_up).grid();
+        let mut record = Record::new(Position::from_grid(whole.game(), &grid, Some(whole.first())).unwrap());
+        for &cell in &whole.moves()[set_up..length] {
+            record.position.play(cell).unwrap();
+        }
+        record.names = [x, o];
+        record.comments.insert(commented.index(length - set_up + 1), comment);
+        record
     }
-    record.names = [(); 2].map(|()| awkward_text(dice));
-    record.comments.insert(dice.random_range(0..=length - set_up), awkward_text(dice));
-    record
 }
 
-#[test]
-fn every_game_round_trips_through_every_format_that_can_hold_it() {
-    let mut dice = dice(5);
-    for game in many_games().flat_map(|game| [game; 12]) {
-        let record = random_record(game, &mut dice);
+proptest! {
+    #![proptest_config(seeded(700))]
+
+    #[test]
+    fn every_game_round_trips_through_every_format_that_can_hold_it(record in records()) {
+        let game = record.position.game();
         let (position, first) = (&record.position, record.position.first());
         for format in [Format::Sgf, Format::Psq, Format::Moves] {
             let is_exotic = game.is_misere() || game.goal() == Goal::Square || first == Side::O;
@@ -163,5 +170,19 @@ fn a_name_or_two_in_an_older_encoding_is_recognised() {
     ] {
         let text = format!("(;{label}GM[4]PB[{}]PW[{}];B[hh])", names[0], names[1]);
         assert_eq!(record::decode(&encoding.encode(&text).0), text);
+    }
+}
+
+#[test]
+fn one_game_has_limits_of_its_own() {
+    for (text, cause) in [
+        (format!("(;GM[4]C{})", "[]".repeat(300_000)), "200000 values"),
+        (format!("(;GM[4]C[{}])", "x".repeat(5 << 20)), "4 MB"),
+        ("a1 ".repeat(30_000), "64 kB"),
+        ("a1\n".repeat(30_000), "64 kB"),
+        (format!("Piskvorky 15x15, 11:11, 0\n{}", "1,".repeat(40_000)), "64 kB"),
+    ] {
+        let [Err(error)] = &read_all(&text)[..] else { panic!("{cause}") };
+        assert!(error.contains(cause), "{error}");
     }
 }

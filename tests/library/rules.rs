@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use inarow::{Game, GameError, MoveError, Position, PositionError, Side, State};
+use proptest::prelude::*;
 use rand::Rng;
 
 use crate::support::*;
@@ -148,28 +149,27 @@ fn under_misere_the_winning_cells_are_the_losers() {
     assert_eq!(lost.winning_cells(), ["a1", "b1", "c1"].map(cell));
 }
 
-#[test]
-fn random_games_of_every_kind_keep_the_invariants() {
-    let mut dice = dice(1);
-    for game in many_games() {
-        for first in Side::BOTH {
-            let mut position = Position::with_first(game, first);
-            position.play_out(|| dice.next_u64());
-            let symmetry = game.symmetries().last().unwrap();
-            assert_eq!(position.transformed(symmetry).unwrap().state(), position.state());
-            while let Some(&last) = position.moves().last() {
-                let reread = Position::parse(game, &position.to_string(), Some(first)).unwrap();
-                assert_eq!((&reread, reread.state()), (&position, position.state()));
-                let after = position.clone();
-                assert!(position.play(last).is_err());
-                assert_eq!(position.undo(), Some(last));
-                let free = game.cells().filter(|&cell| position.stone(cell).is_none());
-                assert!(position.legal_moves().eq(free));
-                let mut again = position.clone();
-                assert_eq!((again.play(last), &again), (Ok(after.state()), &after));
-            }
-            assert_eq!(position, Position::with_first(game, first));
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn games_of_every_kind_keep_the_invariants(mut position in whole_games()) {
+        let game = position.game();
+        let first = position.first();
+        let symmetry = game.symmetries().last().unwrap();
+        prop_assert_eq!(position.transformed(symmetry).unwrap().state(), position.state());
+        while let Some(&last) = position.moves().last() {
+            let reread = Position::parse(game, &position.to_string(), Some(first)).unwrap();
+            prop_assert_eq!((&reread, reread.state()), (&position, position.state()));
+            let after = position.clone();
+            prop_assert!(position.play(last).is_err());
+            prop_assert_eq!(position.undo(), Some(last));
+            let free = game.cells().filter(|&cell| position.stone(cell).is_none());
+            prop_assert!(position.legal_moves().eq(free));
+            let mut again = position.clone();
+            prop_assert_eq!((again.play(last), &again), (Ok(after.state()), &after));
         }
+        prop_assert_eq!(position, Position::with_first(game, first));
     }
 }
 

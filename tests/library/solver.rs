@@ -79,12 +79,19 @@ fn empty_boards_have_their_known_values_on_any_threads_and_in_any_memory() {
     }
 }
 
+/// A change that moves one of these has changed the search, and docs/solver.md with it.
 #[test]
-fn one_thread_is_deterministic_and_needs_few_positions() {
-    for (name, published) in [("5x5-4", 50_172), ("7x4-4", 727_144), ("7x7-5", 65_518)] {
-        let nodes = || solver::solve(&position(name, ""), &one_thread()).nodes;
-        assert_eq!(nodes(), nodes());
-        assert!(nodes() < published, "{name}");
+fn one_thread_searches_exactly_these_positions() {
+    for (name, nodes) in [
+        ("3x3", 97),
+        ("5x5-4", 1950),
+        ("6x6-4", 451),
+        ("7x4-4", 61_467),
+        ("7x7-5", 8293),
+        ("5x5-4-exact", 2194),
+        ("4x4-3-misere", 14_593),
+    ] {
+        assert_eq!(solver::solve(&position(name, ""), &one_thread()).nodes, nodes, "{name}");
     }
 }
 

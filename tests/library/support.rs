@@ -1,7 +1,10 @@
 //! Helpers shared by the library's tests.
 
 use inarow::solver::Limits;
-use inarow::{Cell, Game, Position};
+use inarow::{Cell, Game, Position, Side};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -48,4 +51,27 @@ pub fn walk(position: &mut Position, visit: &mut impl FnMut(&Position)) {
         walk(position, visit);
         position.undo();
     }
+}
+
+/// The same cases in every run, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` asks for others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2026);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A game of any kind, begun by either side and played to its end.
+pub fn whole_games() -> impl Strategy<Value = Position> {
+    let starts = (select(many_games().collect::<Vec<_>>()), select(&Side::BOTH[..]));
+    starts.prop_flat_map(|(game, first)| {
+        prop::collection::vec(any::<Index>(), game.cell_count()).prop_map(move |choices| {
+            let mut position = Position::with_first(game, first);
+            for choice in choices {
+                let moves: Vec<Cell> = position.legal_moves().collect();
+                if !moves.is_empty() {
+                    position.play(*choice.get(&moves)).unwrap();
+                }
+            }
+            position
+        })
+    })
 }
