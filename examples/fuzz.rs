@@ -4,7 +4,8 @@
 //! cargo build && cargo run --example fuzz -- TARGET SECONDS [SEED]
 //! ```
 //!
-//! The targets are `names`, `positions`, `records` and `gomocup`, which drives the program.
+//! The targets are `names`, `positions`, `records`, `requests` (the page's), and `gomocup`, which
+//! drives the program.
 //! Leave out `--release`, so that arithmetic overflow is caught too.
 
 use std::error::Error;
@@ -13,7 +14,12 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
+use inarow::app::lang::Lang;
+use inarow::app::opponent::Opponents;
+use inarow::app::protocol::Request;
+use inarow::app::service::{self, Host};
 use inarow::record::{self, Format};
+use inarow::solver::Limits;
 use inarow::{Game, Position, normalize};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
@@ -32,6 +38,14 @@ const RECORDS: &str = "(;FF[4]GM[4]SZ[15]PB[A\\]nn]RE[B+R];B[hh]C[好];W[ig](;B[
 const COMMANDS: &str = "START 15|START 5|RECTSTART 20,6|RESTART|BEGIN|TURN 1,1|TURN 4,2|PLAY 3,3|\
     TAKEBACK 1,1|BOARD\n0,0,1\n1,1,2\nDONE|SWAP2BOARD\n1,1\n2,2\n3,1\nDONE|ABOUT|INFO rule 1|\
     INFO rule 0|INFO time_left -5|INFO timeout_match 900|INFO max_memory 83886080|INFO thread_num 2";
+const REQUESTS: &str = concat!(
+    r#"start {"game":"4x4-square","opponent":"friend","name":"Ann"}|link {"game":"5x5","moves":"a1b2","first":"O"}|"#,
+    r#"command {"save":"(;SZ[3]IV[1]IP[human best]IS[1 2 3];B[aa];W[bb])","command":{"rewind":1}}|"#,
+    r#"think {"save":"(;SZ[4]IV[1]IP[easy best];B[aa])"}|search {"question":"review","position":{"game":"3x3","moves":["a1","b1"]}}|"#,
+    r#"study {"subject":{"game":{"game":"3x3","moves":["a1"]},"is_live":false,"is_my_turn":true,"may_retry":true,"is_computer_busy":false},"#,
+    r#""study":{"subject":{"game":{"game":"3x3","moves":["a1"]},"is_live":false,"is_my_turn":true,"may_retry":true,"is_computer_busy":false},"#,
+    r#""looking_at":1,"line_shown":2,"shows_analysis":true,"review":{"comments":[],"turning_point":0}},"steps":[{"lookAt":0},"hint"]}"#
+);
 const ODDITIES: &str = "0|1|26|27|255|256|-1|65536|9223372036854775807|-9223372036854775808|\
     99999999999999999999|\0|\x1b|\r|\n|\u{feff}|\u{3000}|İ|棋|ｂ|(|)|[|]|;|\\|/|,|.|:|-";
 
@@ -78,13 +92,22 @@ fn records(bytes: &[u8], _: &mut Dice) -> bool {
     let text = record::decode(bytes);
     let games = record::read(&text, None, None).flat_map(|game| game.map_err(|e| e.to_string()));
     let round_trip = |(record, _): &(record::Record, _)| {
-        let _ = [Format::Psq, Format::Moves].map(|format| record.write(format));
+        // These may refuse a game, but must not panic.
+        drop([Format::Psq, Format::Moves].map(|format| record.write(format)));
         let saved = record.write(Format::Sgf).expect("SGF holds every game");
         let (again, _) = record::read(&saved, None, None).flatten().next().expect("it is read");
         assert_eq!((&again.position, &again.names), (&record.position, &record.names));
         assert_eq!(again.comments, record.comments);
     };
     games.inspect(round_trip).count() > 0
+}
+
+fn request(bytes: &[u8], _: &mut Dice) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let (name, body) = text.split_once(' ').unwrap_or((&text, ""));
+    let limits = &Limits::new().with_threads(1).with_nodes(50);
+    let host = Host { lang: Lang::Zh, limits, opponents: &mut Opponents::new(0) };
+    Request::parse(name, body.as_bytes()).and_then(|request| service::serve(request, host)).is_ok()
 }
 
 /// Many commands, in which no `timeout_turn` lasts, since a long think would look like a hang.
@@ -120,8 +143,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         "names" => (|dice| mangle(NAMES, dice), name),
         "positions" => (|dice| mangle(POSITIONS, dice), position),
         "records" => (|dice| mangle(RECORDS, dice), records),
+        "requests" => (|dice| mangle(REQUESTS, dice), request),
         "gomocup" => (script, gomocup),
-        _ => return Err("the targets are names, positions, records and gomocup".into()),
+        _ => return Err("the targets are names, positions, records, requests and gomocup".into()),
     };
     let mut dice = Dice::seed_from_u64(seed.first().map_or(Ok(0), |seed| seed.parse())?);
     let length = Duration::from_secs(seconds.parse()?);
@@ -131,7 +155,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (started, mut tried, mut accepted) = (Instant::now(), 0_u64, 0_u64);
         while started.elapsed() < length {
             let input = make(&mut dice);
-            let _ = announce.send(input.clone());
+            announce.send(input.clone()).expect("the main thread is listening");
             (tried, accepted) = (tried + 1, accepted + u64::from(check(&input, &mut dice)));
         }
         (tried, accepted)
