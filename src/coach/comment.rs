@@ -33,7 +33,8 @@ pub struct Guess {
 impl Guess {
     /// Whether the move seems to cost much, or most of what little chance was left.
     pub fn is_mistake(self) -> bool {
-        let (had, kept) = ((self.best_score + 1.0) / 2.0, (self.score + 1.0) / 2.0);
+        let had = (self.best_score + 1.0) / 2.0;
+        let kept = (self.score + 1.0) / 2.0;
         had - kept >= 0.2 || had >= 0.05 && kept <= had / 4.0
     }
 

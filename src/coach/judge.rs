@@ -70,7 +70,8 @@ impl Judge {
                 best_score: if preferred == Some(cell) { score } else { before.score().max(score) },
             }
         });
-        let (side, line) = (position.next_side(), Vec::new());
+        let side = position.next_side();
+        let line = Vec::new();
         let mut comment =
             Comment { side, cell, verdict, rating, reasons: Vec::new(), better: None, line, guess };
         if verdict == Verdict::Slower || comment.looks_like_mistake() {
@@ -97,7 +98,9 @@ impl Judge {
 
     /// Best play from `position`, which starts with `first`, for as long as it can be proved.
     fn proved_line(&self, position: &Position, first: Option<Cell>) -> Vec<Cell> {
-        let (mut position, mut line, mut next) = (position.clone(), Vec::new(), first);
+        let mut position = position.clone();
+        let mut line = Vec::new();
+        let mut next = first;
         let budget = Budget::new(&self.limits);
         while let Some(cell) = next.filter(|&cell| position.play(cell).is_ok()) {
             line.push(cell);

@@ -64,7 +64,8 @@ pub struct Review {
 
 /// Comments on every move of `game`. Its progress is the share of the moves that are done.
 pub fn review(game: &Position, limits: &Limits) -> Review {
-    let (control, mut judge) = (SearchControl::new(limits), Judge::new(limits));
+    let control = SearchControl::new(limits);
+    let mut judge = Judge::new(limits);
     let mut position = game.after_moves(0);
     let mut before = judge.outlook(&position);
     let mut comments = Vec::new();
@@ -72,7 +73,8 @@ pub fn review(game: &Position, limits: &Limits) -> Review {
         let next = game.after_moves(comments.len() + 1);
         let after = judge.outlook(&next);
         comments.push(judge.comment(&position, cell, &before, &after));
-        (position, before) = (next, after);
+        position = next;
+        before = after;
         control.report(|| comments.len() as f64 / game.moves().len() as f64);
     }
     Review { turning_point: comments.iter().rposition(Comment::looks_like_mistake), comments }

@@ -47,7 +47,8 @@ pub fn at_sight(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> 
     }
     let mut reasons = Vec::new();
     reasons.extend(completing_cells(before, me).first().copied().map(Reason::MissesWin));
-    let (own, theirs) = (completing_cells(after, me), completing_cells(after, !me));
+    let own = completing_cells(after, me);
+    let theirs = completing_cells(after, !me);
     if before.would_complete(!me, cell) {
         reasons.push(Reason::Blocks);
     } else {

@@ -18,7 +18,8 @@ pub struct Attention {
 
 /// The cell that does most for the shapes noticed, near the last move if nothing stands out.
 pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Option<Cell> {
-    let (game, me) = (position.game(), position.to_move()?);
+    let game = position.game();
+    let me = position.to_move()?;
     let grid = position.grid();
     let stone = |cell| grid[game.index(cell)];
     let mut appeal = vec![0.0; grid.len()];
@@ -43,7 +44,8 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
     let focus = position.moves().last().copied().unwrap_or(game.centre());
     let score = |cell: Cell| {
         let distance = cell.row().abs_diff(focus.row()).max(cell.column().abs_diff(focus.column()));
-        let (appeal, pull) = (appeal[game.index(cell)] + 1e-20, 1.0 + 1.0 / (2 + distance) as f64);
+        let appeal = appeal[game.index(cell)] + 1e-20;
+        let pull = 1.0 + 1.0 / (2 + distance) as f64;
         (if game.is_misere() { pull / appeal } else { pull * appeal }, cell)
     };
     position.legal_moves().map(score).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)

@@ -7,7 +7,8 @@ use crate::{Cell, Position};
 
 /// A random move from the first rule that any move satisfies.
 pub fn choose(position: &Position, dice: &mut Dice) -> Option<Cell> {
-    let (game, me) = (position.game(), position.to_move()?);
+    let game = position.game();
+    let me = position.to_move()?;
     let is_3x3 = (game.width(), game.height()) == (3, 3);
 
     let wins = |cell| position.would_complete(me, cell);

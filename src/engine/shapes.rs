@@ -47,10 +47,12 @@ struct Board<'a> {
 
 impl<'a> Board<'a> {
     fn new(position: &Position, control: &'a SearchControl<'a>) -> Board<'a> {
-        let (game, mover) = (position.game(), position.next_side() as usize);
+        let game = position.game();
+        let mover = position.next_side() as usize;
         let count = game.cell_count();
-        let (roles, weights, free) =
-            (vec![Vec::new(); count], vec![[0; 2]; count], vec![true; count]);
+        let roles = vec![Vec::new(); count];
+        let weights = vec![[0; 2]; count];
+        let free = vec![true; count];
         let mut board = Board { game, shapes: Vec::new(), roles, weights, free, mover, control };
         for (number, shape) in game.shapes().enumerate() {
             shape.cells().for_each(|cell| board.roles[game.index(cell)].push((number, true)));

@@ -74,7 +74,8 @@ fn continues_numbering(line: &str) -> bool {
 
 /// 3x3, unless some game needs gomoku's board. A damaged line has a say only if no other has.
 fn likely_game(lines: impl Iterator<Item = String>, first: Option<Side>) -> Game {
-    let (mut fits, mut outgrows) = (false, false);
+    let mut fits = false;
+    let mut outgrows = false;
     for line in lines {
         match Position::parse(Game::TIC_TAC_TOE, &line, first) {
             Ok(_) => fits = true,

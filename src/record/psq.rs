@@ -65,7 +65,8 @@ fn read_body<'a>(
             // What was taken for a name was a damaged move.
             Some([_, _, _]) if !footer.is_empty() => return unreadable(footer[0]),
             Some(&[x, y] | &[x, y, _]) if footer.is_empty() => {
-                let (game, number) = (position.game(), position.moves().len() + 1);
+                let game = position.game();
+                let number = position.moves().len() + 1;
                 let index = |counted: i64| usize::try_from(counted).unwrap_or(0).wrapping_sub(1);
                 let cell = Cell::new(index(x), index(y)).filter(|&cell| game.contains(cell));
                 let cell = cell.ok_or_else(|| MoveError::off_board(format!("{x},{y}"), game));

@@ -57,7 +57,8 @@ impl Small {
             let mut table = [(0, 0); 256];
             let mut at = 0;
             while at < 256 * 8 {
-                let (byte, bit) = (at / 8, at as u32 % 8);
+                let byte = at / 8;
+                let bit = at as u32 % 8;
                 if byte >> bit & 1 != 0 {
                     table[byte] = (table[byte].0 | bit << table[byte].1, table[byte].1 + 4);
                 }

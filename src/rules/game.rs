@@ -149,7 +149,9 @@ impl FromStr for Game {
             .next()
             .and_then(parse_size)
             .ok_or_else(|| GameError::UnknownName(excerpt(text)))?;
-        let (mut square, mut exact, mut misere) = (false, false, false);
+        let mut square = false;
+        let mut exact = false;
+        let mut misere = false;
         for part in parts {
             let repeated = match (part, number(part)) {
                 (_, Some(number)) => length.replace(number).is_some(),

@@ -110,7 +110,8 @@ impl Position {
     /// Who holds `cell`; `None` if it is empty or off the board.
     #[inline]
     pub fn stone(&self, cell: Cell) -> Option<Side> {
-        let (mover, waiter) = (self.small().mover(), self.small().waiter());
+        let mover = self.small().mover();
+        let waiter = self.small().waiter();
         Side::BOTH.into_iter().find(|&side| match &self.large {
             Some(large) => large.holds(side, cell),
             None => {
@@ -145,7 +146,8 @@ impl Position {
     /// If the game is over, or the cell is off the board or taken. Nothing changes then.
     #[inline(always)]
     pub fn play(&mut self, cell: Cell) -> Result<State, MoveError> {
-        let (small, played) = (self.small(), self.played);
+        let small = self.small();
+        let played = self.played;
         let bit = self.table.bit(cell) & small.open();
         let completed = if bit != 0 {
             self.frames[(played + 1) % 32] = small.after(bit);
@@ -216,7 +218,9 @@ impl Position {
         if let Some(large) = &mut self.large {
             **large = Large::new(self.game);
         }
-        (self.opener, self.played, self.state) = (self.first(), 0, State::Playing);
+        self.opener = self.first();
+        self.played = 0;
+        self.state = State::Playing;
         self.history.resize(self.game.cell_count(), Cell::at(0, 0));
     }
 

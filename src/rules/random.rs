@@ -39,9 +39,11 @@ impl Position {
             return self.state;
         }
         // Working on copies keeps the board in registers.
-        let (mut small, mut played) = (self.small(), self.played);
+        let mut small = self.small();
+        let mut played = self.played;
         let mut list = small.open_list();
-        let (table, history) = (self.table, &mut *self.history);
+        let table = self.table;
+        let history = &mut *self.history;
         let mut completed = false;
         while !completed && played < history.len() {
             let shift = 4 * below(random(), history.len() - played);

@@ -31,7 +31,8 @@ impl Position {
         for (cell, stone) in game.cells().zip(grid) {
             let Some(side) = *stone else { continue };
             // A move on no cell passes the turn, so the stone goes to its owner either way.
-            let (bit, small) = (position.table.bit(cell), &mut position.frames[0]);
+            let bit = position.table.bit(cell);
+            let small = &mut position.frames[0];
             *small =
                 if side == next { small.after(bit).after(0) } else { small.after(0).after(bit) };
             position.toggle_on_large(side, cell);

@@ -19,7 +19,8 @@ pub struct Target<const N: usize> {
 impl<const N: usize> Target<N> {
     #[inline]
     pub fn is_live(&self, node: Node<N>, side: Side) -> bool {
-        let (own, other) = (node.stones[side], node.stones[!side]);
+        let own = node.stones[side];
+        let other = node.stones[!side];
         ((self.cells & other) | (self.spoilers & own)).is_empty()
     }
 }

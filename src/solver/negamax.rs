@@ -54,7 +54,8 @@ fn score<const N: usize>(
 ) -> Result<i16, Stopped> {
     debug_assert!(alpha < beta, "the window must not be empty");
     worker.visit(|| 0.0)?;
-    let (arena, table) = (&worker.search.arena, &worker.search.bounds);
+    let arena = &worker.search.arena;
+    let table = &worker.search.bounds;
     let (moves, reach) = match glance(arena, node) {
         Glance::Decided { score, .. } => return Ok(score),
         Glance::Open { moves, reach } => (moves, reach),
@@ -72,7 +73,8 @@ fn score<const N: usize>(
         return Ok(score);
     }
 
-    let (nodes_before, floor) = (worker.nodes, alpha);
+    let nodes_before = worker.nodes;
+    let floor = alpha;
     let mut best = i16::MIN;
     for cell in ordered(arena, node, moves) {
         best = best.max(-score(worker, node.after(cell), -beta, -alpha)?);
@@ -128,7 +130,8 @@ fn glance<const N: usize>(arena: &Arena<N>, node: Node<N>) -> Glance<N> {
         let turns = arena.gaps(node, side).map(Bits::len).min();
         turns.map_or(0, |turns| (free + 2 - 2 * turns as i16 - wait).max(0))
     };
-    let (own, other) = (soonest(node.mover, 0), soonest(!node.mover, 1));
+    let own = soonest(node.mover, 0);
+    let other = soonest(!node.mover, 1);
     let (high, worst) = if misere { (other, own) } else { (own, other) };
     Glance::Open { moves, reach: Bounds { low: -worst, high } }
 }

@@ -172,7 +172,8 @@ impl<'a, const N: usize> Root<'a, N> {
             if unfinished.is_empty() || turn >= budget {
                 return Ok(None);
             }
-            (attacks, turn) = (unfinished, turn.saturating_mul(4).min(budget));
+            attacks = unfinished;
+            turn = turn.saturating_mul(4).min(budget);
         }
     }
 
@@ -243,7 +244,8 @@ impl<'a, const N: usize> Root<'a, N> {
 
     /// `best`, and the other moves proved to reach the position's decisive `rating`.
     fn moves_as_good(&self, best: usize, rating: Rating) -> Vec<usize> {
-        let (start, plies) = (self.search.arena.start, rating.plies.unwrap_or_default());
+        let start = self.search.arena.start;
+        let plies = rating.plies.unwrap_or_default();
         let finished = self.finished_replies();
         let mut equals = vec![best];
         self.in_rounds(finished.len(), |cell, budget| {
@@ -265,7 +267,8 @@ impl<'a, const N: usize> Root<'a, N> {
 
     /// The drawing moves, `safe` being one, after which most replies are proved to lose.
     fn trickiest_draws(&self, safe: usize) -> Vec<usize> {
-        let (arena, start) = (&self.search.arena, self.search.arena.start);
+        let arena = &self.search.arena;
+        let start = self.search.arena.start;
         let count = arena.cells.len();
         if count <= 2 {
             return vec![safe];

@@ -9,7 +9,8 @@ use crate::app::lang::Lang;
 
 /// `c1 loses in 4: after a3, X threatens both a2 and b3. b1 draws.`
 pub fn comment(lang: Lang, comment: &Comment) -> String {
-    let (cell, outcome) = (comment.cell, outcome(lang, comment));
+    let cell = comment.cell;
+    let outcome = outcome(lang, comment);
     let is_fault =
         |reason: &&Reason| !matches!(reason, Reason::Blocks | Reason::Forces(_) | Reason::Forks(_));
     let has_fault = comment.reasons.iter().any(|reason| is_fault(&reason));

@@ -15,7 +15,8 @@ pub fn bad_move(lang: Lang, error: &MoveError) -> String {
         _ if lang == Lang::En => error.to_string(),
         MoveError::NotACell(text) => format!("“{text}”不是格子；请输入列字母和行号，例如 b2"),
         MoveError::OffBoard { cell, game } => {
-            let (last, rows) = (last_column(*game), game.height());
+            let last = last_column(*game);
+            let rows = game.height();
             format!("{cell} 不在棋盘上；列为 a 到 {last}，行为 1 到 {rows}")
         }
         MoveError::Taken(cell) => format!("{cell} 已经有棋子了，请选一个空格"),

@@ -31,7 +31,9 @@ pub fn name(path: &Path) -> String {
 
 /// The whole of a file, or of stdin for `-`.
 pub fn read(path: &Path, lang: Lang) -> Outcome<Vec<u8>> {
-    let (name, limit, mut bytes) = (name(path), MAX_BYTES as u64, Vec::new());
+    let name = name(path);
+    let limit = MAX_BYTES as u64;
+    let mut bytes = Vec::new();
     let size = if path == Path::new("-") {
         io::stdin().take(limit + 1).read_to_end(&mut bytes)
     } else {

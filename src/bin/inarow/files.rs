@@ -20,7 +20,9 @@ pub fn for_each_record(
     options: &Options,
     mut each: impl FnMut(Record, usize) -> Outcome,
 ) -> Outcome {
-    let (lang, name, mut outcome) = (options.lang(), name(path), Ok(()));
+    let lang = options.lang();
+    let name = name(path);
+    let mut outcome = Ok(());
     let text = record::decode(&read(path, lang)?);
     for (reading, number) in record::read(&text, options.game, options.first).zip(1..) {
         let place = tr!(lang, "{name}, game {number}", "{name} 第 {number} 局");

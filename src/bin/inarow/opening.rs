@@ -9,7 +9,8 @@ use rand::seq::IndexedRandom;
 
 /// `empty` with up to `stones` random stones near each other: the most even of a few tries.
 pub fn balanced(empty: &Position, stones: usize, seed: u64) -> Position {
-    let (mut dice, mut engine) = (Xoshiro256PlusPlus::seed_from_u64(seed), Engine::new());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut engine = Engine::new();
     let glance = Limits::new().with_threads(1).with_nodes(2000);
     let cells: Vec<Cell> = empty.legal_moves().collect();
     let mut best = (f32::INFINITY, empty.clone());

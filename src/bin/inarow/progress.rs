@@ -62,7 +62,8 @@ pub fn watched<T>(limits: &Limits, lang: Lang, search: impl FnOnce(&Limits) -> T
 }
 
 fn describe(progress: Progress, lang: Lang) -> String {
-    let (seconds, nodes) = (progress.elapsed.as_secs(), HumanCount(progress.nodes));
+    let seconds = progress.elapsed.as_secs();
+    let nodes = HumanCount(progress.nodes);
     let percent = progress.share * 100.0;
     tr!(
         lang,

@@ -11,7 +11,8 @@ use crate::{columns, progress};
 
 /// Reviews a game, and shows how far that has got.
 pub fn review(game: &Position, limits: &Limits, lang: Lang) -> Review {
-    let (meter, total) = (progress::Meter::new(), game.moves().len());
+    let meter = progress::Meter::new();
+    let total = game.moves().len();
     let limits = limits.clone().with_progress(move |progress| {
         let done = (progress.share * total as f64).round();
         meter.show(|| {
@@ -33,7 +34,8 @@ pub fn lines(review: &Review, lang: Lang) -> String {
         } else {
             anstyle::Style::new()
         };
-        let (verdict, words) = (columns::pad(verdict, width), text::coach::comment(lang, comment));
+        let verdict = columns::pad(verdict, width);
+        let words = text::coach::comment(lang, comment);
         report.push_str(
             &(format!("{number:>3}. {}  {style}{verdict}{style:#}{words}", comment.side) + "\n"),
         );

@@ -156,7 +156,8 @@ impl Board {
 
     #[inline(always)]
     fn note_fours(&mut self, point: Point) {
-        let (any, row) = (self.summary(point), point / 32 % ROWS);
+        let any = self.summary(point);
+        let row = point / 32 % ROWS;
         for side in 0..2 {
             let bits = &mut self.fours[side][row];
             *bits = *bits & !(1 << (point % 32)) | u32::from(any.makes_four(side)) << (point % 32);
@@ -173,7 +174,9 @@ impl Board {
     /// The free points where `side` would make a four or better.
     #[inline]
     pub fn fours(&self, side: usize) -> impl Iterator<Item = Point> {
-        let (mut rows, mut row, mut bits) = (self.rows_with_fours[side], 0, 0);
+        let mut rows = self.rows_with_fours[side];
+        let mut row = 0;
+        let mut bits = 0;
         std::iter::from_fn(move || {
             while bits == 0 {
                 row = (rows != 0).then(|| rows.trailing_zeros() as usize)?;
@@ -235,8 +238,8 @@ impl Board {
         let widen = |bits: u32, by: u32| bits.rotate_left(by) | bits.rotate_right(by);
         for row in (3..ROWS - 3).skip(2).take_while(|&row| self.free[row] | self.stones[row] != 0) {
             let stones = &self.stones[row - 3..=row + 3];
-            let (close, far) =
-                (stones[1..6].iter().fold(0, |all, bits| all | bits), stones[0] | stones[6]);
+            let close = stones[1..6].iter().fold(0, |all, bits| all | bits);
+            let far = stones[0] | stones[6];
             let near = close | widen(close, 1) | widen(close, 2) | far | widen(far | stones[3], 3);
             let mut bits = near & self.free[row];
             while bits != 0 {

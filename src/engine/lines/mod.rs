@@ -60,8 +60,9 @@ impl Knowledge {
         let threads = control.limits.threads();
         table.prepare(control.limits.memory_bytes);
 
-        let (board, finished, table) =
-            (Board::new(position, &self.patterns), AtomicBool::new(false), &*table);
+        let board = Board::new(position, &self.patterns);
+        let finished = AtomicBool::new(false);
+        let table = &*table;
         let run = |helper: usize| {
             let mut searcher = Searcher {
                 board: board.clone(),

@@ -46,7 +46,10 @@ impl Network {
     #[inline(always)]
     fn describe(&self, lines: [Pattern; 4]) -> [i16; WIDTH] {
         let vector = |line: usize| &self.vectors[lines[line].feature()].0;
-        let (a, b, c, d) = (vector(0), vector(1), vector(2), vector(3));
+        let a = vector(0);
+        let b = vector(1);
+        let c = vector(2);
+        let d = vector(3);
         let mut description = [0; WIDTH];
         for at in 0..WIDTH {
             description[at] =
@@ -82,7 +85,8 @@ fn clip(sum: i16) -> i16 {
 /// The pool of `board`, given the pool from before its last move, on `played`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) -> Pool {
-    let (mut changes, mut count) = ([(0, 0, Pattern::default()); 8 * MAX_REACH], 0);
+    let mut changes = [(0, 0, Pattern::default()); 8 * MAX_REACH];
+    let mut count = 0;
     for steps in 1..=board.tables.reach as isize {
         for offset in [steps, -steps] {
             let stone = 1 << (slot(-offset) + 1 - board.mover as u32);
@@ -99,14 +103,16 @@ pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) ->
     for &(point, line, old) in &changes[..count] {
         let now = board.patterns[usize::from(point)];
         let then = from_fn(|at| if at == usize::from(line) { old } else { now[at] });
-        let (gained, lost) = (network.describe(now), network.describe(then));
-        let (gains, loses) = (mask(now), mask(then));
+        let gained = network.describe(now);
+        let lost = network.describe(then);
+        let gains = mask(now);
+        let loses = mask(then);
         for at in 0..WIDTH {
             change[at] = change[at].wrapping_add(gained[at] & gains).wrapping_sub(lost[at] & loses);
         }
     }
-    let (covered, counted) =
-        (network.describe(board.patterns[played]), mask(board.patterns[played]));
+    let covered = network.describe(board.patterns[played]);
+    let counted = mask(board.patterns[played]);
     let mut pool = *before;
     for at in 0..WIDTH {
         pool.0[at] += i32::from(change[at].wrapping_sub(covered[at] & counted));
@@ -119,10 +125,13 @@ pub fn hidden(network: &Network, pool: &Pool, mover: usize) -> Hidden {
     let halves = pool.0.as_chunks::<CHANNELS>().0;
     let rows = &network.weights.hidden[..=WIDTH];
     // Two sums side by side, as in `value`.
-    let (mut own, mut other) = (rows[WIDTH], [0.0; HIDDEN]);
+    let mut own = rows[WIDTH];
+    let mut other = [0.0; HIDDEN];
     for input in 0..CHANNELS {
-        let (mine, theirs) = (halves[mover][input] as f32, halves[1 - mover][input] as f32);
-        let (mine, theirs) = (mine * (POOLING / SCALE), theirs * (POOLING / SCALE));
+        let mine = halves[mover][input] as f32;
+        let theirs = halves[1 - mover][input] as f32;
+        let mine = mine * (POOLING / SCALE);
+        let theirs = theirs * (POOLING / SCALE);
         for at in 0..HIDDEN {
             own[at] += rows[input][at] * mine;
             other[at] += rows[CHANNELS + input][at] * theirs;

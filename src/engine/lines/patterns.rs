@@ -215,7 +215,8 @@ impl Patterns {
 
     pub fn new(length: usize, exact: bool) -> Patterns {
         let reach = Patterns::reach_of(length, exact);
-        let (classes, gomoku) = (classify(length, exact, reach), classify(5, false, SIGHT));
+        let classes = classify(length, exact, reach);
+        let gomoku = classify(5, false, SIGHT);
         // The network knows five in a row. It is shown any other line as the plainest gomoku
         // line of the same class.
         let mut stand_ins = [0; CLASSES];

@@ -51,7 +51,8 @@ impl Searcher<'_> {
     /// The first is playable even if no search finishes.
     fn root_moves(&mut self, pool: &Pool, breadth: Breadth) -> Vec<RootMove> {
         let me = self.board.mover;
-        let (own, theirs) = (self.board.threats(me), self.board.threats(1 - me));
+        let own = self.board.threats(me);
+        let theirs = self.board.threats(1 - me);
         let hidden = network::hidden(self.network, pool, me);
         let mut moves = match own.five.or(theirs.five).or(own.fork) {
             Some(urgent) => vec![(0.0, urgent)],
@@ -133,7 +134,8 @@ impl Searcher<'_> {
 
     /// Reads the expected line from the table, and from the moves that are forced.
     fn estimate(&mut self, candidate: &RootMove) -> Estimate {
-        let (mut line, mut next) = (Vec::new(), Some(candidate.point));
+        let mut line = Vec::new();
+        let mut next = Some(candidate.point);
         while let Some(point) =
             next.filter(|&point| self.board.is_free(point) && line.len() < LONGEST_LINE)
         {
@@ -141,7 +143,8 @@ impl Searcher<'_> {
             let wins = self.board.summary(point).makes_five(me);
             self.board.play(point);
             line.push(point);
-            let (own, theirs) = (self.board.threats(1 - me), self.board.threats(me));
+            let own = self.board.threats(1 - me);
+            let theirs = self.board.threats(me);
             let stored = || self.table.get(self.board.hash)?.best;
             next = own.five.or(theirs.five).or(own.fork).or_else(stored).filter(|_| !wins);
         }

@@ -156,7 +156,8 @@ impl Searcher<'_> {
         first: Option<Point>,
         mut frame: Frame,
     ) -> Result<(i32, Option<Point>), Stopped> {
-        let (mut best_score, mut best) = (frame.ply + 4 - WIN, None);
+        let mut best_score = frame.ply + 4 - WIN;
+        let mut best = None;
         for tried in 0..moves.len() {
             let (chance, point) = take_next(&mut moves[tried..], first.filter(|_| tried == 0));
             let is_principal = frame.beta - frame.alpha > 1;
@@ -181,7 +182,8 @@ impl Searcher<'_> {
             }
             best_score = best_score.max(score);
             if score > frame.alpha {
-                (frame.alpha, best) = (score, Some(point));
+                frame.alpha = score;
+                best = Some(point);
                 if score >= frame.beta {
                     break;
                 }

@@ -17,7 +17,8 @@ fn patterns_and_the_pool_follow_the_rules_through_random_games() {
         let mut board = Board::new(&position, patterns);
         let mut pool = network.pool(&board);
         while let Some(played) = position.random_move(|| dice.random()) {
-            let (me, side) = (board.mover, position.next_side());
+            let me = board.mover;
+            let side = position.next_side();
             let fives = |position: &Position, side: Side| -> Vec<_> {
                 position
                     .game()

@@ -15,8 +15,10 @@ pub fn winning_chain(board: &mut Board, nodes: &mut u64) -> Option<(Point, i32)>
 }
 
 fn extend(board: &mut Board, last: Option<Point>, patience: &mut u32) -> Option<(Point, i32)> {
-    let (me, opponent) = (board.mover, 1 - board.mover);
-    let (mut moves, mut count) = ([0; 16], 0);
+    let me = board.mover;
+    let opponent = 1 - board.mover;
+    let mut moves = [0; 16];
+    let mut count = 0;
     for point in board.fours(me) {
         // A four is worth making only if it also prepares the next, with a three on another line.
         let summary = board.summary(point);

@@ -22,11 +22,14 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn read(text: &str, assumed: Option<Game>) -> impl Iterator<Item = Reading> {
     // Lines are counted on from the last game's start, so that many errors stay cheap.
-    let (mut from, mut counted, mut line) = (0, 0, 1);
+    let mut from = 0;
+    let mut counted = 0;
+    let mut line = 1;
     std::iter::from_fn(move || {
         let start = syntax::next_tree(text, from)?;
         let newlines = |from: usize, to: usize| text[from..to].matches('\n').count();
-        (line, counted) = (line + newlines(counted, start), start);
+        line = line + newlines(counted, start);
+        counted = start;
         let (properties, next) = syntax::main_line(text, start);
         from = next;
         let reading = properties.and_then(|properties| replay(&properties, start, assumed));
@@ -187,7 +190,8 @@ fn set_up(
 }
 
 fn play(position: &mut Position, side: Side, property: &Property) -> Result<(), Fault> {
-    let (game, number) = (position.game(), position.moves().len() + 1);
+    let game = position.game();
+    let number = position.moves().len() + 1;
     // A pass is harmless at the end. Anywhere else the next move is out of turn.
     if property.value.trim().is_empty()
         || property.value == "tt" && game.width().max(game.height()) < 20
@@ -220,7 +224,8 @@ fn result(text: &str) -> Option<(State, Ending)> {
 
 pub fn write(record: &Record) -> String {
     let Record { position, names, comments, stated_result, properties } = record;
-    let (game, start) = (position.game(), position.after_moves(0));
+    let game = position.game();
+    let start = position.after_moves(0);
     let colour = |side| if side == Side::X { "B" } else { "W" };
     let point = |cell: Cell| {
         String::from_iter([cell.column(), cell.row()].map(|at| char::from(b'a' + at as u8)))

@@ -31,8 +31,11 @@ pub fn next_tree(text: &str, from: usize) -> Option<usize> {
 
 /// Reads the game that opens at `start`, and gives the offset at which to look for the next.
 pub fn main_line(text: &str, start: usize) -> (MainLine<'_>, usize) {
-    let (mut properties, mut fault) = (Vec::new(), None);
-    let (mut depth, mut on_main_line, mut name) = (0_usize, true, String::new());
+    let mut properties = Vec::new();
+    let mut fault = None;
+    let mut depth = 0_usize;
+    let mut on_main_line = true;
+    let mut name = String::new();
     // The last place, inside a value too, where another game might begin.
     let mut last_opening = start;
     let mut kept_bytes = 0;
@@ -111,7 +114,8 @@ fn property_name(word: &str) -> String {
 }
 
 pub fn unescape(value: &str) -> String {
-    let (mut text, mut characters) = (String::new(), value.chars());
+    let mut text = String::new();
+    let mut characters = value.chars();
     while let Some(character) = characters.next() {
         match character {
             '\\' => text.extend(characters.next().filter(|&escaped| escaped != '\n')),

@@ -140,7 +140,8 @@ mod avx2 {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn completed_shapes<const NIBBLES: usize>(groups: &[Group], boards: [u16; BLOCK]) -> __m256i {
-        let (byte, nibble) = (_mm256_set1_epi16(0xff), _mm256_set1_epi8(0xf));
+        let byte = _mm256_set1_epi16(0xff);
+        let nibble = _mm256_set1_epi8(0xf);
         // SAFETY: both types are 64 bytes, and any bits are valid in either.
         let [a, b] = unsafe { transmute::<[u16; 32], [__m256i; 2]>(boards) };
         let low = _mm256_blendv_epi8(_mm256_slli_epi16(b, 8), a, byte);

@@ -68,14 +68,17 @@ impl<const N: usize> Hypergraph<N> {
 
     /// Becomes `parent` after a move on `cell`, reusing its own memory.
     pub fn follow(&mut self, parent: &Self, cell: usize, arena: &Arena<N>) {
-        let (mover, waiter) = (parent.mover, !parent.mover);
+        let mover = parent.mover;
+        let waiter = !parent.mover;
         self.node = parent.node.after(cell);
-        (self.mover, self.monotone) = (waiter, parent.monotone);
+        self.mover = waiter;
+        self.monotone = parent.monotone;
         self.plies = parent.plies.map(|plies| plies.saturating_sub(1));
 
         self.shapes[waiter].clone_from(&parent.shapes[waiter]);
         keep(&mut self.shapes[waiter], |shape| !shape.cells.has(cell));
-        let (own, free) = (&mut self.shapes[mover], self.node.free);
+        let own = &mut self.shapes[mover];
+        let free = self.node.free;
         own.clone_from(&parent.shapes[mover]);
         if !self.monotone {
             let targets = &arena.targets[parent.node.mover];

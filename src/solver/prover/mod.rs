@@ -135,7 +135,8 @@ impl<const N: usize> Prover<'_, N> {
             }
         }
 
-        let (nodes_before, depth) = (self.worker.nodes, self.path.len());
+        let nodes_before = self.worker.nodes;
+        let depth = self.path.len();
         self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == Attacker });
         let found = self.expand(graph, limit, is_root);
         self.path.pop();
@@ -194,13 +195,15 @@ impl<const N: usize> Prover<'_, N> {
         mut branches: Vec<Branch>,
         limit: ProofNumbers,
     ) -> Result<Finding<N>, Break> {
-        let (all, depth) = (branches.len(), self.path.len() - 1);
+        let all = branches.len();
+        let depth = self.path.len() - 1;
         loop {
             let numbers = ProofNumbers::of_choice(&branches);
             if numbers.reaches(limit) {
                 return Ok(numbers.into());
             }
-            let (left, refuted) = (branches.len(), all - branches.len());
+            let left = branches.len();
+            let refuted = all - branches.len();
             self.path[depth] = Step { left, refuted, ..self.path[depth] };
             // Once one move has failed the rest probably will, so threads share them out.
             let team = self.team.filter(|_| refuted > 0);
@@ -260,12 +263,15 @@ impl<const N: usize> Prover<'_, N> {
 /// The place of the branch that is cheapest to make good, and the cost of the next cheapest.
 /// One that another thread has taken comes last.
 fn cheapest(branches: &[Branch], is_taken: impl Fn(usize) -> bool) -> (usize, f32) {
-    let (mut best, mut least, mut next) = (0, f32::INFINITY, f32::INFINITY);
+    let mut best = 0;
+    let mut least = f32::INFINITY;
+    let mut next = f32::INFINITY;
     for (at, &Branch { cell, numbers, .. }) in branches.iter().enumerate() {
         if numbers.proof < next && !is_taken(cell) {
             next = least.max(numbers.proof);
             if numbers.proof < least {
-                (best, least) = (at, numbers.proof);
+                best = at;
+                least = numbers.proof;
             }
         }
     }

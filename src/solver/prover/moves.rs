@@ -28,7 +28,9 @@ pub struct Cells<const N: usize> {
 
 impl<const N: usize> Cells<N> {
     pub fn new(count: usize) -> Self {
-        let (live, forcing, pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
+        let live = Bits::EMPTY;
+        let forcing = [Bits::EMPTY; 2];
+        let pressing = Bits::EMPTY;
         let blank = Profile { weights: [0; 2], companions: live, threats: forcing };
         Cells { profiles: vec![blank; count], live, forcing, pressing }
     }
@@ -37,10 +39,13 @@ impl<const N: usize> Cells<N> {
         let blank =
             Profile { weights: [0; 2], companions: graph.node.free, threats: [Bits::EMPTY; 2] };
         self.profiles.fill(blank);
-        (self.live, self.forcing, self.pressing) = (Bits::EMPTY, [Bits::EMPTY; 2], Bits::EMPTY);
+        self.live = Bits::EMPTY;
+        self.forcing = [Bits::EMPTY; 2];
+        self.pressing = Bits::EMPTY;
         for side in [Attacker, Defender] {
             for shape in &graph.shapes[side] {
-                let (gap, weight) = (graph.gap(shape), weight(shape.missing.into()));
+                let gap = graph.gap(shape);
+                let weight = weight(shape.missing.into());
                 self.live |= gap;
                 self.forcing[side] |= gap.only_if(shape.missing == 2);
                 self.pressing |= gap.only_if(shape.missing == 3 && side == Attacker);

@@ -39,7 +39,9 @@ impl ProofNumbers {
     /// One move is enough to succeed, and all must be refuted to fail. Refutations share many
     /// positions, so all but the dearest count half.
     pub fn of_choice(branches: &[Branch]) -> ProofNumbers {
-        let (mut proof, mut sum, mut dearest) = (f32::INFINITY, 0.0, 0.0_f32);
+        let mut proof = f32::INFINITY;
+        let mut sum = 0.0;
+        let mut dearest = 0.0_f32;
         for Branch { numbers, .. } in branches {
             proof = proof.min(numbers.proof);
             sum += numbers.disproof;
@@ -106,7 +108,8 @@ pub fn guess<const N: usize>(
     cells: &Cells<N>,
     moves: Bits<N>,
 ) -> Vec<Branch> {
-    let (tuning, attacking) = (&TUNINGS[graph.mover], graph.mover == Attacker);
+    let tuning = &TUNINGS[graph.mover];
+    let attacking = graph.mover == Attacker;
     let real = |fixed: u64| fixed as f32 * (0.5 / HALF as f32);
     let threatens = |cell| cells.forcing[graph.mover].has(cell);
     let merit = |cell: usize| {
@@ -116,7 +119,8 @@ pub fn guess<const N: usize>(
     let top = moves.into_iter().map(merit).fold(0.0, f32::max);
     let edge = real(graph.potential(Attacker)) - 0.3 * real(graph.potential(Defender)) - 2.0;
     let edge = (if attacking { edge + top } else { edge - top }).clamp(-8.0, 8.0);
-    let (hold, win) = (fast_math::exp(3.0 * edge), fast_math::exp(-0.45 * edge));
+    let hold = fast_math::exp(3.0 * edge);
+    let win = fast_math::exp(-0.45 * edge);
     let (proof, disproof) = if attacking { (win, hold) } else { (hold, win) };
     let branch = |cell| {
         let lag = (top - merit(cell)).min(3.0);

@@ -56,11 +56,14 @@ impl<const N: usize> Pairing<N> {
 
     #[inline(always)]
     fn potential_is_low(&self) -> bool {
-        let (mut left, mut potential, mut count) = (self.open, 0, 0);
+        let mut left = self.open;
+        let mut potential = 0;
+        let mut count = 0;
         while left != 0 && potential < HALF {
             let shapes = self.with_cells_left(count);
             potential += u64::from(shapes.count_ones()) * weight(count);
-            (left, count) = (left & !shapes, count + 1);
+            left = left & !shapes;
+            count = count + 1;
         }
         potential < HALF
     }
@@ -68,7 +71,8 @@ impl<const N: usize> Pairing<N> {
 
 impl<const N: usize> Pairer<N> {
     pub fn new(cells: usize) -> Self {
-        let (through, mates) = (vec![0; cells], vec![0; cells]);
+        let through = vec![0; cells];
+        let mates = vec![0; cells];
         Pairer { gaps: [Bits::EMPTY; MOST_SHAPES], partners: [0; MOST_SHAPES], through, mates }
     }
 
@@ -154,7 +158,8 @@ fn extend<const N: usize>(
         next.paired |= Bits::only(a) | Bits::only(b);
         next.take_a_cell_from(pairer.through[a] ^ pairer.through[b]);
         if let zone @ Some(_) = extend(pairer, next, second_choices - rank) {
-            (pairer.mates[a], pairer.mates[b]) = (b, a);
+            pairer.mates[a] = b;
+            pairer.mates[b] = a;
             return zone;
         }
     }

@@ -42,7 +42,8 @@ pub fn answer_each(
         let position = one_position(argument, &mut input, options)?;
         return Ok(writeln!(out, "{}", answer(&position).map_err(Failure::Input)?)?);
     }
-    let (mut outcome, mut number) = (Ok(()), 0_u64);
+    let mut outcome = Ok(());
+    let mut number = 0_u64;
     while !interrupt::was_pressed()
         && let Some(line) = input.read()?
     {

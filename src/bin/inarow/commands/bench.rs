@@ -67,7 +67,9 @@ impl Boards {
 
     /// The best run of a million checks in 0.2 s. `pass` goes over the boards once.
     fn time(&self, method: &'static str, pass: impl Fn() -> usize) -> Timing {
-        let (started, mut best, mut wins) = (Instant::now(), f64::MAX, 0);
+        let started = Instant::now();
+        let mut best = f64::MAX;
+        let mut wins = 0;
         while best == f64::MAX || started.elapsed().as_millis() < 200 {
             let run = Instant::now();
             wins = (0..CHECKS / self.lasts.len()).map(|_| black_box(black_box(&pass)())).sum();
@@ -144,7 +146,8 @@ pub fn run(options: &Options) -> Outcome {
     let standard = ["3x3", "4x4", "4x4-square", "gomoku"].map(str::parse::<Game>);
     let games =
         options.game.map_or_else(|| standard.into_iter().flatten().collect(), |game| vec![game]);
-    let (lang, mut out) = (options.lang(), io::stdout().lock());
+    let lang = options.lang();
+    let mut out = io::stdout().lock();
     for game in games {
         let timings = Boards::random(game, options.seed.unwrap_or(1)).time_all();
         if options.json {

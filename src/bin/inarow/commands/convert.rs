@@ -48,7 +48,9 @@ pub fn run(args: &ConvertArgs, options: &Options) -> Outcome {
         None | Some(Target::Json) if options.json => None,
         _ => Some(Format::Sgf),
     };
-    let (lang, mut out, mut said) = (options.lang(), BufWriter::new(io::stdout()), Vec::new());
+    let lang = options.lang();
+    let mut out = BufWriter::new(io::stdout());
+    let mut said = Vec::new();
     let outcome = files::for_each_record(&args.file, options, |mut record, _| {
         if args.flip {
             record.position = upside_down(&record.position).unwrap_or(record.position);
@@ -95,7 +97,8 @@ fn losses(record: &Record, format: Format, text: &str, lang: Lang) -> Vec<String
     if format == Format::Sgf {
         return losses;
     }
-    let (game, first) = (record.position.game(), record.position.first());
+    let game = record.position.game();
+    let first = record.position.first();
     let reread = record::read(text, None, None).next().and_then(Result::ok);
     if reread.is_none_or(|(reread, _)| {
         (reread.position.game(), reread.position.first()) != (game, first)

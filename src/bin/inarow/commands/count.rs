@@ -11,7 +11,8 @@ use crate::failure::{Failure, Outcome};
 use crate::progress;
 
 pub fn run(limits: &Limits, options: &Options) -> Outcome {
-    let (game, lang) = (options.game(), options.lang());
+    let game = options.game();
+    let lang = options.lang();
     let count = solver::count(game, &progress::observe(limits, lang));
     let mut count = count.map_err(|error| Failure::Input(errors::uncounted(lang, error)))?;
     if options.first == Some(inarow::Side::O) {

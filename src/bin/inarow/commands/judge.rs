@@ -25,7 +25,8 @@ pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
                 json!({ "state": state, "to_move": to_move, "winning_cells": winning }).to_string()
             );
         }
-        let (state, cells) = (words::state(lang, position), winning.join(" "));
+        let state = words::state(lang, position);
+        let cells = winning.join(" ");
         let line = match winning.is_empty() {
             true => state,
             false => tr!(lang, "{state} Completed: {cells}.", "{state}连成：{cells}。"),
@@ -59,7 +60,8 @@ pub fn solve(positions: &PositionArg, limits: &Limits, options: &Options) -> Out
             progress::watched(limits, lang, |limits| solver::solve(position, limits));
         let seconds = elapsed.as_secs_f64();
         if options.json {
-            let (value, best) = (json::value(value), best.map(|cell| cell.to_string()));
+            let value = json::value(value);
+            let best = best.map(|cell| cell.to_string());
             return Ok(json!({ "value": value, "best": best, "cannot_win": cannot_win, "nodes": nodes, "seconds": seconds })
                 .to_string());
         }

@@ -36,7 +36,9 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
         let name = |at: usize| {
             if record.names[at].is_empty() { "?".to_owned() } else { printable(&record.names[at]) }
         };
-        let (x, o, rules) = (name(0), name(1), game.game());
+        let x = name(0);
+        let o = name(1);
+        let rules = game.game();
         let players = if x == "?" && o == "?" {
             String::new()
         } else {
@@ -44,8 +46,9 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
         };
         let title =
             tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
-        let (board, state, gap) =
-            (diagram::board(game), ending(&record, lang), if number > 1 { "\n" } else { "" });
+        let board = diagram::board(game);
+        let state = ending(&record, lang);
+        let gap = if number > 1 { "\n" } else { "" };
         Ok(writeln!(
             anstream::stdout(),
             "{gap}{STRONG}{title}{STRONG:#}\n\n{board}\n\n{state}\n\n{}",

@@ -148,7 +148,8 @@ impl Brain {
         let size = size.ok_or("expected a size, as in START 15 or RECTSTART 20,15")?;
         let [width, height] = size.map(|side| side.try_into().unwrap_or(0));
         let game = self.game_of(width, height)?;
-        (self.size, self.stones) = (Some((width, height)), Vec::new());
+        self.size = Some((width, height));
+        self.stones = Vec::new();
         self.budget.new_game();
         // The clock is not running yet, so this is the time to build the tables.
         self.computer.choose(&Position::new(game), &Limits::new().with_nodes(1).with_threads(1));
@@ -175,7 +176,8 @@ impl Brain {
 
     /// Takes `stones` as the board, and adds the engine's move.
     fn move_after(&mut self, mut stones: Vec<Stone>) -> Reply {
-        let (started, game) = (Instant::now(), self.game()?);
+        let started = Instant::now();
+        let game = self.game()?;
         let own_count = stones.iter().filter(|(_, is_own)| *is_own).count();
         let me = match stones.len().checked_sub(2 * own_count) {
             Some(0) => Side::X,
@@ -204,7 +206,8 @@ impl Brain {
     }
 
     fn swap2(&mut self, lines: &[String]) -> Reply {
-        let (started, mut position) = (Instant::now(), Position::new(self.game()?));
+        let started = Instant::now();
+        let mut position = Position::new(self.game()?);
         for line in lines {
             let cell = parse_cell(position.game(), line)?;
             position.play(cell).map_err(|_| format!("{} is given twice", spell(cell)))?;

@@ -75,7 +75,8 @@ impl Guest {
 
     /// Sets the game up, and returns the request for the first move.
     fn start(&mut self, position: &Position, threads: usize) -> Result<String, Fault> {
-        let (game, me) = (position.game(), position.to_move());
+        let game = position.game();
+        let me = position.to_move();
         match (game.width(), game.height()) {
             (width, height) if width == height => self.send(&format!("START {width}"))?,
             (width, height) => self.send(&format!("RECTSTART {width},{height}"))?,
@@ -84,7 +85,8 @@ impl Guest {
         if !normalize(&reply).starts_with("ok") {
             return Err(Fault::Said(reply));
         }
-        let (turn, rule) = (self.time.as_millis(), u8::from(game.goal() == Goal::ExactLine(5)));
+        let turn = self.time.as_millis();
+        let rule = u8::from(game.goal() == Goal::ExactLine(5));
         self.send(&format!(
             "INFO timeout_turn {turn}\r\nINFO timeout_match 0\r\nINFO max_memory 367001600"
         ))?;

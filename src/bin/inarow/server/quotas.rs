@@ -42,7 +42,8 @@ impl Quotas {
     }
 
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Option<Pass> {
-        let (client, (all, each)) = (client(address), &mut *lock(&self.connections));
+        let client = client(address);
+        let (all, each) = &mut *lock(&self.connections);
         let own = each.get(&client).copied().unwrap_or(0);
         (*all < self.most_connections && (own < CONNECTIONS_EACH || client.is_loopback())).then(
             || {
@@ -54,7 +55,8 @@ impl Quotas {
     }
 
     pub fn allow_new_game(&self, address: IpAddr) -> Reply<()> {
-        let (mut clients, now) = (lock(&self.repaid_at), Instant::now());
+        let mut clients = lock(&self.repaid_at);
+        let now = Instant::now();
         let repaid_at = clients.entry(client(address)).or_insert(now);
         if *repaid_at > now + GAME_INTERVAL * (GAME_BURST - 1) {
             return Err(refused!(

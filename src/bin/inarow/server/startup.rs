@@ -79,7 +79,8 @@ pub struct Running {
 
 pub fn start(args: &ServeArgs, lang: Lang) -> Outcome<Running> {
     let folder = args.data.clone().map_or_else(disk::data_folder, Ok)?;
-    let (name, ServeArgs { host, port, .. }) = (disk::name(&folder), args);
+    let name = disk::name(&folder);
+    let ServeArgs { host, port, .. } = args;
     let unusable = |cause: String| {
         Failure::Input(tr!(
             lang,

@@ -56,8 +56,9 @@ fn in_view(first: &mut usize, cursor: usize, total: usize, room: usize) -> Range
 /// Returns whether part of the board is out of view.
 pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App, scene: &Scene) -> bool {
     let position = &scene.position;
-    let (game, step_x, step_y) =
-        (position.game(), scale.width + scale.rule, scale.height + scale.rule);
+    let game = position.game();
+    let step_x = scale.width + scale.rule;
+    let step_y = scale.height + scale.rule;
     let room = |length: u16, step: u16| usize::from((length + scale.rule) / step);
     let columns = in_view(
         &mut app.scroll.0,

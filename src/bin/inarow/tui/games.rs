@@ -129,7 +129,8 @@ impl GameList {
             }
             canvas.hotspots.push((place, Action::Adjust(at, 0)));
         }
-        let (number, count) = (self.row + 1, self.entries.len());
+        let number = self.row + 1;
+        let count = self.entries.len();
         if self.is_deleting {
             canvas.clipped(take_row(area), Label::ReallyDelete.text(lang), Style::new().bold());
         } else {

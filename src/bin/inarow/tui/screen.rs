@@ -20,7 +20,8 @@ const PANEL: (u16, u16, u16) = (27, 42, 3);
 const STRIP: u16 = 4;
 
 pub fn draw(frame: &mut Frame, app: &mut App) {
-    let (mut area, lang) = (frame.area(), app.settings.lang);
+    let mut area = frame.area();
+    let lang = app.settings.lang;
     let mut canvas = Canvas {
         buffer: frame.buffer_mut(),
         hotspots: Vec::new(),

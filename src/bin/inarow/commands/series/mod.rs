@@ -75,7 +75,9 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
 
     let names = [first, second]
         .map(|path| printable(&path.file_name().unwrap_or_default().to_string_lossy()));
-    let (next, tally, meter) = (AtomicU32::new(0), Mutex::new(Tally::default()), Meter::new());
+    let next = AtomicU32::new(0);
+    let tally = Mutex::new(Tally::default());
+    let meter = Meter::new();
     let _shield = interrupt::Shield::raise();
     let work = || {
         for number in
@@ -83,7 +85,9 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
         {
             let Some((winner, fault)) = series.play(number) else { return };
             if let Some((winner, fault)) = winner.zip(fault) {
-                let (name, number, cause) = (&names[1 - winner], number + 1, describe(lang, fault));
+                let name = &names[1 - winner];
+                let number = number + 1;
+                let cause = describe(lang, fault);
                 meter.note(&tr!(
                     lang,
                     "game {number}: {name} loses: {cause}",
@@ -103,7 +107,8 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
 }
 
 fn entrant(name: &Path, options: &Options) -> Outcome<Entrant> {
-    let (lang, game) = (options.lang(), options.game());
+    let lang = options.lang();
+    let game = options.game();
     let shown = printable(&name.to_string_lossy());
     match name.to_string_lossy().parse() {
         Ok(level) => Ok(Entrant::Level(level)),
@@ -156,10 +161,8 @@ impl Series<'_> {
             ),
             count => self.openings[pair % count].clone(),
         };
-        let (time, threads) = (
-            self.args.limits.time.unwrap_or(DEFAULT_TIME),
-            self.args.limits.threads.map_or(1, usize::from),
-        );
+        let time = self.args.limits.time.unwrap_or(DEFAULT_TIME);
+        let threads = self.args.limits.threads.map_or(1, usize::from);
         let limits = self.args.limits.limits(None).with_time(time).with_threads(threads);
         let mut contestants = [0, 1].map(|at| match &self.entrants[at] {
             Entrant::Level(level) => {

@@ -12,7 +12,8 @@ use crate::disk;
 use crate::failure::{Failure, Outcome};
 
 pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
-    let (lang, name) = (options.lang(), disk::name(path));
+    let lang = options.lang();
+    let name = disk::name(path);
     let text = inarow::record::decode(&disk::read(path, lang)?);
     let lines: Vec<String> = if text.trim_start().starts_with('{') {
         let json: Value = serde_json::from_str(&text)

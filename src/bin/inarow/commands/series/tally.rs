@@ -40,7 +40,9 @@ impl Tally {
     fn elo(self) -> [f64; 3] {
         // Wilson's interval, which stays honest at a clean sweep, with the variance of games
         // that can also be drawn.
-        let (games, share, z) = (f64::from(self.games().max(1)), self.share(), 1.96);
+        let games = f64::from(self.games().max(1));
+        let share = self.share();
+        let z = 1.96;
         let variance = share * (1.0 - share) - f64::from(self.draws) / games / 4.0;
         let prior = z * z / games;
         let half = (prior * variance.max(0.0) + prior * prior / 4.0).sqrt();
@@ -51,7 +53,8 @@ impl Tally {
     }
 
     pub fn score_line(self, lang: Lang) -> String {
-        let (Tally { wins, draws, losses }, percent) = (self, self.share() * 100.0);
+        let Tally { wins, draws, losses } = self;
+        let percent = self.share() * 100.0;
         tr!(
             lang,
             "won {wins}, drew {draws}, lost {losses} ({percent:.1}%)",
@@ -71,7 +74,8 @@ impl Tally {
 
     /// An infinite difference is null.
     pub fn json(self) -> serde_json::Value {
-        let (Tally { wins, draws, losses }, [elo, low, high]) = (self, self.elo().map(f64::round));
+        let Tally { wins, draws, losses } = self;
+        let [elo, low, high] = self.elo().map(f64::round);
         json!({ "wins": wins, "draws": draws, "losses": losses, "score": self.share(), "elo": elo, "elo_low": low, "elo_high": high })
     }
 }

@@ -51,7 +51,8 @@ fn depth_within(free: usize, limit: f64) -> usize {
 
 pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     let position = batch::one_position(&args.position, &mut Lines::new(io::stdin()), options)?;
-    let (lang, free) = (options.lang(), position.free_count());
+    let lang = options.lang();
+    let free = position.free_count();
     let horizon = depth_within(free, MOST_POSITIONS);
     let drawn = args.depth.map_or(depth_within(free, USUAL_BOARDS), |depth| {
         depth_within(free, MOST_BOARDS).min(depth.into())

@@ -31,8 +31,8 @@ pub fn draw(root: &Node, unsure: bool, caption: &[String], lang: Lang) -> String
     let mut canvas = Canvas { svg: String::new(), game, cell, unsure, bottom: 0.0 };
     let width = (canvas.span(root) + 2.0 * MARGIN).max(760.0);
     for (at, line) in caption.iter().enumerate() {
-        let (y, class) =
-            (MARGIN + LINE_HEIGHT * (at as f64 + 0.6), if at == 0 { "title" } else { "note" });
+        let y = MARGIN + LINE_HEIGHT * (at as f64 + 0.6);
+        let class = if at == 0 { "title" } else { "note" };
         canvas.svg.push_str(
             &(format!(r#"<text class="{class}" x="{MARGIN}" y="{y}">{line}</text>"#) + "\n"),
         );
@@ -40,7 +40,8 @@ pub fn draw(root: &Node, unsure: bool, caption: &[String], lang: Lang) -> String
     let (left, top) =
         ((width - canvas.span(root)) / 2.0, 2.0 * MARGIN + LINE_HEIGHT * caption.len() as f64);
     canvas.subtree(root, (left, top), true, None);
-    let (height, language) = (canvas.bottom + MARGIN, tr!(lang, "en", "zh-CN"));
+    let height = canvas.bottom + MARGIN;
+    let language = tr!(lang, "en", "zh-CN");
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{language}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          <title>{}</title>\n<style>{STYLE}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fbfaf7\"/>\n{}</svg>\n",
@@ -80,7 +81,8 @@ impl Canvas {
         let (width, height) = self.size();
         let x = left + (self.span(node) - INDENT - width - LABEL) / 2.0;
         let edge = parent.map_or(String::new(), |(from_x, from_y)| {
-            let (to_x, middle) = (x + width / 2.0, (from_y + top) / 2.0);
+            let to_x = x + width / 2.0;
+            let middle = (from_y + top) / 2.0;
             format!("M{from_x} {from_y}C{from_x} {middle} {to_x} {middle} {to_x} {top}")
         });
         self.node(node, (x, top), is_best, &edge);
@@ -105,7 +107,9 @@ impl Canvas {
     }
 
     fn node(&mut self, node: &Node, (x, y): (f64, f64), is_best: bool, edge: &str) {
-        let ((width, height), size, position) = (self.size(), self.cell, &node.position);
+        let (width, height) = self.size();
+        let size = self.cell;
+        let position = &node.position;
         let class = if is_best {
             "best"
         } else if node.bounds.is_none() {
@@ -128,7 +132,9 @@ impl Canvas {
         let last = position.moves().last().copied();
         for cell in self.game.cells() {
             let (x, y) = ((cell.column() as f64 + 0.5) * size, (cell.row() as f64 + 0.5) * size);
-            let (arm, stroke, inner) = (size / 4.0, size / 8.0, size / 2.0 - 1.5);
+            let arm = size / 4.0;
+            let stroke = size / 8.0;
+            let inner = size / 2.0 - 1.5;
             if last == Some(cell) {
                 svg.push_str(&format!(
                     r#"<rect class="last" x="{}" y="{}" width="{2}" height="{2}"/>"#,
@@ -157,7 +163,8 @@ impl Canvas {
             Some(_) => "?",
             None => "",
         };
-        let (name, label_x) = (last.map_or(String::new(), |cell| cell.to_string()), width + 5.0);
+        let name = last.map_or(String::new(), |cell| cell.to_string());
+        let label_x = width + 5.0;
         svg.push_str(&(format!(r#"<text x="{label_x}" y="13">{name}</text><text x="{label_x}" y="30">{value}</text></g></g>"#
         ) + "\n"));
         self.bottom = self.bottom.max(y + height.max(34.0));
