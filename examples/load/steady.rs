@@ -76,12 +76,17 @@ async fn play(
     Ok(delays)
 }
 
-/// Asks for hints without a pause, and counts those that were given and those refused.
-async fn visit(port: u16, until: Instant) -> [usize; 2] {
+/// Asks without a pause, and counts the requests that were answered and those refused. Every
+/// other visitor wants hints; the rest send the largest body allowed, in its dearest form.
+async fn visit(port: u16, number: u32, until: Instant) -> [usize; 2] {
+    let position = json!({ "game": "gomoku", "moves": ["h8", "i9", "a1"] });
+    let (path, body) = match number % 2 {
+        0 => ("/ui/search", json!({ "question": "hint", "position": position })),
+        _ => ("/ui/command", json!({ "save": "(;!)".repeat(65_000) + "(;B[hh])" })),
+    };
     let (mut client, mut counts) = (Client::new(port), [0; 2]);
     while Instant::now() < until {
-        let place = json!({ "game": "gomoku", "moves": ["h8", "i9", "a1"] });
-        let is_refused = client.call("/ui/hint", Some(place)).await.is_err();
+        let is_refused = client.call(path, Some(body.clone())).await.is_err();
         counts[usize::from(is_refused)] += 1;
         if is_refused {
             sleep(Duration::from_secs(1)).await;
@@ -95,7 +100,7 @@ pub async fn run(games: u32, seconds: u32, visitors: u32) -> Outcome {
     let (server, now) = (Server::start(folder.path())?, Instant::now());
     let start = now + ARRIVAL * games + Duration::from_secs(1);
     let end = start + Duration::from_secs(seconds.into());
-    let visits: JoinSet<_> = (0..visitors).map(|_| visit(server.port, end)).collect();
+    let visits: JoinSet<_> = (0..visitors).map(|number| visit(server.port, number, end)).collect();
     let tables: JoinSet<_> =
         (0..games).map(|number| play(server.port, now + ARRIVAL * number, start..end)).collect();
     let (played, failed): (Vec<_>, Vec<_>) =
@@ -111,7 +116,7 @@ pub async fn run(games: u32, seconds: u32, visitors: u32) -> Outcome {
     if visitors > 0 {
         let counts = visits.join_all().await;
         let [given, refused] = [0, 1].map(|at| counts.iter().map(|each| each[at]).sum::<usize>());
-        println!("{visitors} visitors got {given} hints, and were refused {refused}");
+        println!("{visitors} visitors got {given} answers, and were refused {refused}");
     }
     failed.into_iter().try_for_each(|failure| failure.map(drop))
 }
