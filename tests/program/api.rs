@@ -133,3 +133,58 @@ fn the_server_ends_a_game_when_a_clock_runs_out() {
     assert_eq!(table.watch().until(|view| view["reason"] == "timeout")["state"], "x_won");
     assert_eq!(table.play(&o, "a1", 1), 409);
 }
+
+#[test]
+fn a_request_that_is_sent_again_with_its_key_is_done_once() {
+    let home = folder();
+    let server = Server::start(&home);
+    let create =
+        || post_with_key(server.port, "/api/games", "", "a key that only Ann knows", &json!({}));
+    let (_, created) = create();
+    let table = server.table(created["id"].as_str().unwrap());
+    let join = |key| table.post_with_key("join", "", key, json!({}));
+    let (_, joined) = join("a key that only Bo knows");
+    assert_eq!(join("a key that only Bo knows").1, joined);
+    assert_eq!([join("a key that only Cy knows").0, join("short").0], [409, 400]);
+
+    let [ann, bo] = [&created, &joined].map(|reply| reply["token"].as_str().unwrap());
+    let play = || table.post_with_key("moves", ann, "1", json!({ "cell": "b2", "ply": 0 })).0;
+    let offer = || {
+        table.post_with_key("actions", ann, "2", json!({ "action": "offer", "kind": "takeback" })).0
+    };
+    assert_eq!([play(), offer(), table.act(bo, "accept", "takeback")], [200; 3]);
+    let before = table.view();
+    assert_eq!([play(), offer()], [200; 2]);
+    assert_eq!((create().1, table.view()), (created.clone(), before));
+    table.reach(0);
+}
+
+#[test]
+fn a_declined_offer_is_shown_and_an_empty_seat_takes_no_resignation() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (alone, token) = server.create(json!({}));
+    assert_eq!(alone.act(&token, "resign", ""), 409);
+
+    let (table, [ann, bo]) = server.pair(json!({}));
+    for (answerer, declined) in [(&bo, json!({ "by": "X", "kind": "draw" })), (&ann, json!(null))] {
+        table.act(&ann, "offer", "draw");
+        table.act(answerer, "decline", "");
+        assert_eq!(
+            json!([table.view()["offer"], table.view()["declined"]]),
+            json!([null, declined])
+        );
+    }
+}
+
+#[test]
+fn the_pages_route_cannot_skip_an_opponents_consent() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, [ann, _]) = server.pair(json!({}));
+    table.play(&ann, "b2", 0);
+    for command in [json!("undo"), json!({ "rewind": 0 })] {
+        let path = format!("/ui/games/{}", table.id);
+        assert_eq!(post(server.port, &path, &ann, &json!({ "command": command })).0, 409);
+    }
+}

@@ -107,3 +107,19 @@ fn no_color_turns_colour_off() {
     };
     assert_eq!((coloured(""), coloured("1")), (true, false));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_solve_with_what_it_has() {
+    use std::io::{BufRead, BufReader};
+
+    for name in ["INT", "TERM", "HUP"] {
+        let mut child = command("solve -g 11x11 --json --threads 1").spawn().unwrap();
+        // Its first line of progress shows that the search has begun.
+        let mut progress = BufReader::new(child.stderr.take().unwrap());
+        progress.read_line(&mut String::new()).unwrap();
+        signal(child.id(), name);
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stdout.starts_with(b"{\"value\":\"unknown\""));
+    }
+}

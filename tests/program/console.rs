@@ -33,10 +33,11 @@ fn a_last_line_without_newline_and_full_width_digits_are_played() {
 }
 
 #[test]
-fn playing_again_keeps_the_score() {
+fn playing_again_swaps_the_sides_and_keeps_the_score() {
     let shown = run("-o human", "1\n4\n2\n5\n3\ny\n1\n4\n2\n5\n9\n6\nn\n").stdout;
     assert!(shown.contains("X wins.\nScore: X 1, O 0, drawn 0."));
-    assert!(shown.contains("O wins.\nScore: X 1, O 1, drawn 0."));
+    assert!(shown.contains("Sides are swapped: Player 2 is X now."));
+    assert!(shown.contains("Player 1 wins!\nO wins.\nScore: X 0, O 2, drawn 0."));
     assert!(shown.contains(" 1 [X]|[X]|[X]"));
 }
 
@@ -65,4 +66,21 @@ fn two_computers_repeat_their_game_for_a_seed() {
 fn the_language_follows_the_locale() {
     let shown = finish(command("-o human").env("LC_ALL", "zh_CN.UTF-8"), "b2\nb2\n悔棋\n").stdout;
     assert!(shown.contains("轮到 O：") && shown.contains("b2 已经有棋子了"));
+}
+
+#[test]
+fn language_goes_before_the_locale_unless_that_is_c() {
+    let is_chinese = |locale, wishes| {
+        let mut status = command("status");
+        finish(status.env("LC_ALL", locale).env("LANGUAGE", wishes), "").stdout.contains("轮到")
+    };
+    assert!(is_chinese("en_US.UTF-8", "fr:zh_CN:en") && is_chinese("zh_CN.UTF-8", "fr"));
+    assert!(!is_chinese("zh_CN.UTF-8", "en") && !is_chinese("C", "zh_CN"));
+}
+
+#[test]
+fn a_local_game_can_be_resigned_and_that_undone() {
+    let shown = run("", "b2\nresign\nundo\nquit\n").stdout;
+    let (_, after) = shown.split_once("You lose.\nX resigns. O wins.").unwrap();
+    assert!(after.contains("X to move") && after.contains(" X "), "{shown}");
 }

@@ -84,3 +84,22 @@ fn an_engine_that_misbehaves_loses_the_game_and_the_series_goes_on() {
     let run = series("pbrain-inarow");
     assert!(run.json()[0]["losses"] == 2 && !run.stderr.contains("loses:"), "{}", run.stderr);
 }
+
+#[test]
+fn a_search_is_cut_short_by_end_and_by_a_time_of_zero() {
+    let mut engine = Talk::start(&mut command("engine"));
+    engine.say("START 15\nINFO timeout_turn 3600000\nTURN 7,7\nINFO timeout_turn 0");
+    engine.hear(",");
+    engine.say("INFO timeout_turn 3600000\nRESTART\nTURN 7,7");
+    engine.hear("OK");
+    engine.say("END");
+    assert!(
+        eventually(|| engine.child.try_wait().unwrap().ok_or("it is thinking".into())).success()
+    );
+}
+
+#[test]
+fn a_folder_in_another_code_page_gets_no_reply_and_a_refused_size_names_20() {
+    let said = run("engine", b"INFO folder C:\\\xce\xe5\r\nSTART 15\r\nSTART 30\r\n").stdout;
+    assert!(said.starts_with("OK\nERROR") && said.contains("20"), "{said}");
+}

@@ -53,6 +53,42 @@ fn behind_a_proxy_the_public_address_is_accepted_and_given_out() {
 }
 
 #[test]
+fn a_public_address_may_name_its_usual_port() {
+    let home = folder();
+    let server = Server::run(&mut command_in(
+        &home,
+        "serve --port 0 --public-url https://Games.example:443",
+    ));
+    let status = |origin| {
+        raw(&server, &format!("POST /api/games HTTP/1.1;Host: localhost;Origin: {origin}"))[9..12]
+            .to_owned()
+    };
+    assert_eq!(["https://games.example", "https://games.example:444"].map(status), ["200", "403"]);
+}
+
+#[test]
+fn a_rematch_counts_as_a_new_game() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, tokens) = server.pair(json!({}));
+    table.act(&tokens[0], "resign", "");
+    table.act(&tokens[0], "offer", "rematch");
+    std::thread::scope(|scope| {
+        for _ in 0..16 {
+            scope.spawn(|| while post(server.port, "/api/games", "", &json!({})).0 == 200 {});
+        }
+    });
+    // A game is earned back each second, so one or two may still get through.
+    let rematch = || {
+        let status = table.act(&tokens[1], "accept", "rematch");
+        table.act(&tokens[0], "resign", "");
+        table.act(&tokens[0], "offer", "rematch");
+        status
+    };
+    assert!((0..100).any(|_| rematch() == 429));
+}
+
+#[test]
 fn silent_and_noisy_clients_are_dropped_without_stalling_others() {
     let home = folder();
     let server = Server::start(&home);

@@ -1,11 +1,14 @@
 //! Tests of the `inarow` program, run as its users run it.
 
 mod api;
+#[cfg(target_os = "linux")]
+mod chaos;
 mod commands;
 mod console;
 mod gomocup;
 mod guards;
 mod joining;
+mod layers;
 mod records;
 mod saves;
 mod server;

@@ -68,3 +68,46 @@ fn a_finished_game_is_loaded_from_the_losers_side() {
     fs::write(home.path().join("lost.txt"), "a1 a2 b1 b2 c1").unwrap();
     assert!(finish(&mut command_in(&home, "--load lost.txt"), "").stdout.contains("O: human"));
 }
+
+#[test]
+fn saving_by_name_replaces_only_an_earlier_state_of_the_same_game() {
+    let home = folder();
+    let play = |input| finish(&mut command_in(&home, "-o human"), input).stdout;
+    assert_eq!(play("a1\nsave g.sgf\nb2\nsave g.sgf\n").matches("Saved to").count(), 2);
+    assert!(play("c3\nsave g.sgf\n").contains("another game"));
+    assert!(fs::read_to_string(home.path().join("g.sgf")).unwrap().contains(";B[aa];W[bb]"));
+    let shown = play("c3\nsave\nb2\nsave\n");
+    assert!(shown.contains("Saved to 3x3-3_") && shown.contains("_2.sgf"), "{shown}");
+}
+
+#[test]
+fn resume_names_what_it_cannot_read_and_leaves_it_alone() {
+    let home = folder();
+    let games = home.path().join("games");
+    fs::create_dir(&games).unwrap();
+    let save = fs::read_to_string(fixture("save-1.sgf")).unwrap();
+    let newer = save.replace("IV[1]", "IV[99]");
+    for (name, text) in [("1.sgf", save.as_str()), ("2.sgf", &save[..60]), ("3.sgf", &newer)] {
+        fs::write(games.join(name), text).unwrap();
+    }
+    for draft in [".tmpAbC123", ".inarow-draft-AbC123"] {
+        fs::write(games.join(draft), "(;").unwrap();
+    }
+    let run = finish(&mut command_in(&home, "--resume"), "b2\n");
+    assert!(run.stdout.contains("X wins."));
+    assert!(
+        run.stderr.contains("2.sgf: line 1")
+            && run.stderr.contains("3.sgf: this game was saved by a newer")
+    );
+    assert_eq!(fs::read_to_string(games.join("3.sgf")).unwrap(), newer);
+    assert_eq!(fs::read_dir(&games).unwrap().count(), 3);
+    assert_eq!(finish(&mut command_in(&home, "--load games/3.sgf"), "").status, 1);
+}
+
+#[test]
+fn a_flag_for_one_player_does_not_hand_the_other_to_the_computer() {
+    let home = folder();
+    fs::write(home.path().join("three.txt"), "a1 b2 c3").unwrap();
+    let shown = finish(&mut command_in(&home, "--load three.txt -o human"), "").stdout;
+    assert!(shown.contains("X: human. O: human."), "{shown}");
+}

@@ -61,7 +61,14 @@ pub fn get(port: u16, path: &str) -> String {
 }
 
 pub fn post(port: u16, path: &str, token: &str, body: &Value) -> (u16, Value) {
+    post_with_key(port, path, token, "", body)
+}
+
+pub fn post_with_key(port: u16, path: &str, token: &str, key: &str, body: &Value) -> (u16, Value) {
     let mut request = agent().post(format!("http://127.0.0.1:{port}{path}"));
+    if !key.is_empty() {
+        request = request.header("idempotency-key", key);
+    }
     if !token.is_empty() {
         request = request.header("authorization", format!("Bearer {token}"));
     }
@@ -91,6 +98,10 @@ impl Table {
 
     pub fn post(&self, route: &str, token: &str, body: Value) -> (u16, Value) {
         post(self.port, &format!("/api/games/{}/{route}", self.id), token, &body)
+    }
+
+    pub fn post_with_key(&self, route: &str, token: &str, key: &str, body: Value) -> (u16, Value) {
+        post_with_key(self.port, &format!("/api/games/{}/{route}", self.id), token, key, &body)
     }
 
     pub fn play(&self, token: &str, cell: &str, ply: usize) -> u16 {

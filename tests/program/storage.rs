@@ -64,16 +64,18 @@ fn a_full_disk_refuses_the_move_and_damages_nothing() {
     assert_eq!(play(stored).0, 200);
 }
 
-fn load_version_1(home: &tempfile::TempDir) -> rusqlite::Connection {
+fn load_version(version: u32, home: &tempfile::TempDir) -> rusqlite::Connection {
     let database = rusqlite::Connection::open(home.path().join("server.sqlite3")).unwrap();
-    database.execute_batch(&fs::read_to_string(fixture("database-1.sql")).unwrap()).unwrap();
+    database
+        .execute_batch(&fs::read_to_string(fixture(&format!("database-{version}.sql"))).unwrap())
+        .unwrap();
     database
 }
 
 #[test]
 fn a_version_1_database_opens_whole() {
     let home = folder();
-    load_version_1(&home);
+    load_version(1, &home);
     let server = Server::start(&home);
     let table = server.table("d4wx8tv4scs4");
     let view = table.view();
@@ -101,8 +103,40 @@ fn a_version_1_database_opens_whole() {
 #[test]
 fn a_database_from_a_later_release_is_left_alone() {
     let home = folder();
-    load_version_1(&home).pragma_update(None, "user_version", 1000).unwrap();
+    load_version(1, &home).pragma_update(None, "user_version", 1000).unwrap();
     let before = fs::read(home.path().join("server.sqlite3")).unwrap();
     assert!(finish(&mut command_in(&home, "serve --port 0"), "").stderr.contains("newer inarow"));
     assert_eq!(fs::read(home.path().join("server.sqlite3")).unwrap(), before);
+}
+
+#[test]
+fn a_version_2_database_opens_whole_and_charges_the_time_before_a_crash() {
+    let home = folder();
+    let database = load_version(2, &home);
+    let id: String = database.query_row("SELECT id FROM games", [], |row| row.get(0)).unwrap();
+    let view = Server::start(&home).table(&id).view();
+    assert_eq!(
+        json!([view["moves"], view["declined"]]),
+        json!([["b2"], { "by": "X", "kind": "draw" }])
+    );
+    assert!(view["clock"]["left_ms"]["O"].as_u64().unwrap() <= 598_000);
+}
+
+#[test]
+fn a_damaged_database_is_called_that_and_fails_the_health_check() {
+    let home = folder();
+    let database = load_version(2, &home);
+    let page: usize = database
+        .query_row("SELECT rootpage FROM sqlite_schema WHERE name = 'games'", [], |row| row.get(0))
+        .unwrap();
+    drop(database);
+    let path = home.path().join("server.sqlite3");
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[(page - 1) * 4096..page * 4096].fill(0xaa);
+    fs::write(&path, bytes).unwrap();
+
+    let server = Server::start(&home);
+    assert!(get(server.port, "/healthz").contains("damaged"));
+    let (status, reply) = post(server.port, "/api/games", "", &json!({}));
+    assert!(status == 503 && reply["error"].as_str().unwrap().contains("damaged"), "{reply}");
 }

@@ -212,3 +212,88 @@ fn moves_made_while_offline_are_not_played_later() {
     terminal.see("X wins.");
     assert_eq!(table.view()["moves"], json!(["a1", "a2", "b1", "b2", "c1"]));
 }
+
+#[test]
+fn a_local_game_is_resigned_and_found_again_among_my_games() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-o easy");
+    terminal.press("5");
+    terminal.see("2. O");
+    terminal.press("gy");
+    terminal.see("You lose.");
+    terminal.press("q");
+    terminal.check_restored();
+
+    let mut terminal = Terminal::open(&home, "-g gomoku");
+    terminal.press("/");
+    let row = terminal.see("You lost").1;
+    assert_eq!([terminal.see("Tic-tac-toe").1, terminal.see("Computer · Easy").1], [row; 2]);
+    terminal.press("\r");
+    terminal.see("X resigns. O wins.");
+    terminal.press("/d");
+    terminal.see("Really delete?");
+    terminal.press("\r");
+    terminal.see("No games yet.");
+}
+
+#[test]
+fn a_network_game_is_reopened_from_my_games_and_an_offer_withdrawn() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, bot) = server.create(json!({ "name": "Bot" }));
+    drop(Terminal::open(&home, &format!("join {}", table.link())));
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("/");
+    terminal.see("Bot");
+    terminal.press("\r");
+    terminal.see("(you)");
+    terminal.press("d");
+    terminal.see("w withdraw");
+    table.act(&bot, "decline", "");
+    terminal.see("X declines the draw.");
+    terminal.press("d");
+    terminal.see("You have offered a draw.");
+    terminal.see("X to move.");
+    terminal.press("w");
+    terminal.see("d offer draw");
+    assert!(table.view()["offer"].is_null());
+}
+
+#[test]
+fn a_second_press_does_nothing_and_the_chooser_remembers() {
+    let home = folder();
+    std::fs::copy(fixture("settings-2.json"), home.path().join("settings.json")).unwrap();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press(&format!("n{RIGHT}\r\r:a1\r"));
+    terminal.see("1. X a1");
+    terminal.see("小明");
+    let (x, y) = terminal.see("u undo");
+    terminal.press(":b1\r");
+    terminal.see("2. O b1");
+    terminal.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1).repeat(2));
+    terminal.press(":c1\r");
+    terminal.see("2. O c1");
+
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("n");
+    terminal.see("5×5, 4 in a row");
+    terminal.see("Ann");
+}
+
+#[test]
+fn seats_are_listed_with_a_version_1_note_and_without_one() {
+    let home = folder();
+    for (name, copy) in [
+        ("seat-1.json", "seats/a.json"),
+        ("link-1.json", "links/a.json"),
+        ("seat-1.json", "seats/b.json"),
+    ] {
+        let path = home.path().join(copy);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::copy(fixture(name), path).unwrap();
+    }
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("/");
+    terminal.see("Free seat");
+    terminal.see("A network game");
+}
