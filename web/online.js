@@ -126,11 +126,9 @@ export class OnlineGame {
   #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    const socket = this.#socket;
-    socket.onmessage = socket.onclose = null;
-    // Closing a socket that is still opening would be logged as an error.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    this.#socket.onmessage = this.#socket.onclose = null;
+    // Even one that is still opening, or the browser would make the next one wait for it.
+    this.#socket.close();
     this.#socket = null;
   }
 

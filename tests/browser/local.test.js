@@ -56,7 +56,7 @@ test("a game is chosen and played by keyboard alone, and announced", async (t) =
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press("Tab Tab Tab Enter Tab ArrowRight Enter");
+  await press("Tab Tab Tab Enter Tab ArrowRight ArrowRight ArrowRight ArrowRight Enter");
   await see(page, "#player-O .name", /Player/);
   await press("Tab");
   for (const [ply, steps] of ["Enter", "ArrowUp Enter", "ArrowLeft Space", "ArrowDown Enter", "End PageDown Enter"].entries()) {
@@ -83,7 +83,7 @@ test("a mark shows before the server answers, and undo cancels the search", asyn
 });
 
 test("a reload keeps the game and the switches, and a record can be downloaded and opened", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "/?game=3x3");
   await play(page, "b2");
   await seeMoves(page, 2);
   await page.click("#hint");

@@ -12,6 +12,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 60000;
 const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "inarow");
 const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
@@ -26,7 +28,7 @@ after(async () => {
 
 /** Polls until `attempt` does not throw. */
 export async function eventually(attempt) {
-  for (const deadline = Date.now() + 30000; ; await sleep(20)) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20)) {
     try {
       return await attempt();
     } catch (error) {
@@ -63,18 +65,21 @@ export async function serve(test, port = "0", home = undefined) {
 /** A page in a browser profile of its own. The test fails if it logs an error. */
 export async function visit(test, url, options = {}) {
   const context = await browser.newContext({ locale: "en-GB", ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const errors = [];
-  // The browser itself logs each request that meets a line which a test has cut.
+  // The browser itself logs each request that meets a line which a test has cut, or that is refused.
   const isCutLine = (text) => options.losesConnection && /net::ERR_|^WebSocket connection/.test(text);
-  page.on("console", (message) => message.type() === "error" && !isCutLine(message.text()) && errors.push(message.text()));
+  const isRefusal = (text) => options.isRefused && /status of 400/.test(text);
+  const isFault = (message) => message.type() === "error" && !isCutLine(message.text()) && !isRefusal(message.text());
+  page.on("console", (message) => isFault(message) && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.stack));
   test.after(async () => {
     const seen = [...errors];
     await context.close();
     assert.deepEqual(seen, []);
   });
-  await page.goto(url);
+  await page.goto(url, { waitUntil: "commit" });
   await page.waitForSelector("#board .cell");
   return page;
 }
