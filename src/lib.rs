@@ -38,6 +38,6 @@ mod search;
 pub mod solver;
 
 pub use rules::{
-    Cell, Game, GameError, Goal, LegalMoves, MoveError, Position, PositionError, Shape, Side,
+    Cell, Foul, Game, GameError, Goal, LegalMoves, MoveError, Position, PositionError, Shape, Side,
     State, Symmetry, detect, normalize,
 };

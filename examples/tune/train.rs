@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Dice;
 use crate::model::{self, Batch};
-use crate::patterns::Patterns;
+use crate::patterns::{Overlines, Patterns};
 use crate::sample::{self, Sample, Sight};
 use crate::weights::{FILE_SCALE, Weights};
 
@@ -34,7 +34,7 @@ pub fn run(epochs: usize, path: &str, game_files: &[&str]) -> Result<(), Box<dyn
         bytes if bytes.is_empty() => Weights::from_fn(|| dice.random_range(-0.1..0.1)),
         bytes => Weights::from_bytes(&bytes),
     };
-    let (patterns, mut sight) = (Patterns::new(5, false), Sight::default());
+    let (patterns, mut sight) = (Patterns::new(5, Overlines::Win), Sight::default());
     let (mut training, mut held_back) = (Vec::new(), Vec::new());
     for file in game_files {
         for (number, line) in fs::read_to_string(file)?.lines().enumerate() {

@@ -23,8 +23,8 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
     let grid = position.grid();
     let stone = |cell| grid[game.index(cell)];
     let mut appeal = vec![0.0; grid.len()];
-    for shape in game.shapes() {
-        for side in [me, !me] {
+    for (own, theirs) in game.for_side(me).shapes().zip(game.for_side(!me).shapes()) {
+        for (side, shape) in [(me, own), (!me, theirs)] {
             let is_blocked = shape.cells().any(|cell| stone(cell) == Some(!side))
                 || shape.spoilers().any(|cell| stone(cell) == Some(side));
             let missing = shape.cells().filter(|&cell| stone(cell).is_none()).count();

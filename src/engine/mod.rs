@@ -93,7 +93,8 @@ impl Computer {
 /// The part of the time in which the solver may try for a proof before the engine guesses.
 pub(crate) fn solver_share(position: &Position) -> f64 {
     let game = position.game();
-    let is_gomoku = matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5)) && !game.is_misere();
+    let is_gomoku = matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju)
+        && !game.is_misere();
     match position.free_count() {
         ..=36 => 0.8,
         37..=64 => 0.5,

@@ -16,8 +16,7 @@ pub(super) struct Small(u64);
 impl Small {
     #[inline]
     pub fn new(game: Game) -> Small {
-        let cells = game.cell_count();
-        Small(if cells <= 16 { (1 << cells) - 1 } else { 0 })
+        Small(if Table::serves(game) { (1 << game.cell_count()) - 1 } else { 0 })
     }
 
     /// The stones of the side that moves next.
@@ -78,7 +77,7 @@ pub(super) struct Large(pub [Lines; 2]);
 
 impl Large {
     pub fn new(game: Game) -> Large {
-        Large([Lines::new(game); 2])
+        Large(Side::BOTH.map(|side| Lines::new(game.for_side(side))))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Cell, Game, Side};
+use super::{Cell, Foul, Game, Side};
 
 /// Why a game is refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -10,11 +10,13 @@ use super::{Cell, Game, Side};
 pub enum GameError {
     /// The text does not start with a size or a known name.
     #[error(
-        "\"{0}\" is not a game; try 3x3, 4x4, 4x4-square, 6x5-4, 3x3-misere, gomoku or gomoku-exact"
+        "\"{0}\" is not a game; try 3x3, 4x4, 4x4-square, 6x5-4, 3x3-misere, gomoku, gomoku-exact or renju"
     )]
     UnknownName(String),
     /// A part after a dash means nothing.
-    #[error("\"{0}\" is not a rule; after the size come a line length, square, exact or misere")]
+    #[error(
+        "\"{0}\" is not a rule; after the size come a line length, square, exact, renju or misere"
+    )]
     UnknownRule(String),
     /// A rule is given twice.
     #[error("\"{0}\" repeats a rule; give each rule once")]
@@ -31,6 +33,12 @@ pub enum GameError {
     /// `square` is combined with a line length or `exact`.
     #[error("square is won by a 2x2 block, so it takes neither a line length nor exact")]
     SquareWithLine,
+    /// `renju` is combined with another rule or line length.
+    #[error("renju is five in a row, and goes with none of exact, square and misere")]
+    RenjuWithOtherRule,
+    /// Five in a row do not fit the board.
+    #[error("renju is five in a row, so the width or the height must be at least 5")]
+    TooSmallForRenju,
 }
 
 /// Why a move is refused.
@@ -58,6 +66,14 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is over, so no move can be played")]
     GameOver,
+    /// Under renju, X may not play there.
+    #[error("{cell} is forbidden for X: it makes {foul}")]
+    Forbidden {
+        /// The move.
+        cell: Cell,
+        /// What it would make.
+        foul: Foul,
+    },
 }
 
 impl MoveError {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::excerpt;
-use super::{Cell, GameError, MAX_SIDE, normalize};
+use super::{Cell, GameError, MAX_SIDE, Side, normalize};
 
 /// The shape that ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,8 @@ pub enum Goal {
     ExactLine(u8),
     /// A 2x2 block.
     Square,
+    /// Exactly five in a line for X, who must not [foul](crate::Foul), and five or more for O.
+    Renju,
 }
 
 impl Goal {
@@ -25,6 +27,7 @@ impl Goal {
         match self {
             Goal::Line(length) | Goal::ExactLine(length) => length as usize,
             Goal::Square => 4,
+            Goal::Renju => 5,
         }
     }
 }
@@ -53,6 +56,8 @@ impl Game {
     pub const TIC_TAC_TOE: Game = Game { width: 3, height: 3, goal: Goal::Line(3), misere: false };
     /// Five or more in a row on 15x15.
     pub const GOMOKU: Game = Game { width: 15, height: 15, goal: Goal::Line(5), misere: false };
+    /// Renju on 15x15.
+    pub const RENJU: Game = Game { width: 15, height: 15, goal: Goal::Renju, misere: false };
 
     /// The game of that size that `goal` wins.
     ///
@@ -63,6 +68,9 @@ impl Game {
             return Err(GameError::Size);
         }
         let longest = width.max(height);
+        if goal == Goal::Renju && longest < 5 {
+            return Err(GameError::TooSmallForRenju);
+        }
         if goal != Goal::Square && !(2..=longest).contains(&goal.stones()) {
             return Err(GameError::LineLength { longest });
         }
@@ -70,9 +78,10 @@ impl Game {
     }
 
     /// The same game, in which completing the goal loses (`true`) or wins (`false`).
+    /// Renju has no such form, and stays as it is.
     #[must_use]
     pub const fn with_misere(self, misere: bool) -> Game {
-        Game { misere, ..self }
+        Game { misere: misere && !self.has_fouls(), ..self }
     }
 
     /// The number of columns.
@@ -97,6 +106,22 @@ impl Game {
     #[inline]
     pub const fn is_misere(self) -> bool {
         self.misere
+    }
+
+    /// Whether X can be forbidden an empty cell.
+    #[inline]
+    pub const fn has_fouls(self) -> bool {
+        matches!(self.goal, Goal::Renju)
+    }
+
+    /// The game without fouls whose shapes are the ones that end this game for `side`.
+    #[inline]
+    pub(crate) const fn for_side(self, side: Side) -> Game {
+        match (self.goal, side) {
+            (Goal::Renju, Side::X) => Game { goal: Goal::ExactLine(5), ..self },
+            (Goal::Renju, Side::O) => Game { goal: Goal::Line(5), ..self },
+            _ => self,
+        }
     }
 
     /// Width times height.
@@ -143,12 +168,12 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(text: &str) -> Result<Game, GameError> {
-        let name = normalize(text).replace("tic-tac-toe", "tictactoe");
+        let name = normalize(text).replace("tic-tac-toe", "tictactoe").replace("连珠", "renju");
         let mut parts = name.split('-').map(str::trim);
-        let (width, height, mut length) = parts
-            .next()
-            .and_then(parse_size)
-            .ok_or_else(|| GameError::UnknownName(excerpt(text)))?;
+        let size = parts.next().unwrap_or_default();
+        let (width, height, mut length) =
+            parse_size(size).ok_or_else(|| GameError::UnknownName(excerpt(text)))?;
+        let mut renju = size == "renju";
         let mut square = false;
         let mut exact = false;
         let mut misere = false;
@@ -156,6 +181,7 @@ impl FromStr for Game {
             let repeated = match (part, number(part)) {
                 (_, Some(number)) => length.replace(number).is_some(),
                 ("square", _) => std::mem::replace(&mut square, true),
+                ("renju", _) => std::mem::replace(&mut renju, true),
                 ("exact", _) => std::mem::replace(&mut exact, true),
                 ("misere" | "misère", _) => std::mem::replace(&mut misere, true),
                 _ => return Err(GameError::UnknownRule(excerpt(part))),
@@ -163,6 +189,12 @@ impl FromStr for Game {
             if repeated {
                 return Err(GameError::RepeatedRule(excerpt(part)));
             }
+        }
+        if renju {
+            return match square || exact || misere || length.is_some_and(|length| length != 5) {
+                true => Err(GameError::RenjuWithOtherRule),
+                false => Game::new(width.into(), height.into(), Goal::Renju),
+            };
         }
         if square && (exact || length.is_some()) {
             return Err(GameError::SquareWithLine);
@@ -181,7 +213,7 @@ impl FromStr for Game {
 fn parse_size(text: &str) -> Option<(u8, u8, Option<u8>)> {
     match text {
         "tictactoe" | "井字棋" => return Some((3, 3, None)),
-        "gomoku" | "五子棋" => return Some((15, 15, None)),
+        "gomoku" | "五子棋" | "renju" => return Some((15, 15, None)),
         _ => {}
     }
     if let Some((width, height)) = text.split_once('x') {
@@ -206,6 +238,7 @@ impl fmt::Display for Game {
             Goal::Line(length) => length.to_string(),
             Goal::ExactLine(length) => format!("{length}-exact"),
             Goal::Square => "square".to_owned(),
+            Goal::Renju => "5-renju".to_owned(),
         };
         let misere = if self.misere { "-misere" } else { "" };
         f.pad(&format!("{}x{}-{goal}{misere}", self.width, self.height))

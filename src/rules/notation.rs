@@ -75,6 +75,20 @@ impl Position {
         }
         Ok(position)
     }
+
+    /// Reads a board as a [free set-up](Self::set_up). A move list gives the stones it leads to.
+    ///
+    /// # Errors
+    /// If the text cannot be read, or both sides have a completed shape.
+    pub fn parse_set_up(game: Game, text: &str, to_move: Side) -> Result<Position, PositionError> {
+        let typed = normalize(text);
+        let typed = typed.trim_matches(['"', '\'']);
+        let grid = match is_board(typed) {
+            true => parse_grid(game, typed)?,
+            false => Position::parse(game, text, None)?.grid(),
+        };
+        Position::set_up(game, &grid, to_move)
+    }
 }
 
 /// Every move has a digit, and no board has one, unless a zero is typed for an O.

@@ -89,7 +89,8 @@ impl Position {
         self.opener.after(self.played)
     }
 
-    /// Who placed the first stone of the game, or will.
+    /// Who placed the first stone of the game, or will. It means nothing for a
+    /// [free set-up](Self::is_free_set_up).
     pub fn first(&self) -> Side {
         let set_up = self.game.cell_count() - self.history.len();
         self.opener.after(set_up)
@@ -137,43 +138,66 @@ impl Position {
     #[inline(never)]
     fn list_on_large(&self) -> Option<Box<std::vec::IntoIter<Cell>>> {
         let large = self.large.as_ref().filter(|_| self.state == State::Playing)?;
-        Some(Box::new(large.free_cells(self.game).into_iter()))
+        let mut cells = large.free_cells(self.game);
+        if self.is_restricted() {
+            cells.retain(|&cell| self.foul(cell).is_none());
+        }
+        Some(Box::new(cells.into_iter()))
     }
 
     /// Plays `cell` for the side to move, and returns the new state.
     ///
     /// # Errors
-    /// If the game is over, or the cell is off the board or taken. Nothing changes then.
+    /// If the game is over, or the cell is off the board, taken or forbidden. Nothing changes
+    /// then.
     #[inline(always)]
     pub fn play(&mut self, cell: Cell) -> Result<State, MoveError> {
         let small = self.small();
         let played = self.played;
         let bit = self.table.bit(cell) & small.open();
-        let completed = if bit != 0 {
-            self.frames[(played + 1) % 32] = small.after(bit);
-            self.table.has_won(small.mover() | bit)
-        } else {
+        if bit == 0 {
             cold_path();
-            self.play_on_large(cell).ok_or_else(|| self.refusal(cell))?
-        };
+            return self.play_on_large(cell).ok_or_else(|| self.refusal(cell));
+        }
+        self.frames[(played + 1) % 32] = small.after(bit);
+        let completed = self.table.has_won(small.mover() | bit);
         self.history[played] = cell;
         self.played = played + 1;
         Ok(self.settle(completed))
     }
 
-    /// Whether the move completes a shape, or `None` if it is not a legal move on a large board.
+    /// The new state, or `None` if this is not a legal move on a large board.
     #[inline(never)] // Keeps `play` short for small boards.
-    fn play_on_large(&mut self, cell: Cell) -> Option<bool> {
+    fn play_on_large(&mut self, cell: Cell) -> Option<State> {
         let mover = self.to_move().filter(|_| self.game.contains(cell))?;
+        if self.is_restricted() && self.foul(cell).is_some() {
+            return None;
+        }
         let lines = &mut self.large.as_mut().filter(|large| large.is_free(cell))?.0[mover];
         lines.toggle(cell);
-        Some(lines.has_won(cell))
+        let completed = lines.has_won(cell);
+        self.history[self.played] = cell;
+        self.played += 1;
+        Some(self.settle_with_fouls(completed))
+    }
+
+    /// Like `settle`, but also ends a game in which only fouls are left.
+    #[inline]
+    pub(super) fn settle_with_fouls(&mut self, completed: bool) -> State {
+        self.settle(completed);
+        if self.is_stuck() {
+            self.state = State::Draw;
+        }
+        self.state
     }
 
     #[cold]
     fn refusal(&self, cell: Cell) -> MoveError {
         match self.state {
-            State::Playing if self.game.contains(cell) => MoveError::Taken(cell),
+            State::Playing if self.game.contains(cell) => match self.foul(cell) {
+                Some(foul) => MoveError::Forbidden { cell, foul },
+                None => MoveError::Taken(cell),
+            },
             State::Playing => MoveError::off_board(cell, self.game),
             _ => MoveError::GameOver,
         }
@@ -238,14 +262,15 @@ impl Position {
     pub fn would_complete(&self, side: Side, cell: Cell) -> bool {
         let owns = |other| other == cell || self.stone(other) == Some(side);
         self.stone(cell).is_none()
-            && self.game.shapes_through(cell).any(|shape| shape.is_completed(owns))
+            && self.game.for_side(side).shapes_through(cell).any(|shape| shape.is_completed(owns))
     }
 
     /// The cells of the completed shapes, in reading order. Under `misere` they are the loser's.
     pub fn winning_cells(&self) -> Vec<Cell> {
         let State::Won(_) = self.state else { return Vec::new() };
-        let owns = |cell| self.stone(cell) == Some(!self.next_side());
-        let completed = self.game.shapes().filter(|shape| shape.is_completed(owns));
+        let last = !self.next_side();
+        let owns = |cell| self.stone(cell) == Some(last);
+        let completed = self.game.for_side(last).shapes().filter(|shape| shape.is_completed(owns));
         let mut cells: Vec<Cell> = completed.flat_map(|shape| shape.cells()).collect();
         cells.sort_unstable();
         cells.dedup();

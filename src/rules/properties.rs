@@ -44,6 +44,8 @@ impl Game {
                 every_cell_is_legal: true,
                 ..Properties::NONE
             },
+            // A block may be illegal, and a stone may hurt X.
+            (Goal::Renju, _) => Properties { shapes_win: true, ..Properties::NONE },
             (Goal::Line(_) | Goal::ExactLine(_) | Goal::Square, true) => {
                 Properties { is_colour_blind: true, every_cell_is_legal: true, ..Properties::NONE }
             }

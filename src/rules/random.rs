@@ -10,13 +10,22 @@ impl Position {
         (self.state == State::Playing).then(|| match &self.large {
             Some(large) => {
                 std::hint::cold_path();
-                large.random_free_cell(self.game, random)
+                match self.is_restricted() {
+                    true => self.random_allowed_cell(random()),
+                    false => large.random_free_cell(self.game, random),
+                }
             }
             None => {
                 let nth = below(random(), self.free_count());
                 self.table.cell((self.small().open_list() >> (4 * nth)) as usize)
             }
         })
+    }
+
+    #[inline(never)]
+    fn random_allowed_cell(&self, bits: u64) -> Cell {
+        let mut legal = self.legal_moves();
+        legal.nth(below(bits, legal.len())).expect("a game that goes on has a legal move")
     }
 
     /// Plays uniformly random moves until the game ends, and returns how it did.

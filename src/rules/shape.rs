@@ -41,6 +41,7 @@ impl Shape {
     }
 
     /// Under `exact`, the cells at either end, where one more stone makes the line too long.
+    /// Under renju there are none, since X may not play that stone.
     pub fn spoilers(self) -> impl Iterator<Item = Cell> + Clone {
         let ends = match self.game.goal() {
             Goal::ExactLine(length) => [self.nth(-1), self.nth(length.into())],

@@ -68,6 +68,6 @@ pub enum State {
     Playing,
     /// This side completed a shape or, under `misere`, its opponent did.
     Won(Side),
-    /// The board is full and nobody has won.
+    /// Nobody has won, and no move is left: the board is full, or under renju X may play nowhere.
     Draw,
 }

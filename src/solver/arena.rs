@@ -5,6 +5,7 @@
 //! lines and squares look alike.
 
 use super::bits::Bits;
+use super::fouls::Fouls;
 use crate::rules::Properties;
 use crate::{Cell, Game, Position, Side, Symmetry};
 
@@ -57,6 +58,8 @@ pub struct Arena<const N: usize> {
     pub cells: Vec<Cell>,
     pub targets: [Vec<Target<N>>; 2],
     pub start: Node<N>,
+    /// `None` where every empty cell is legal.
+    fouls: Option<Fouls<N>>,
     /// Whether both sides have the same rules and targets, as on most empty boards.
     pub is_even: bool,
     /// For each four cells and each subset of them, its image under each symmetry that leaves
@@ -79,15 +82,14 @@ impl<const N: usize> Arena<N> {
         let add = |set, cell| set | bits[game.index(cell)];
 
         let mut targets = [Vec::new(), Vec::new()];
-        for shape in game.shapes() {
-            let target = Target {
-                cells: shape.cells().fold(Bits::EMPTY, add),
-                spoilers: shape.spoilers().fold(Bits::EMPTY, add),
-            };
-            for side in Side::BOTH {
+        for side in Side::BOTH {
+            for shape in game.for_side(side).shapes() {
                 let blocked = shape.cells().any(|cell| stone(cell) == Some(!side));
                 if !blocked && !shape.spoilers().any(|cell| stone(cell) == Some(side)) {
-                    targets[side].push(target);
+                    targets[side].push(Target {
+                        cells: shape.cells().fold(Bits::EMPTY, add),
+                        spoilers: shape.spoilers().fold(Bits::EMPTY, add),
+                    });
                 }
             }
         }
@@ -114,14 +116,37 @@ impl<const N: usize> Arena<N> {
         let start = Node { stones: [Bits::EMPTY; 2], free, mover: position.next_side() };
         let properties = game.properties();
         let is_even = properties.is_colour_blind && cells.len() == game.cell_count();
-        Arena { game, properties, cells, targets, start, is_even, images, symmetry_count }
+        assert_eq!(properties.every_cell_is_legal, !game.has_fouls(), "only fouls forbid a cell");
+        let fouls = game.has_fouls().then(|| Fouls::new(position, &cells));
+        Arena { game, properties, cells, targets, start, fouls, is_even, images, symmetry_count }
+    }
+
+    /// The fouls that `side` can commit, if any.
+    #[inline]
+    pub fn fouls_of(&self, side: Side) -> Option<&Fouls<N>> {
+        self.fouls.as_ref().filter(|_| side == Side::X)
     }
 
     /// The empty cells that the side to move may play.
     #[inline]
     pub fn legal_moves(&self, node: Node<N>) -> Bits<N> {
-        assert!(self.properties.every_cell_is_legal, "{} must list its legal moves", self.game);
-        node.free
+        self.legal_among(node, node.free)
+    }
+
+    /// `cells` must be empty.
+    #[inline]
+    pub fn legal_among(&self, node: Node<N>, cells: Bits<N>) -> Bits<N> {
+        match self.fouls_of(node.mover) {
+            None => cells,
+            Some(fouls) => cells.into_iter().filter(|&cell| !fouls.forbid(node, cell)).collect(),
+        }
+    }
+
+    /// Whether the game is drawn because the side to move has only fouls left.
+    #[inline]
+    pub fn is_stuck(&self, node: Node<N>) -> bool {
+        let fouls = self.fouls_of(node.mover);
+        fouls.is_some_and(|fouls| node.free.into_iter().all(|cell| fouls.forbid(node, cell)))
     }
 
     /// The cells that `side` still misses of each shape that it can complete at `node`.

@@ -21,6 +21,7 @@ mod answer;
 mod arena;
 mod bits;
 mod count;
+mod fouls;
 mod negamax;
 mod prover;
 mod root;

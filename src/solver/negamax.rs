@@ -30,6 +30,7 @@ pub fn answer<const N: usize>(
 ) -> Result<Answer, Stopped> {
     worker.visit(|| 0.0)?;
     let arena = &worker.search.arena;
+    assert!(arena.properties.every_cell_is_legal, "`glance` takes every block to be legal");
     let win = (node.free.len().saturating_sub(plies) + 1) as i16;
     let needed = if node.mover == attacker { win } else { 1 - win };
     let moves = match glance(arena, node) {

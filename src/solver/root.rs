@@ -51,14 +51,16 @@ impl<'a, const N: usize> Root<'a, N> {
     pub fn analyze(&self) -> (Rating, Vec<(Cell, Rating)>) {
         let start = self.search.arena.start;
         let mut replies = self.finished_replies();
+        let legal = self.search.arena.legal_moves(start);
         let mut own = Rating::UNKNOWN;
         // The position itself is the last job: its value can be known while some moves' are not.
         self.in_rounds(replies.len() + 1, |job, budget| match replies.get_mut(job) {
+            Some(_) if !legal.has(job) => Ok(()),
             Some(reply) => self.improve(reply, start.after(job), budget),
             None => self.improve(&mut own, start, budget),
         });
-        let ratings = replies.into_iter().map(Rating::one_move_earlier);
-        let moves: Vec<_> = self.search.arena.cells.iter().copied().zip(ratings).collect();
+        let rated = |cell: usize| (self.search.arena.cells[cell], replies[cell].one_move_earlier());
+        let moves: Vec<_> = legal.into_iter().map(rated).collect();
         if moves.iter().any(|(_, rating)| rating.value == Value::Win) {
             own.value = Value::Win;
         }
@@ -92,6 +94,9 @@ impl<'a, const N: usize> Root<'a, N> {
     }
 
     fn wins(&self, node: Node<N>, side: Side, plies: usize, budget: u64) -> Result<bool, Stopped> {
+        if self.search.arena.is_stuck(node) {
+            return Ok(false);
+        }
         Ok(self.ask(node, side, plies, budget)?.is_some() == (side == node.mover))
     }
 
@@ -247,10 +252,12 @@ impl<'a, const N: usize> Root<'a, N> {
         let start = self.search.arena.start;
         let plies = rating.plies.unwrap_or_default();
         let finished = self.finished_replies();
+        let legal = self.search.arena.legal_moves(start);
         let mut equals = vec![best];
         self.in_rounds(finished.len(), |cell, budget| {
             let reply = start.after(cell);
             let equal = match rating.value {
+                _ if !legal.has(cell) => false,
                 _ if finished[cell].value != Value::Unknown => {
                     finished[cell].one_move_earlier() == rating
                 }
@@ -276,7 +283,11 @@ impl<'a, const N: usize> Root<'a, N> {
         let finished = self.finished_replies();
         // For each proved draw, the replies not yet judged and the number found to lose.
         let mut draws = vec![None; count];
+        let legal = arena.legal_moves(start);
         self.in_rounds(count, |cell, budget| {
+            if !legal.has(cell) {
+                return Ok(());
+            }
             let reply = start.after(cell);
             if draws[cell].is_none() {
                 let ends_game = finished[cell].value != Value::Unknown;
@@ -285,7 +296,7 @@ impl<'a, const N: usize> Root<'a, N> {
                 }
                 // After a drawing move, only under `misere` can a reply complete a shape.
                 let suicides = arena.completing_cells(reply, reply.mover);
-                draws[cell] = Some((reply.free - suicides, suicides.len()));
+                draws[cell] = Some((arena.legal_moves(reply) - suicides, suicides.len()));
             }
             let Some((open, blunders)) = &mut draws[cell] else { return Ok(()) };
             for answer in *open {

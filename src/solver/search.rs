@@ -4,7 +4,6 @@ use super::arena::{Arena, Node};
 use super::negamax;
 use super::prover::{self, Method};
 use super::table::TranspositionTable;
-use crate::rules::Properties;
 use crate::search::{SearchControl, Stopped};
 use crate::{Position, Side};
 
@@ -40,10 +39,9 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    /// The prover takes it that a threat can and must be blocked. 3x3 is over before it pays.
+    /// The prover takes it that a threat must be blocked. 3x3 is over before it pays.
     pub fn uses_prover(&self) -> bool {
-        let Properties { shapes_win, every_cell_is_legal, .. } = self.arena.properties;
-        shapes_win && every_cell_is_legal && self.arena.game.cell_count() > 9
+        self.arena.properties.shapes_win && self.arena.game.cell_count() > 9
     }
 
     /// Answers `question`, unless that takes more than about `budget` positions.

@@ -21,6 +21,9 @@ pub fn bad_move(lang: Lang, error: &MoveError) -> String {
         }
         MoveError::Taken(cell) => format!("{cell} 已经有棋子了，请选一个空格"),
         MoveError::GameOver => "对局已经结束，不能再落子".to_owned(),
+        MoveError::Forbidden { cell, foul } => {
+            format!("{cell} 是 X 的{}禁手", super::game::foul(lang, *foul))
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::solver::{Rating, Value};
-use crate::{Game, Goal, Position, Side, State};
+use crate::{Foul, Game, Goal, Position, Side, State};
 
 use crate::app::lang::Lang;
 use crate::app::session::{Reason, Session};
@@ -10,6 +10,13 @@ use crate::app::session::{Reason, Session};
 /// The rule of a game, in a sentence.
 pub fn rule(lang: Lang, game: Game) -> String {
     let shape = match game.goal() {
+        Goal::Renju => {
+            return tr!(
+                lang,
+                "Five in a row wins. X may not make a double three, a double four or more than five.",
+                "连成五子获胜。X 不能下三三、四四和长连。"
+            );
+        }
         Goal::Square => tr!(lang, "fill a 2x2 square", "占满一个 2x2 方块"),
         Goal::ExactLine(k) => tr!(lang, "get exactly {k} in a row", "恰好连成 {k} 子"),
         goal => {
@@ -30,6 +37,8 @@ pub fn name(lang: Lang, game: Game) -> String {
         (3, 3, Goal::Line(3)) => tr!(lang, "Tic-tac-toe", "井字棋"),
         (4, 4, Goal::Line(4)) => tr!(lang, "4×4", "4×4 四连"),
         (15, 15, Goal::Line(5)) => tr!(lang, "Gomoku", "五子棋"),
+        (15, 15, Goal::Renju) => tr!(lang, "Renju", "连珠"),
+        (_, _, Goal::Renju) => tr!(lang, "{width}×{height} renju", "{width}×{height} 连珠"),
         (_, _, Goal::Line(k)) => {
             tr!(lang, "{width}×{height}, {k} in a row", "{width}×{height} 连 {k} 子")
         }
@@ -39,6 +48,14 @@ pub fn name(lang: Lang, game: Game) -> String {
         (_, _, Goal::Square) => tr!(lang, "{width}×{height} squares", "{width}×{height} 方块"),
     };
     if game.is_misere() { tr!(lang, "{name}, misère", "{name}（反棋）") } else { name }
+}
+
+pub fn foul(lang: Lang, foul: Foul) -> String {
+    match foul {
+        Foul::Overline => tr!(lang, "{foul}", "长连"),
+        Foul::DoubleFour => tr!(lang, "{foul}", "四四"),
+        Foul::DoubleThree => tr!(lang, "{foul}", "三三"),
+    }
 }
 
 pub fn level(lang: Lang, level: Level) -> String {

@@ -27,15 +27,19 @@ pub fn bad_game(lang: Lang, error: &GameError) -> String {
     match error {
         _ if lang == Lang::En => error.to_string(),
         GameError::UnknownName(name) => {
-            format!("“{name}”不是棋种；可以试试 3x3、4x4-square、6x5-4 或 gomoku")
+            format!("“{name}”不是棋种；可以试试 3x3、4x4-square、6x5-4、gomoku 或 renju")
         }
         GameError::UnknownRule(rule) => {
-            format!("“{rule}”不是规则；尺寸后面可以跟连子数、square、exact 或 misere")
+            format!("“{rule}”不是规则；尺寸后面可以跟连子数、square、exact、renju 或 misere")
         }
         GameError::RepeatedRule(rule) => format!("规则“{rule}”重复了"),
         GameError::Size => "宽和高都必须在 2 到 26 之间".to_owned(),
         GameError::LineLength { longest } => format!("这个棋盘的连子数必须在 2 到 {longest} 之间"),
         GameError::SquareWithLine => "square 以 2x2 方块取胜，不能再加连子数或 exact".to_owned(),
+        GameError::RenjuWithOtherRule => {
+            "连珠以五子取胜，不能再加 exact、square 或 misere".to_owned()
+        }
+        GameError::TooSmallForRenju => "连珠以五子取胜，宽或高至少要有 5".to_owned(),
     }
 }
 

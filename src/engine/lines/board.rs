@@ -54,6 +54,7 @@ pub struct Board {
     pub mover: usize,
     pub hash: u64,
     pub centre: Point,
+    pub has_fouls: bool,
 }
 
 /// A random-looking number for a stone, or with point 0 for the turn.
@@ -79,6 +80,7 @@ impl Board {
             mover: 0,
             hash: 0,
             centre: point(game.centre()),
+            has_fouls: game.has_fouls(),
         };
         game.cells().map(point).for_each(|at| board.free[at / 32] |= 1 << (at % 32));
         let reach = tables.reach as isize;
@@ -192,8 +194,9 @@ impl Board {
     #[inline]
     fn is_fork(&self, point: Point, side: usize) -> bool {
         let lines = self.patterns[point % POINTS];
-        Pattern::any_of(lines).makes_open_four(side)
-            | (lines.iter().filter(|line| line.makes_four(side)).count() > 1)
+        let has_two_ways = Pattern::any_of(lines).makes_open_four(side)
+            | (lines.iter().filter(|line| line.makes_four(side)).count() > 1);
+        has_two_ways && !self.forbids(point, side)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! The engine for lines of three to six, tuned for five: patterns, a network and a deep search.
 
 mod board;
+mod fouls;
 mod network;
 mod patterns;
 mod root;
@@ -22,7 +23,7 @@ use crate::search::SearchControl;
 use crate::{Game, Goal, Position};
 use board::Board;
 use network::Network;
-use patterns::{MAX_REACH, Patterns};
+use patterns::{MAX_REACH, Overlines, Patterns};
 use search::Searcher;
 
 /// What is worked out once for each way of winning.
@@ -34,16 +35,17 @@ pub struct Knowledge {
 impl Knowledge {
     /// `None` if this engine cannot play the game.
     pub fn of(game: Game) -> Option<&'static Knowledge> {
-        static BUILT: [[OnceLock<Knowledge>; 2]; 7] = [const { [const { OnceLock::new() }; 2] }; 7];
-        let (length, exact) = match game.goal() {
-            Goal::Line(length) => (length.into(), false),
-            Goal::ExactLine(length) => (length.into(), true),
+        static BUILT: [[OnceLock<Knowledge>; 3]; 7] = [const { [const { OnceLock::new() }; 3] }; 7];
+        let (length, overlines) = match game.goal() {
+            Goal::Line(length) => (length.into(), Overlines::Win),
+            Goal::ExactLine(length) => (length.into(), Overlines::DoNotCount),
+            Goal::Renju => (5, Overlines::FoulForBlack),
             Goal::Square => return None,
         };
-        let fits = length >= 3 && Patterns::reach_of(length, exact) <= MAX_REACH;
+        let fits = length >= 3 && Patterns::reach_of(length, overlines) <= MAX_REACH;
         (fits && !game.is_misere()).then(|| {
-            BUILT[length][usize::from(exact)].get_or_init(|| {
-                let patterns = Patterns::new(length, exact);
+            BUILT[length][overlines as usize].get_or_init(|| {
+                let patterns = Patterns::new(length, overlines);
                 Knowledge { network: Network::new(&patterns), patterns }
             })
         })

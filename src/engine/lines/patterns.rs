@@ -23,6 +23,18 @@ const SIGHT: usize = 4;
 pub const VIEWS: usize = 496;
 pub const CLASSES: usize = 10;
 
+/// X's number as a side.
+pub const BLACK: usize = 0;
+
+/// What a line that is too long does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overlines {
+    Win,
+    DoNotCount,
+    /// Renju: it wins for O, and X may not make one.
+    FoulForBlack,
+}
+
 /// The lowest of a window's two bits for the cell `offset` steps away.
 #[inline]
 pub const fn slot(offset: isize) -> u32 {
@@ -92,15 +104,25 @@ impl View {
     }
 }
 
-/// The class of every view, by its key.
-fn classify(length: usize, exact: bool, reach: usize) -> Vec<Class> {
+/// Whether X may not play the middle of this line, whatever the others hold: it would make an
+/// overline, or two fours in one line.
+fn fouls_alone(view: View) -> bool {
+    let ways_to_five = view.successors().filter(|(_, next)| next.run_length() == 5).count();
+    view.run_length() > 5 || view.run_length() < 4 && ways_to_five > 1
+}
+
+/// The class of every view of `side`, by its key.
+fn classify(length: usize, overlines: Overlines, side: usize, reach: usize) -> Vec<Class> {
     use Class::*;
+    let can_foul = overlines == Overlines::FoulForBlack && side == BLACK;
+    let exact = can_foul || overlines == Overlines::DoNotCount;
     let mut classes = vec![Dead; 64 * 64];
     // Backwards, so that a view comes after those with more stones.
     for view in View::all(reach).rev() {
         let next = || view.successors().map(|(_, next)| classes[next.key()]);
         classes[view.key()] = match next().max() {
             _ if view.run_length() == length || view.run_length() > length && !exact => Five,
+            _ if can_foul && fouls_alone(view) => Dead,
             Some(Five) if next().filter(|&class| class == Five).count() > 1 => OpenFour,
             Some(Five) => Four,
             Some(class) => {
@@ -123,6 +145,7 @@ impl Pattern {
     const OPEN_FOUR: u32 = 8;
     const FIVE: u32 = 16;
     const STONE_IN_SIGHT: u32 = 32;
+    const FOULS_ALONE: u32 = 64;
 
     fn new(classes: [Class; 2], sees_stone: bool, feature: usize) -> Pattern {
         let flags = classes.map(|class| {
@@ -176,6 +199,11 @@ impl Pattern {
     }
 
     #[inline(always)]
+    pub fn fouls_alone(self) -> bool {
+        self.has(BLACK, Self::FOULS_ALONE)
+    }
+
+    #[inline(always)]
     pub fn differs_in_fours(self, other: Pattern) -> bool {
         (self.0 ^ other.0) & (Self::FOUR_OR_MORE * 0x101) != 0
     }
@@ -209,14 +237,18 @@ pub struct Patterns {
 }
 
 impl Patterns {
-    pub const fn reach_of(length: usize, exact: bool) -> usize {
-        length - 1 + exact as usize
+    pub const fn reach_of(length: usize, overlines: Overlines) -> usize {
+        if matches!(overlines, Overlines::Win) { length - 1 } else { length }
     }
 
-    pub fn new(length: usize, exact: bool) -> Patterns {
-        let reach = Patterns::reach_of(length, exact);
-        let classes = classify(length, exact, reach);
-        let gomoku = classify(5, false, SIGHT);
+    pub fn new(length: usize, overlines: Overlines) -> Patterns {
+        let reach = Patterns::reach_of(length, overlines);
+        let classes = [0, 1].map(|side| classify(length, overlines, side, reach));
+        let gomoku = classify(5, Overlines::Win, BLACK, SIGHT);
+        let mut fouls = vec![0; 64 * 64];
+        for view in View::all(reach).filter(|_| overlines == Overlines::FoulForBlack) {
+            fouls[view.key()] = Pattern::FOULS_ALONE * u32::from(fouls_alone(view));
+        }
         // The network knows five in a row. It is shown any other line as the plainest gomoku
         // line of the same class.
         let mut stand_ins = [0; CLASSES];
@@ -241,7 +273,7 @@ impl Patterns {
         let mut numbers = HashMap::new();
         for window in possible_windows(reach) {
             let views = [0, 1].map(|side| View::of(window, side, reach));
-            let both = views.map(|view| classes[view.key()]);
+            let both = [0, 1].map(|side| classes[side][views[side].key()]);
             let seen = [0, 1].map(|side| match View::of(window, side, SIGHT) {
                 view if length == 5 && gomoku[view.key()] == both[side] => view.number(),
                 _ => stand_ins[both[side] as usize],
@@ -252,10 +284,12 @@ impl Patterns {
                 tables.features.len() - 1
             });
             let sees_stone = (window ^ window >> 1) & 0x5555 != 0;
-            tables.by_window[window as usize] = Pattern::new(both, sees_stone, number);
+            let pattern = Pattern::new(both, sees_stone, number);
+            tables.by_window[window as usize] = Pattern(pattern.0 | fouls[views[BLACK].key()]);
             for side in (0..2).filter(|&side| both[side] >= Class::Four) {
-                let fives =
-                    views[side].successors().filter(|(_, next)| classes[next.key()] == Class::Five);
+                let fives = views[side]
+                    .successors()
+                    .filter(|(_, next)| classes[side][next.key()] == Class::Five);
                 tables.completions[window as usize][side] =
                     fives.map(|(offset, _)| 1 << (slot(offset) / 2)).sum();
             }

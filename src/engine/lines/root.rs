@@ -60,10 +60,20 @@ impl Searcher<'_> {
         };
         // Against two forks at once there may be no defence, but a move is still due.
         moves.extend(theirs.fork.filter(|_| moves.is_empty()).map(|fork| (0.0, fork)));
+        let is_legal = |point: &Point| !self.board.forbids(*point, me);
+        moves.retain(|(_, point)| is_legal(point));
+        if moves.is_empty() {
+            let distance = |point: &Point| {
+                let centre = theirs.five.or(theirs.fork).unwrap_or(self.board.centre);
+                (point / 32).abs_diff(centre / 32) + (point % 32).abs_diff(centre % 32)
+            };
+            let nearest = self.board.free_points().filter(is_legal).min_by_key(distance);
+            moves.extend(nearest.map(|point| (0.0, point)));
+        }
         moves.sort_by(|a, b| b.0.total_cmp(&a.0));
         if breadth == Breadth::All {
             let is_new = |point: &Point| moves.iter().all(|(_, listed)| listed != point);
-            let rest: Vec<_> = self.board.free_points().filter(is_new).collect();
+            let rest: Vec<_> = self.board.free_points().filter(is_legal).filter(is_new).collect();
             moves.extend(rest.into_iter().map(|point| (-10.0, point)));
         }
         let score = (self.network.value(&hidden) * ODDS) as i32;
@@ -140,6 +150,9 @@ impl Searcher<'_> {
             next.filter(|&point| self.board.is_free(point) && line.len() < LONGEST_LINE)
         {
             let me = self.board.mover;
+            if self.board.forbids(point, me) {
+                break;
+            }
             let wins = self.board.summary(point).makes_five(me);
             self.board.play(point);
             line.push(point);

@@ -75,6 +75,9 @@ impl Searcher<'_> {
             () => {}
         }
         if let Some(block) = theirs.five {
+            if self.board.forbids(block, self.board.mover) {
+                return Ok(ply + 2 - WIN);
+            }
             return self.score_move(block, Frame { pool: &self.pool(frame), ..frame });
         }
 
@@ -198,6 +201,9 @@ impl Searcher<'_> {
         match theirs.fork {
             Some(fork) => self.board.defences(fork, &mut self.points),
             None => self.board.near_points(&mut self.points),
+        }
+        if self.board.has_fouls {
+            self.points.retain(|&point| !self.board.forbids(point, self.board.mover));
         }
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();

@@ -41,8 +41,8 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// The detector of `game`, or `None` if it has more than 16 cells. It uses AVX2 if this
-    /// processor has it.
+    /// The detector of `game`, or `None` if it has more than 16 cells, or fouls. It uses AVX2
+    /// if this processor has it.
     pub fn new(game: Game) -> Option<Batch> {
         let portable = Batch::portable(game)?;
         let groups = Masks::new(game)?.0.chunks(8).map(nibble_tables).collect();

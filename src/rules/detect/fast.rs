@@ -25,20 +25,25 @@ pub struct Table {
 }
 
 impl Table {
-    /// The table of `game`, or `None` if it has more than 16 cells.
+    /// The table of `game`, or `None` if it has more than 16 cells, or fouls.
     #[inline]
     pub fn of(game: Game) -> Option<&'static Table> {
         /// By width, height and goal. No side or line of a small board is longer than 8.
         static TABLES: [[[OnceLock<Box<Table>>; 18]; 9]; 9] =
             [const { [const { [const { OnceLock::new() }; 18] }; 9] }; 9];
         let goal = match game.goal() {
-            Goal::Square => 0,
+            Goal::Square | Goal::Renju => 0,
             Goal::Line(length) => usize::from(length),
             Goal::ExactLine(length) => usize::from(length) + 9,
         };
-        (game.cell_count() <= 16).then(|| {
+        Table::serves(game).then(|| {
             &**TABLES[game.width()][game.height()][goal].get_or_init(|| Table::build(game))
         })
+    }
+
+    #[inline]
+    pub(crate) fn serves(game: Game) -> bool {
+        game.cell_count() <= 16 && !game.has_fouls()
     }
 
     const BLANK: Table =
@@ -139,20 +144,28 @@ impl Lines {
         self.rows[y % 32]
     }
 
+    /// The row, the column and the two diagonals. A cell's bit is its column, or in a column its row.
+    #[inline]
+    pub(crate) fn through(&self, cell: Cell) -> [u32; 4] {
+        let (x, y) = (cell.column() % 32, cell.row() % 32);
+        [self.rows[y], self.columns[x], self.falling[32 + x - y], self.rising[x + y]]
+    }
+
     /// Whether the move on `last` completed a shape, given that there was none before it.
     #[inline]
     pub fn has_won(&self, last: Cell) -> bool {
-        let (x, y) = (last.column() % 32, last.row() % 32);
-        let lines = [self.rows[y], self.columns[x], self.falling[32 + x - y], self.rising[x + y]];
+        let lines = self.through(last);
         let runs =
             |length: u8| (1..length).fold(lines, |starts, _| starts.map(|bits| bits & bits >> 1));
         match self.goal {
             Goal::Line(length) => runs(length) != [0; 4],
+            Goal::Renju => runs(5) != [0; 4],
             // Too long a run has starts next to each other.
             Goal::ExactLine(length) => {
                 runs(length).map(|starts| starts & !(starts << 1 | starts >> 1)) != [0; 4]
             }
             Goal::Square => {
+                let y = last.row() % 32;
                 let pairs = |y: usize| self.row(y) & self.row(y) >> 1;
                 pairs(y) & (pairs(y + 1) | pairs(y.wrapping_sub(1))) != 0
             }

@@ -13,7 +13,8 @@
 //!
 //! A *grid* is a slice with one `Option<Side>` for each cell, in reading order. A *bitboard*
 //! is an integer holding one side's stones: bit `i` stands for the `i`th cell in reading order.
-//! Under `misere` the detectors still report the completed shape, whose owner has lost.
+//! Under `misere` the detectors still report the completed shape, whose owner has lost. Under
+//! renju they report five or more, since no legal move gives X an overline without a five.
 
 pub mod batch;
 pub mod fast;

@@ -3,6 +3,7 @@
 
 use super::Method;
 use super::role::Role::{self, Attacker, Defender};
+use crate::Side;
 use crate::solver::arena::{Arena, Node, Target};
 use crate::solver::bits::Bits;
 use crate::solver::search::Question;
@@ -59,6 +60,11 @@ impl<const N: usize> Hypergraph<N> {
         };
         graph.drop_slow_shapes();
         graph
+    }
+
+    #[inline]
+    pub fn side_of(&self, role: Role) -> Side {
+        if role == self.mover { self.node.mover } else { !self.node.mover }
     }
 
     #[inline]
@@ -145,10 +151,7 @@ impl<const N: usize> Hypergraph<N> {
                 .shapes
                 .each_ref()
                 .map(|shapes| shapes.iter().fold(Bits::EMPTY, |cover, shape| cover | shape.cells)),
-            false => {
-                let attacker = self.node.mover.after(self.mover as usize);
-                [attacker, !attacker].map(|side| self.node.stones[side])
-            }
+            false => [Attacker, Defender].map(|role| self.node.stones[self.side_of(role)]),
         };
         let live = ((attacking | defending) & self.node.free).only_if(self.monotone);
         // With the same targets on both sides, it does not matter which colour attacks.

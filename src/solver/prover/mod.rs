@@ -101,10 +101,15 @@ impl<const N: usize> Prover<'_, N> {
         if let by @ Some(_) = graph.completing_cells(mover).first() {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
+        let search = self.worker.search;
+        let arena = &search.arena;
+        if arena.is_stuck(graph.node) {
+            return Ok(holds.into());
+        }
         // Only a stone on the cell itself stops a threat, under `exact` too: a line is made
         // too long by its owner's stones alone.
         let threats = graph.completing_cells(!mover);
-        if threats.has_several() {
+        if threats.has_several() || arena.legal_among(graph.node, threats) != threats {
             return Ok(ProofNumbers::DISPROVED.into());
         }
         if let Some(block) = threats.first() {
@@ -112,21 +117,22 @@ impl<const N: usize> Prover<'_, N> {
             return Ok(Finding { zone: found.zone.filter(|_| mover == Defender), ..found });
         }
 
+        // Both of the defences below must be able to play any cell.
+        let defender_is_free = arena.fouls_of(graph.side_of(Defender)).is_none();
         // Erdős and Selfridge: by always taking the cell of most weight, the defender keeps the
         // potential from rising over its move and the reply, and a completed shape weighs 1.
         // One move of the attacker at most doubles the potential.
-        if graph.potential(Attacker) < HALF << mover as u32 && !is_root {
+        if graph.potential(Attacker) < HALF << mover as u32 && defender_is_free && !is_root {
             return Ok(holds.into());
         }
 
-        let search = self.worker.search;
-        let key = graph.key(&search.arena, self.method);
+        let key = graph.key(arena, self.method);
         let known = search.numbers.get(&key).filter(|_| !is_root);
         if let Some(numbers) = known.filter(|numbers| numbers.is_solved() || numbers.reaches(limit))
         {
             return Ok(numbers.into());
         }
-        if known.is_none() && mover == Attacker {
+        if known.is_none() && mover == Attacker && defender_is_free {
             let gaps = graph.shapes[Attacker].iter().map(|shape| graph.gap(shape));
             if let Some(zone) = self.pairer.defence(gaps) {
                 // A zone speaks of other positions, in which a shape that was dropped here as
@@ -171,11 +177,13 @@ impl<const N: usize> Prover<'_, N> {
         is_root: bool,
     ) -> Result<Finding<N>, Break> {
         self.cells.scan(graph);
+        let arena = &self.worker.search.arena;
+        let sure_forks = |role| self.cells.sure_forks(role, graph, arena);
         // The opponent has no threat to carry out, and can block only one of the two.
-        if let by @ Some(_) = self.cells.forks(graph.mover).next() {
+        if let by @ Some(_) = sure_forks(graph.mover).next() {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
-        let attack_has_paused = || self.cells.forks(Attacker).next().is_none();
+        let attack_has_paused = || sure_forks(Attacker).next().is_none();
         if self.method != Method::Full && graph.mover == Defender && !is_root && attack_has_paused()
         {
             return Ok(ProofNumbers::PROVED.into());
@@ -185,7 +193,7 @@ impl<const N: usize> Prover<'_, N> {
             graph.drop_shapes_through(twins);
             return Ok(self.search(graph, limit, false)?.numbers.into());
         }
-        let moves = self.cells.candidates(graph, self.method);
+        let moves = self.cells.candidates(graph, arena, self.method);
         self.choose(graph, numbers::guess(graph, &self.cells, moves), limit)
     }
 

@@ -3,6 +3,7 @@
 use super::Method;
 use super::hypergraph::{Hypergraph, weight};
 use super::role::Role::{self, Attacker, Defender};
+use crate::solver::arena::Arena;
 use crate::solver::bits::Bits;
 
 /// What the live shapes say about one free cell.
@@ -66,6 +67,23 @@ impl<const N: usize> Cells<N> {
         forcing.filter(move |&cell| self.profiles[cell].threats[side].has_several())
     }
 
+    /// The forks that win for `side` if it plays one on its next turn, with no threat against it
+    /// and the fork unspoilt. Under renju the fork must be legal, and X must not be left without
+    /// a move, which would draw. The forks that this cannot vouch for are searched like any move.
+    pub fn sure_forks(
+        &self,
+        side: Role,
+        graph: &Hypergraph<N>,
+        arena: &Arena<N>,
+    ) -> impl Iterator<Item = usize> {
+        let own = arena.fouls_of(graph.side_of(side));
+        let theirs = arena.fouls_of(graph.side_of(!side));
+        self.forks(side).filter(move |&fork| {
+            own.is_none_or(|fouls| fouls.always_allow(graph.node, fork))
+                && theirs.is_none_or(|fouls| fouls.leave_room(graph.node))
+        })
+    }
+
     /// One cell of each pair of twins: cells that lie on exactly the same shapes.
     ///
     /// Either side can answer a stone on one twin with the other, which kills those shapes and
@@ -79,19 +97,19 @@ impl<const N: usize> Cells<N> {
     }
 
     /// Moves that include a best one, for a position in which nobody has a threat.
-    pub fn candidates(&self, graph: &Hypergraph<N>, method: Method) -> Bits<N> {
+    pub fn candidates(&self, graph: &Hypergraph<N>, arena: &Arena<N>, method: Method) -> Bits<N> {
         let mut moves = match graph.monotone {
             // A stone on a dead cell is a pass, and a pass is never better than a stone.
             true => self.live - self.dominated(),
             false => graph.node.free,
         };
-        moves &= self.fork_stoppers(graph) | self.forcing[graph.mover];
+        moves &= self.fork_stoppers(graph, arena) | self.forcing[graph.mover];
         match (graph.mover, method) {
             (Attacker, Method::Vcf) => moves &= self.forcing[Attacker],
             (Attacker, Method::Vct) => moves &= self.forcing[Attacker] | self.pressing,
             _ => {}
         }
-        moves
+        arena.legal_among(graph.node, moves)
     }
 
     /// The cells whose shapes all pass through some other cell; of equals, all but the first.
@@ -109,9 +127,9 @@ impl<const N: usize> Cells<N> {
     }
 
     /// The cells that spoil every fork. Any other move that makes no threat loses to one.
-    fn fork_stoppers(&self, graph: &Hypergraph<N>) -> Bits<N> {
+    fn fork_stoppers(&self, graph: &Hypergraph<N>, arena: &Arena<N>) -> Bits<N> {
         let waiter = !graph.mover;
-        self.forks(waiter).fold(graph.node.free, |stoppers, fork| {
+        self.sure_forks(waiter, graph, arena).fold(graph.node.free, |stoppers, fork| {
             let threats = self.profiles[fork].threats[waiter];
             stoppers & (Bits::only(fork) | threats.only_if(threats.len() == 2))
         })

@@ -62,8 +62,8 @@ impl<const N: usize> Pairing<N> {
         while left != 0 && potential < HALF {
             let shapes = self.with_cells_left(count);
             potential += u64::from(shapes.count_ones()) * weight(count);
-            left = left & !shapes;
-            count = count + 1;
+            left &= !shapes;
+            count += 1;
         }
         potential < HALF
     }

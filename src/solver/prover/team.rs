@@ -80,7 +80,8 @@ pub fn answer<const N: usize>(
         );
         let found = found.map_err(|_| Stopped)?;
         // Success with no move named means that the attacker has no shape, so any move will do.
-        Ok(found.by.or(question.node.free.first()).filter(|_| found.numbers.proof == 0.0))
+        let any = || search.arena.legal_moves(question.node).first();
+        Ok(found.by.or_else(any).filter(|_| found.numbers.proof == 0.0))
     };
     let threads = if budget < 8 * SOLO_NODES { 1 } else { search.control.limits.threads() };
     if threads == 1 {
