@@ -1,6 +1,6 @@
 //! What a move does, in the terms that players think in.
 
-use crate::{Cell, Position, Side, State};
+use crate::{Cell, Foul, Position, Side, State};
 
 /// A fact about a move. Each is certain, even where the verdict on the move is not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,17 @@ pub enum Reason {
     },
     /// The opponent can now force a win, by the comment's line.
     ForcedLine,
+    /// Under renju, it threatens to win on this cell, where a block would be this foul.
+    ForbiddenBlock(Cell, Foul),
+    /// Under renju, the opponent's reply threatens to win where a block would be a foul.
+    AllowsForbiddenBlock {
+        /// The reply.
+        at: Cell,
+        /// The cell that it then threatens.
+        block: Cell,
+        /// What a stone of X would make there.
+        foul: Foul,
+    },
 }
 
 fn completing_cells(position: &Position, side: Side) -> Vec<Cell> {
@@ -52,13 +63,17 @@ pub fn at_sight(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> 
     if before.would_complete(!me, cell) {
         reasons.push(Reason::Blocks);
     } else {
-        reasons.extend(theirs.first().copied().map(Reason::MissesBlock));
+        let could_block = |&&block: &&Cell| me == Side::O || before.foul(block).is_none();
+        reasons.extend(theirs.iter().find(could_block).copied().map(Reason::MissesBlock));
     }
     // A threat means nothing while the opponent can simply win.
     match own[..] {
         _ if !theirs.is_empty() => {}
         [] => {}
-        [only] => reasons.push(Reason::Forces(only)),
+        [only] => reasons.push(match after.foul(only).filter(|_| me == Side::O) {
+            Some(foul) => Reason::ForbiddenBlock(only, foul),
+            None => Reason::Forces(only),
+        }),
         _ => reasons.push(Reason::Forks(own)),
     }
     reasons
@@ -72,6 +87,9 @@ pub fn punishment(lost: &Position, reply: Option<Cell>) -> Option<Reason> {
     }
     let fork = at_sight(lost, reply?, &next).into_iter().find_map(|reason| match reason {
         Reason::Forks(threats) => Some(Reason::AllowsFork { at: reply?, threats }),
+        Reason::ForbiddenBlock(block, foul) => {
+            Some(Reason::AllowsForbiddenBlock { at: reply?, block, foul })
+        }
         _ => None,
     });
     fork.or(Some(Reason::ForcedLine))

@@ -11,8 +11,10 @@ use crate::app::lang::Lang;
 pub fn comment(lang: Lang, comment: &Comment) -> String {
     let cell = comment.cell;
     let outcome = outcome(lang, comment);
-    let is_fault =
-        |reason: &&Reason| !matches!(reason, Reason::Blocks | Reason::Forces(_) | Reason::Forks(_));
+    let is_fault = |reason: &&Reason| {
+        use Reason::{Blocks, ForbiddenBlock, Forces, Forks};
+        !matches!(reason, Blocks | Forces(_) | Forks(_) | ForbiddenBlock(..))
+    };
     let has_fault = comment.reasons.iter().any(|reason| is_fault(&reason));
     let shown = comment.reasons.iter().filter(|reason| is_fault(reason) || !has_fault);
     let reasons: Vec<_> = shown.filter_map(|shown| reason(lang, comment, shown)).collect();
@@ -121,6 +123,22 @@ fn reason(lang: Lang, comment: &Comment, reason: &Reason) -> Option<String> {
         Reason::AllowsFork { at, threats } => {
             let cells = all_of(lang, threats);
             tr!(lang, "after {at}, {them} threatens {cells}", "{them} 下 {at} 后同时威胁 {cells}")
+        }
+        Reason::ForbiddenBlock(cell, foul) => {
+            let foul = words::foul(lang, *foul);
+            tr!(
+                lang,
+                "it threatens {cell}, where {them} may not block, since that makes {foul}",
+                "冲四之后 {them} 只能挡 {cell}，而那里是{foul}禁手"
+            )
+        }
+        Reason::AllowsForbiddenBlock { at, block, foul } => {
+            let foul = words::foul(lang, *foul);
+            tr!(
+                lang,
+                "after {at}, {them} threatens {block}, and a block there would be {foul}",
+                "{them} 下 {at} 冲四后只能挡 {block}，而那里是{foul}禁手"
+            )
         }
         Reason::ForcedLine => {
             let first = comment.line.first()?;
