@@ -34,7 +34,7 @@ fn a_bad_command_gets_an_error_and_the_engine_goes_on() {
         ("START 15;TURN seven", "ERROR expected a cell"),
         ("START 15;PLAY 1,1;TURN 1,1", "ERROR 1,1 is taken"),
         ("START 15;BOARD;1,1,1;1,1,2;DONE", "ERROR 1,1 is given twice"),
-        ("START 15;INFO rule 4;BEGIN", "ERROR rule 4"),
+        ("START 15;INFO rule 8;BEGIN", "ERROR rule 8"),
         ("INFO colour blue;DANCE", "UNKNOWN"),
     ] {
         let said = replies(&format!("{commands};INFO rule 0;START 20"));

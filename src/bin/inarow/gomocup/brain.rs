@@ -134,9 +134,11 @@ impl Brain {
         let goal = match self.rule {
             0 => Goal::Line(5),
             1 => Goal::ExactLine(5),
+            // The rule is a set of bits, and some managers add that of exactly five to renju's.
+            4 | 5 => Goal::Renju,
             rule => {
                 return Err(format!(
-                    "rule {rule} is not supported; only 0 (freestyle) and 1 (exactly five) are"
+                    "rule {rule} is not supported; only 0 (freestyle), 1 (exactly five) and 4 (renju) are"
                 ));
             }
         };

@@ -86,7 +86,11 @@ impl Guest {
             return Err(Fault::Said(reply));
         }
         let turn = self.time.as_millis();
-        let rule = u8::from(game.goal() == Goal::ExactLine(5));
+        let rule = match game.goal() {
+            Goal::ExactLine(_) => 1,
+            Goal::Renju => 4,
+            _ => 0,
+        };
         self.send(&format!(
             "INFO timeout_turn {turn}\r\nINFO timeout_match 0\r\nINFO max_memory 367001600"
         ))?;
@@ -94,20 +98,24 @@ impl Guest {
         self.has_board = true;
 
         // Many engines replay the stones, so they are sent turn about, ending with the opponent's.
-        let [own, other] = [true, false].map(|is_own| {
-            game.cells().filter(move |&cell| {
-                position.stone(cell).is_some_and(|side| (Some(side) == me) == is_own)
-            })
+        // Under renju that needs the order of play, since another order may pass through a foul.
+        let start = position.after_moves(0);
+        let [mut own, other] = [true, false].map(|is_own| {
+            let set_up = game.cells().filter(|&cell| start.stone(cell).is_some());
+            let latest_first = position.moves().iter().rev().copied().chain(set_up);
+            latest_first.filter(move |&cell| (position.stone(cell) == me) == is_own)
         });
-        let mut own = own.map(|cell| format!("{},1\r\n", spell(cell)));
-        let mut pairs: Vec<_> = other
-            .map(|cell| format!("{}{},2\r\n", own.next().unwrap_or_default(), spell(cell)))
-            .collect();
-        pairs.reverse();
-        Ok(if pairs.is_empty() {
+        let mut lines = Vec::new();
+        for cell in other {
+            lines.push(format!("{},2\r\n", spell(cell)));
+            lines.extend(own.next().map(|cell| format!("{},1\r\n", spell(cell))));
+        }
+        lines.extend(own.map(|cell| format!("{},1\r\n", spell(cell))));
+        lines.reverse();
+        Ok(if lines.is_empty() {
             "BEGIN".into()
         } else {
-            format!("BOARD\r\n{}DONE", pairs.concat())
+            format!("BOARD\r\n{}DONE", lines.concat())
         })
     }
 

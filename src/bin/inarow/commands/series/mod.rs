@@ -50,7 +50,7 @@ enum Entrant {
 
 /// An entrant during one game.
 enum Contestant {
-    Own(Computer),
+    Own(Box<Computer>),
     Guest(io::Result<Guest>),
 }
 
@@ -118,7 +118,8 @@ fn entrant(name: &Path, options: &Options) -> Outcome<Entrant> {
             "“{shown}”既不是文件，也不是级别（random、heuristic、easy、medium、hard、best）"
         ))),
         Err(_)
-            if game.is_misere() || !matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5)) =>
+            if game.is_misere()
+                || !matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju) =>
         {
             Err(Failure::Usage(tr!(
                 lang,
@@ -166,7 +167,8 @@ impl Series<'_> {
         let limits = self.args.limits.limits(None).with_time(time).with_threads(threads);
         let mut contestants = [0, 1].map(|at| match &self.entrants[at] {
             Entrant::Level(level) => {
-                Contestant::Own(Computer::new(*level, !seed(u64::from(number) * 2 + at as u64)))
+                let seed = !seed(u64::from(number) * 2 + at as u64);
+                Contestant::Own(Box::new(Computer::new(*level, seed)))
             }
             Entrant::Program(path) => Contestant::Guest(Guest::spawn(path, time)),
         });
