@@ -55,6 +55,10 @@ pub fn comment(comment: &Comment, lang: Lang) -> serde_json::Value {
             Reason::MissesWin(cell) => ("misses_win", vec![*cell]),
             Reason::MissesBlock(cell) => ("misses_block", vec![*cell]),
             Reason::AllowsFork { at, threats } => ("allows_fork", [&[*at], &threats[..]].concat()),
+            Reason::ForbiddenBlock(block, _) => ("forbidden_block", vec![*block]),
+            Reason::AllowsForbiddenBlock { at, block, .. } => {
+                ("forbidden_block", vec![*at, *block])
+            }
             _ => ("forced_line", comment.line.clone()),
         };
         json!({ "kind": kind, "cells": cells(&involved) })
@@ -104,7 +108,7 @@ pub fn appraisal((analysis, estimates): &(Analysis, Vec<Estimate>)) -> serde_jso
 }
 
 pub fn record(record: &Record) -> serde_json::Value {
-    let Place { game, first, setup, moves } = Place::of(&record.position);
+    let Place { game, first, setup, setup_to_move, moves } = Place::of(&record.position);
     let on_board = Session::new(record.position.clone(), [Player::Human, Player::Human]);
     json!({
         "game": game,
@@ -112,6 +116,7 @@ pub fn record(record: &Record) -> serde_json::Value {
         "state": on_board.state(),
         "first": first,
         "setup": setup,
+        "setup_to_move": setup_to_move,
         "reason": on_board.reason(),
         "stated_result": record.stated_result.map(|(state, _)| state),
         "names": { "X": record.names[0], "O": record.names[1] },

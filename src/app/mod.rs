@@ -5,6 +5,10 @@
 #[macro_use]
 pub mod lang;
 
+// What a reader calls the sides and the cells.
+#[macro_use]
+pub mod voice;
+
 // How the library's types travel as JSON.
 pub mod wire;
 

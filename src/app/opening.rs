@@ -69,13 +69,15 @@ pub struct Link {
     game: Option<String>,
     first: Option<Side>,
     setup: Option<String>,
+    /// Makes the set-up a free one.
+    to_move: Option<Side>,
     #[serde(default)]
     moves: String,
 }
 
 impl Link {
     pub fn query_of(position: &Position) -> String {
-        let Place { game, first, setup, moves } = Place::of(position);
+        let Place { game, first, setup, setup_to_move, moves } = Place::of(position);
         let mut query = format!("game={game}");
         if !moves.is_empty() {
             query += "&moves=";
@@ -84,7 +86,9 @@ impl Link {
         if let Some(setup) = setup {
             query += &format!("&setup={setup}");
         }
-        if first == Some(Side::O) {
+        if let Some(side) = setup_to_move {
+            query += &format!("&to_move={side}");
+        } else if first == Some(Side::O) {
             query += "&first=O";
         }
         query
@@ -92,7 +96,9 @@ impl Link {
 
     pub fn open(&self) -> Result<Session, Refused> {
         let game = game_named(self.game.as_deref())?;
-        let start = Position::parse(game, self.setup.as_deref().unwrap_or(""), self.first);
+        let Link { first, to_move: setup_to_move, .. } = *self;
+        let setup = self.setup.clone();
+        let start = Place { game, first, setup, setup_to_move, moves: Vec::new() }.position();
         let mut position =
             start.map_err(|error| Refused::invalid(|lang| errors::bad_position(lang, &error)))?;
         let spaced = self.moves.chars().flat_map(|c| [c.is_alphabetic().then_some(' '), Some(c)]);

@@ -30,7 +30,7 @@ pub enum Request {
     /// Lets the computer take its turn.
     Think(GameRequest),
     Study(Box<StudyRequest>),
-    Search(Search),
+    Search(Box<Search>),
 }
 
 #[derive(Deserialize)]

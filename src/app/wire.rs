@@ -83,6 +83,9 @@ pub struct Place {
     pub game: Game,
     pub first: Option<Side>,
     pub setup: Option<String>,
+    /// Who moves first from a free set-up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setup_to_move: Option<Side>,
     #[serde(default)]
     pub moves: Vec<Cell>,
 }
@@ -95,13 +98,17 @@ impl Place {
             game: position.game(),
             first: Some(position.first()),
             setup: is_set_up.then(|| start.to_string()),
+            setup_to_move: position.is_free_set_up().then(|| start.to_move().unwrap_or(Side::X)),
             moves: position.moves().to_vec(),
         }
     }
 
     pub fn position(&self) -> Result<Position, crate::PositionError> {
         let setup = self.setup.as_deref().unwrap_or("");
-        let mut position = Position::parse(self.game, setup, self.first)?;
+        let mut position = match self.setup_to_move {
+            Some(side) => Position::parse_set_up(self.game, setup, side)?,
+            None => Position::parse(self.game, setup, self.first)?,
+        };
         for (&cell, number) in self.moves.iter().zip(1..) {
             position.play(cell).map_err(|cause| crate::PositionError::Move { number, cause })?;
         }

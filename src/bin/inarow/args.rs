@@ -8,6 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use inarow::app::lang::Lang;
 use inarow::app::session::Player;
+use inarow::app::voice::{Rows, Style, Voice};
 use inarow::engine::Level;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
@@ -15,12 +16,19 @@ use inarow::{Game, Side, normalize};
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
-    /// WxH, then any of -K, -square, -exact, -misere; or gomoku [default: 3x3]
+    /// WxH, then any of -K, -square, -exact, -renju, -misere; or gomoku, or renju [default: 3x3]
     #[arg(short, long, global = true, value_name = "NAME")]
     pub game: Option<Game>,
     /// Who made the first move: x or o [default: x]
     #[arg(long, global = true, value_name = "SIDE", value_parser = parse_side)]
     pub first: Option<Side>,
+    /// Take the board as a free set-up, with any numbers of stones and this side to move
+    #[arg(long, global = true, value_name = "SIDE", value_parser = parse_side)]
+    #[arg(conflicts_with = "first")]
+    pub to_move: Option<Side>,
+    /// Which end is row 1, in every cell typed or printed [default: top]
+    #[arg(long, global = true, value_name = "END", ignore_case = true, value_parser = rows_parser())]
+    pub rows: Option<Rows>,
     /// Make every random choice repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -39,6 +47,11 @@ impl Options {
 
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(rand::random)
+    }
+
+    /// How a command that prints lines speaks of `game`.
+    pub fn voice(&self, game: Game) -> Voice {
+        Style::plain(self.rows).voice(self.lang(), game)
     }
 
     pub fn lang(&self) -> Lang {
@@ -145,6 +158,11 @@ fn lang_parser() -> impl TypedValueParser<Value = Lang> {
     let names = [PossibleValue::new("en"), PossibleValue::new("zh").aliases(["zh-cn", "zh_cn"])];
     PossibleValuesParser::new(names)
         .map(|name| if name.eq_ignore_ascii_case("en") { Lang::En } else { Lang::Zh })
+}
+
+fn rows_parser() -> impl TypedValueParser<Value = Rows> {
+    PossibleValuesParser::new(["top", "bottom"])
+        .map(|name| if name.eq_ignore_ascii_case("top") { Rows::Top } else { Rows::Bottom })
 }
 
 fn level_names() -> impl Iterator<Item = &'static str> {

@@ -28,7 +28,7 @@ pub fn read(text: &str, assumed: Option<Game>) -> impl Iterator<Item = Reading> 
     std::iter::from_fn(move || {
         let start = syntax::next_tree(text, from)?;
         let newlines = |from: usize, to: usize| text[from..to].matches('\n').count();
-        line = line + newlines(counted, start);
+        line += newlines(counted, start);
         counted = start;
         let (properties, next) = syntax::main_line(text, start);
         from = next;

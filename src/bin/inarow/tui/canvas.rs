@@ -24,11 +24,7 @@ impl Canvas<'_> {
 
     pub fn clipped(&mut self, area: Rect, text: &str, style: Style) -> u16 {
         let plain = self.ascii.then(|| {
-            text.replace('×', "x")
-                .replace('…', "...")
-                .replace('·', "-")
-                .replace('–', "-")
-                .replace('è', "e")
+            text.replace('×', "x").replace('…', "...").replace(['·', '–'], "-").replace('è', "e")
         });
         let text = plain.as_deref().unwrap_or(text);
         match self.buffer.area.contains(area.as_position()) {

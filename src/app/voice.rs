@@ -1,0 +1,115 @@
+//! What a reader calls the sides and the cells.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::lang::Lang;
+use crate::{Cell, Game, MoveError, Side};
+
+/// Like `tr!`, for a sentence that may name a side.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($voice:expr, $english:literal, $chinese:literal $(,)?) => {
+        $voice.closed_up(tr!($voice.lang, $english, $chinese))
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pieces {
+    /// X and O in squares.
+    Marks,
+    /// Black and white on intersections, where the game is five in a row.
+    #[default]
+    Stones,
+}
+
+/// Which end is row 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rows {
+    Top,
+    Bottom,
+}
+
+/// How someone likes a board. Screens remember it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Style {
+    pub pieces: Pieces,
+    /// Until it is chosen, marks count from the top and stones from the bottom.
+    pub rows: Option<Rows>,
+}
+
+impl Style {
+    /// For flags, pipes and routes.
+    pub fn plain(rows: Option<Rows>) -> Style {
+        Style { pieces: Pieces::Marks, rows }
+    }
+
+    pub fn allows_stones(game: Game) -> bool {
+        game.goal().stones() == 5
+    }
+
+    pub fn voice(self, lang: Lang, game: Game) -> Voice {
+        let has_stones = self.pieces == Pieces::Stones && Style::allows_stones(game);
+        let usual = if has_stones { Rows::Bottom } else { Rows::Top };
+        Voice { lang, has_stones, rows: self.rows.unwrap_or(usual), game }
+    }
+}
+
+/// A language and a style, applied to one game. Everything else counts rows from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Voice {
+    pub lang: Lang,
+    pub has_stones: bool,
+    pub rows: Rows,
+    game: Game,
+}
+
+impl Voice {
+    /// X and O, and row 1 at the top.
+    pub fn plain(lang: Lang) -> Voice {
+        Style::plain(None).voice(lang, Game::default())
+    }
+
+    pub fn side(self, side: Side) -> &'static str {
+        match (self.has_stones, self.lang) {
+            (false, _) => ["X", "O"][side],
+            (true, Lang::En) => ["Black", "White"][side],
+            (true, Lang::Zh) => ["黑棋", "白棋"][side],
+        }
+    }
+
+    /// The cell whose name the reader uses for `cell`. The same turn leads back.
+    pub fn cell(self, cell: Cell) -> Cell {
+        match self.rows == Rows::Bottom && self.game.contains(cell) {
+            true => Cell::at(cell.column(), self.game.height() - 1 - cell.row()),
+            false => cell,
+        }
+    }
+
+    pub fn cells(self, cells: &[Cell]) -> Vec<String> {
+        cells.iter().map(|&cell| self.cell(cell).to_string()).collect()
+    }
+
+    /// The number of the row that is `row` rows from the top.
+    pub fn row_number(self, row: usize) -> usize {
+        self.cell(Cell::at(0, row)).row() + 1
+    }
+
+    /// The cell that the reader means by `text`.
+    pub fn parse_cell(self, text: &str) -> Result<Cell, MoveError> {
+        self.game.parse_cell(text).map(|cell| self.cell(cell))
+    }
+
+    /// Chinese sets a letter off with spaces, but not a word.
+    pub fn closed_up(self, text: String) -> String {
+        if !self.has_stones || self.lang == Lang::En {
+            return text;
+        }
+        Side::BOTH.map(|side| self.side(side)).iter().fold(text, |text, side| {
+            text.replace(&format!(" {side}"), side).replace(&format!("{side} "), side)
+        })
+    }
+}
