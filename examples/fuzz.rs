@@ -106,7 +106,12 @@ fn request(bytes: &[u8], _: &mut Dice) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let (name, body) = text.split_once(' ').unwrap_or((&text, ""));
     let limits = &Limits::new().with_threads(1).with_nodes(50);
-    let host = Host { lang: Lang::Zh, limits, opponents: &mut Opponents::new(0) };
+    let host = Host {
+        lang: Lang::Zh,
+        style: Default::default(),
+        limits,
+        opponents: &mut Opponents::new(0),
+    };
     Request::parse(name, body.as_bytes()).and_then(|request| service::serve(request, host)).is_ok()
 }
 

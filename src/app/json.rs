@@ -1,14 +1,13 @@
 //! The JSON spellings, which scripts rely on.
 
-use crate::Cell;
 use crate::coach::{Comment, Reason, Review, Verdict};
 use crate::engine::Estimate;
 use crate::solver::{Analysis, Value};
 use serde_json::json;
 
-use crate::app::lang::Lang;
 use crate::app::session::{Player, Session};
 use crate::app::text::coach;
+use crate::app::voice::Voice;
 use crate::app::wire::Place;
 use crate::record::Record;
 
@@ -19,10 +18,6 @@ pub fn value(value: Value) -> &'static str {
         Value::Loss => "loss",
         Value::Unknown => "unknown",
     }
-}
-
-pub fn cells(cells: &[Cell]) -> Vec<String> {
-    cells.iter().map(Cell::to_string).collect()
 }
 
 /// One line of JSON. `serde_json` escapes only the first 32 control characters.
@@ -38,7 +33,7 @@ pub fn score(score: f32) -> f64 {
     (f64::from(score).clamp(-0.99, 0.99) * 100.0).round() / 100.0
 }
 
-pub fn comment(comment: &Comment, lang: Lang) -> serde_json::Value {
+pub fn comment(comment: &Comment, voice: Voice) -> serde_json::Value {
     let verdict = match comment.verdict {
         Verdict::Best => "best",
         Verdict::Slower => "slower",
@@ -61,40 +56,43 @@ pub fn comment(comment: &Comment, lang: Lang) -> serde_json::Value {
             }
             _ => ("forced_line", comment.line.clone()),
         };
-        json!({ "kind": kind, "cells": cells(&involved) })
+        json!({ "kind": kind, "cells": voice.cells(&involved) })
     };
     json!({
-        "cell": comment.cell.to_string(),
+        "cell": voice.cell(comment.cell),
         "verdict": verdict,
         "side": comment.side.to_string(),
         "value": value(comment.rating.value),
         "plies": comment.rating.plies,
         "reasons": comment.reasons.iter().map(reason).collect::<Vec<_>>(),
-        "better": comment.better.map(|(cell, _)| cell.to_string()),
-        "line": cells(&comment.line),
+        "better": comment.better.map(|(cell, _)| voice.cell(cell)),
+        "line": voice.cells(&comment.line),
         "estimate": comment.guess.map(|guess| {
             json!({ "score": score(guess.score), "best_score": score(guess.best_score), "mistake": guess.is_mistake() })
         }),
-        "text": coach::comment(lang, comment),
+        "text": coach::comment(voice, comment),
     })
 }
 
-pub fn review(review: &Review, lang: Lang) -> serde_json::Value {
+pub fn review(review: &Review, voice: Voice) -> serde_json::Value {
     let numbered = |(at, each): (usize, &Comment)| {
-        let mut entry = comment(each, lang);
+        let mut entry = comment(each, voice);
         entry["ply"] = (at + 1).into();
         entry
     };
     let moves: Vec<_> = review.comments.iter().enumerate().map(numbered).collect();
-    json!({ "moves": moves, "turning_point": review.turning_point.map(|at| at + 1), "summary": coach::turning_point(lang, review) })
+    json!({ "moves": moves, "turning_point": review.turning_point.map(|at| at + 1), "summary": coach::turning_point(voice, review) })
 }
 
 /// Every move's proved rating, and for those without one the engine's estimate.
-pub fn appraisal((analysis, estimates): &(Analysis, Vec<Estimate>)) -> serde_json::Value {
+pub fn appraisal(
+    (analysis, estimates): &(Analysis, Vec<Estimate>),
+    voice: Voice,
+) -> serde_json::Value {
     let moves = analysis.moves.iter().map(|(cell, rating)| {
-        let mut entry = json!({ "cell": cell.to_string(), "value": value(rating.value), "plies": rating.plies });
+        let mut entry = json!({ "cell": voice.cell(*cell), "value": value(rating.value), "plies": rating.plies });
         if let Some(estimate) = estimates.iter().find(|estimate| estimate.cell == *cell) {
-            entry["estimate"] = json!({ "score": score(estimate.score), "line": cells(&estimate.line) });
+            entry["estimate"] = json!({ "score": score(estimate.score), "line": voice.cells(&estimate.line) });
         }
         entry
     });

@@ -15,6 +15,7 @@ use crate::app::session::{Command, Session};
 use crate::app::study::{Finding, Search, Step, Study, StudyView, Subject};
 use crate::app::text::labels::Label;
 use crate::app::view::{GameView, Summary};
+use crate::app::voice::Style;
 
 pub enum Request {
     /// The words and choices that never change.
@@ -139,11 +140,11 @@ pub struct GameReply {
 }
 
 impl GameReply {
-    pub fn of(session: &Session, lang: Lang) -> GameReply {
+    pub fn of(session: &Session, lang: Lang, style: Style) -> GameReply {
         let subject = Subject::of(session);
         GameReply {
-            view: GameView::of(session, lang, Instant::now()),
-            idle: Study::new(subject.clone()).view(lang),
+            view: GameView::of(session, lang, style, Instant::now()),
+            idle: Study::new(subject.clone()).view(lang, style),
             subject,
             summary: Lang::BOTH.map(|lang| Summary::of(session, lang)),
             save: (!session.is_networked()).then(|| session.save()),

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use crate::app::lang::{Lang, Text};
 use crate::app::session::Refusal;
 use crate::app::text::{errors, records};
+use crate::app::voice::Voice;
 use crate::{Game, MoveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl From<Refusal> for Refused {
             Refusal::Watching => Kind::Forbidden,
             _ => Kind::Conflict,
         };
-        Refused { kind, cause: Text::of(|lang| errors::refusal(lang, &refusal)) }
+        Refused { kind, cause: Text::of(|lang| errors::refusal(Voice::plain(lang), &refusal)) }
     }
 }
 

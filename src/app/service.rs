@@ -15,22 +15,27 @@ use crate::app::session::{Refusal, Session};
 use crate::app::study::Study;
 use crate::app::text::game as words;
 use crate::app::text::labels::Label;
+use crate::app::voice::Style;
 use crate::search::Limits;
 
 /// What a host lends the service for one request.
 pub struct Host<'a> {
     pub lang: Lang,
+    pub style: Style,
     /// For a search.
     pub limits: &'a Limits,
     pub opponents: &'a mut Opponents,
 }
 
 pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
-    let Host { lang, limits, opponents } = host;
-    let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang)));
+    let Host { lang, style, limits, opponents } = host;
+    let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang, style)));
     Ok(match request {
-        Request::Catalogue => Reply::Catalogue(catalogue()),
-        Request::Describe(choice) => Reply::Rule { rule: words::rule(lang, choice.rules()?) },
+        Request::Catalogue => Reply::Catalogue(catalogue(style)),
+        Request::Describe(choice) => {
+            let game = choice.rules()?;
+            Reply::Rule { rule: words::rule(style.voice(lang, game), game) }
+        }
         Request::Start(choice) => match choice.start()? {
             Start::Here(session) => show(&session),
             Start::Online(create) => Reply::Create { create },
@@ -38,7 +43,7 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
         Request::Link(link) => show(&link.open()?),
         Request::Open(bytes) => {
             let (session, notes) = opening::open(&bytes)?;
-            Reply::Game(Box::new(GameReply { notes, ..GameReply::of(&session, lang) }))
+            Reply::Game(Box::new(GameReply { notes, ..GameReply::of(&session, lang, style) }))
         }
         Request::Command(GameRequest { save, command }) => {
             let (mut session, _) = opening::open(save.as_bytes())?;
@@ -53,27 +58,31 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
             session.apply(seat, command, Instant::now())?;
             show(&session)
         }
-        Request::Study(request) => Reply::Study(Box::new(study(*request, lang)?)),
+        Request::Study(request) => Reply::Study(Box::new(study(*request, lang, style)?)),
         Request::Search(search) => Reply::Found(Box::new(search.run(limits))),
     })
 }
 
-fn study(request: StudyRequest, lang: Lang) -> Result<StudyReply, Refused> {
+fn study(request: StudyRequest, lang: Lang, style: Style) -> Result<StudyReply, Refused> {
     let StudyRequest { subject, study, steps } = request;
     let mut study = study.unwrap_or_else(|| Study::new(subject.clone()));
     study.follow(subject);
     for step in steps {
         study.take(step)?;
     }
-    Ok(StudyReply { view: study.view(lang), study: (!study.is_idle()).then_some(study) })
+    Ok(StudyReply { view: study.view(lang, style), study: (!study.is_idle()).then_some(study) })
 }
 
-fn catalogue() -> Catalogue {
+fn catalogue(style: Style) -> Catalogue {
     let label = |&label: &Label| (label, Text::of(|lang| label.text(lang).to_owned()));
     let game = |value: &'static str| {
         let game = value.parse().expect("a preset is a game");
         let name = Text::of(|lang| words::name(lang, game));
-        GameOption { value, name, rule: Text::of(|lang| words::rule(lang, game)) }
+        GameOption {
+            value,
+            name,
+            rule: Text::of(|lang| words::rule(style.voice(lang, game), game)),
+        }
     };
     let opponent = |value: choice::Opponent| OpponentOption {
         value,

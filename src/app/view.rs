@@ -9,12 +9,15 @@ use web_time::Instant;
 use crate::app::lang::Lang;
 use crate::app::session::{Command, Control, Player, Seat, Session};
 use crate::app::text::{game as words, online, players};
+use crate::app::voice::{Rows, Style, Voice};
 use crate::app::wire::{self, BySide, Stone};
 use crate::{Cell, Game, Side, State};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PlayerView {
+    /// What the side is called.
+    pub side: &'static str,
     pub name: String,
     pub wins: u32,
     pub ms_left: Option<u64>,
@@ -46,6 +49,10 @@ pub struct GameView {
     pub rule: String,
     pub width: usize,
     pub height: usize,
+    pub allows_stones: bool,
+    pub has_stones: bool,
+    pub rows: Rows,
+    pub star_points: Vec<Cell>,
     pub round: u32,
     pub setup: Vec<Stone>,
     pub moves: Vec<Stone>,
@@ -71,12 +78,14 @@ pub struct GameView {
 }
 
 impl GameView {
-    pub fn of(session: &Session, lang: Lang, now: Instant) -> GameView {
+    pub fn of(session: &Session, lang: Lang, style: Style, now: Instant) -> GameView {
         let position = session.position();
         let game = position.game();
+        let voice = style.voice(lang, game);
         let player = |side| {
             let seat = session.seat_of(side);
             PlayerView {
+                side: voice.side(side),
                 name: players::name(lang, session, seat),
                 wins: session.wins(side),
                 ms_left: session.clock().map(|clock| clock.left(seat, now).as_millis() as u64),
@@ -90,13 +99,17 @@ impl GameView {
         GameView {
             game,
             name: words::name(lang, game),
-            rule: words::rule(lang, game),
+            rule: words::rule(voice, game),
             width: game.width(),
             height: game.height(),
+            allows_stones: Style::allows_stones(game),
+            has_stones: voice.has_stones,
+            rows: voice.rows,
+            star_points: star_points(game),
             round: session.round(),
             setup: wire::stones(&position.after_moves(0), game.cells()),
             moves: wire::stones(position, position.moves().iter().copied()),
-            last_move: words::last_move(lang, session),
+            last_move: words::last_move(voice, session),
             to_move: session.to_move(),
             playable: position.legal_moves().filter(|_| session.is_my_turn()).collect(),
             completed: position.winning_cells(),
@@ -104,17 +117,35 @@ impl GameView {
             players: BySide::of(player),
             headline: players::headline(lang, session),
             status: match session.computer_to_move() {
-                Some((seat, _)) => words::thinking(lang, session.side_of(seat)),
-                None => words::standing(lang, session),
+                Some((seat, _)) => words::thinking(voice, session.side_of(seat)),
+                None => words::standing(voice, session),
             },
-            offer: online::offer(lang, session),
-            footnotes: footnotes(lang, session),
+            offer: online::offer(voice, session),
+            footnotes: footnotes(voice, session),
             outcome: outcome(session),
             vacancy: session.vacant_seat().map(|_| vacancy),
             is_computers_turn: session.computer_to_move().is_some(),
             controls: Control::ALL.into_iter().filter_map(control).collect(),
         }
     }
+}
+
+/// The dots that help the eye: the centre and one near each corner, and on a large board between them.
+fn star_points(game: Game) -> Vec<Cell> {
+    let marked = |size: usize| {
+        let inset = if size < 13 { 2 } else { 3 };
+        let outer = (size >= 9).then(|| [inset, size - 1 - inset]).into_iter().flatten();
+        outer.chain((size % 2 == 1).then_some(size / 2)).collect::<Vec<_>>()
+    };
+    let [columns, rows] = [game.width(), game.height()].map(marked);
+    let is_star = |cell: &Cell| {
+        let is_on_a_side =
+            (2 * cell.column() + 1 == game.width()) != (2 * cell.row() + 1 == game.height());
+        columns.contains(&cell.column())
+            && rows.contains(&cell.row())
+            && (!is_on_a_side || game.width() > 17)
+    };
+    game.cells().filter(is_star).collect()
 }
 
 fn outcome(session: &Session) -> Option<Outcome> {
@@ -128,10 +159,11 @@ fn outcome(session: &Session) -> Option<Outcome> {
     }
 }
 
-fn footnotes(lang: Lang, session: &Session) -> Vec<String> {
+fn footnotes(voice: Voice, session: &Session) -> Vec<String> {
+    let lang = voice.lang;
     let mut notes = Vec::new();
     if session.round() > 0 && session.ply() < 2 && !session.is_over() {
-        notes.push(players::sides_swapped(lang, session));
+        notes.push(players::sides_swapped(voice, session));
     }
     if session.is_networked() && !session.has_my_seat() && session.vacant_seat().is_none() {
         notes.push(tr!(lang, "You are watching.", "你正在观战。"));
@@ -161,6 +193,7 @@ impl Summary {
             Some(mine) => name(!mine),
             None => Seat::BOTH.map(name).join(" – "),
         };
+        let game = session.position().game();
         let moves = session.ply();
         let headline = players::headline(lang, session);
         let result = match (outcome(session), session.my_only_seat()) {
@@ -168,12 +201,14 @@ impl Summary {
             (Some(Outcome::Loss), _) => tr!(lang, "You lost", "你输了"),
             (Some(Outcome::Draw), _) => tr!(lang, "Drawn", "和棋"),
             (Some(Outcome::Win), None) if !headline.is_empty() => headline,
-            (Some(Outcome::Win), None) => words::standing(lang, session),
+            (Some(Outcome::Win), None) => {
+                words::standing(Style::default().voice(lang, game), session)
+            }
             (None, Some(_)) if session.is_networked() && session.is_my_turn() => {
                 tr!(lang, "Your move", "轮到你了")
             }
             (None, _) => tr!(lang, "Unfinished, move {moves}", "未下完，第 {moves} 手"),
         };
-        Summary { game: words::name(lang, session.position().game()), opponent, result }
+        Summary { game: words::name(lang, game), opponent, result }
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::app::lang::Lang;
 use crate::app::session::{Command, Player, Session};
+use crate::app::voice::Style;
 use crate::search::Limits;
 use crate::solver::Rating;
 use crate::{Game, Position};
@@ -22,7 +23,7 @@ fn take(study: &mut Study, step: Step) -> StudyView {
         study.take(finding).unwrap();
     }
     *study = serde_json::from_value(serde_json::to_value(&study).unwrap()).unwrap();
-    study.view(Lang::En)
+    study.view(Lang::En, Style::default())
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_finding_about_another_position_is_dropped() {
     for finding in late {
         study.take(finding).unwrap();
     }
-    let view = study.view(Lang::En);
+    let view = study.view(Lang::En, Style::default());
     assert_eq!((view.notes.len(), view.advised, view.searches.len()), (0, None, 1));
 }
 

@@ -6,14 +6,15 @@ use serde::Serialize;
 
 use super::search::{Question, RatedMove, Search};
 use super::state::{Step, Study};
-use crate::Cell;
-use crate::app::lang::Lang;
+use crate::app::lang::{Lang, sentence};
 use crate::app::opening::Link;
 use crate::app::session::Command;
 use crate::app::text::labels::Label;
-use crate::app::text::{coach, game as words};
+use crate::app::text::{coach, errors, game as words};
+use crate::app::voice::{Style, Voice};
 use crate::app::wire::{self, Stone};
 use crate::solver::Value;
+use crate::{Cell, MoveError, Position, Side};
 
 /// A control of the study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -82,6 +83,28 @@ impl Note {
     }
 }
 
+/// An empty cell that X may not play.
+#[derive(Clone, Debug, Serialize)]
+pub struct Forbidden {
+    pub cell: Cell,
+    pub why: String,
+    /// The two ends of each line that takes part in the foul.
+    pub lines: Vec<[Cell; 2]>,
+}
+
+impl Forbidden {
+    /// They are marked on O's turn too, since O plays to make X need one.
+    fn all(voice: Voice, position: &Position) -> Vec<Forbidden> {
+        let forbidden = |cell| {
+            let error = MoveError::Forbidden { cell, foul: position.foul(cell)? };
+            let why = sentence(voice.lang, &errors::bad_move(voice, &error));
+            Some(Forbidden { cell, why, lines: position.foul_lines(cell) })
+        };
+        let has_any = position.game().has_fouls() && position.to_move().is_some();
+        position.game().cells().take_while(|_| has_any).filter_map(forbidden).collect()
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
@@ -93,6 +116,7 @@ pub struct StudyView {
     pub caption: String,
     pub advised: Option<Cell>,
     pub notes: Vec<Note>,
+    pub forbidden: Vec<Forbidden>,
     /// What the coach is doing, or its hint.
     pub remark: String,
     /// In a review, what is said after each number of moves. They come together, so that
@@ -112,7 +136,8 @@ pub struct StudyView {
 }
 
 impl Study {
-    pub fn view(&self, lang: Lang) -> StudyView {
+    pub fn view(&self, lang: Lang, style: Style) -> StudyView {
+        let voice = style.voice(lang, self.subject.game.game());
         let shown = self.shown();
         let hint = self.hint.as_ref().filter(|_| self.is_present());
         let better = self.comment().and_then(|comment| comment.better);
@@ -123,6 +148,7 @@ impl Study {
         let tools = [Tool::Hint, Tool::Analysis, Tool::Review, Tool::ShowLine];
         // In a review it is the move shown that is tried again.
         let retried = self.comment().map(|_| self.ply() - 1).or(self.looking_at);
+        let forbidden = Forbidden::all(voice, &shown);
         StudyView {
             ply: self.ply(),
             line: wire::stones(&shown, shown.moves()[self.ply()..].iter().copied()),
@@ -131,11 +157,12 @@ impl Study {
             remark: match self.asked {
                 Some(Question::Review) => tr!(lang, "Reviewing…", "正在复盘……"),
                 Some(_) => tr!(lang, "The coach is thinking…", "教练正在思考……"),
-                None => hint.map_or(String::new(), |hint| coach::hint(lang, hint)),
+                None => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
             },
-            comments: self.comments(lang),
-            legends: legends(lang, &notes, &signs),
+            comments: self.comments(voice),
+            legends: legends(voice, &notes, &signs, &forbidden),
             notes,
+            forbidden,
             signs,
             tools: tools.into_iter().filter(|tool| self.check(&tool.step()).is_ok()).collect(),
             shows_analysis: self.shows_analysis,
@@ -157,13 +184,13 @@ impl Study {
         }
     }
 
-    fn comments(&self, lang: Lang) -> Vec<String> {
+    fn comments(&self, voice: Voice) -> Vec<String> {
         let Some(review) = &self.review else { return Vec::new() };
         let mut comments = vec![String::new()];
-        comments.extend(review.comments.iter().map(|comment| coach::comment(lang, comment)));
+        comments.extend(review.comments.iter().map(|comment| coach::comment(voice, comment)));
         let summed_up_at = review.turning_point.map_or(usize::MAX, |at| at.saturating_add(1));
         let comment = &mut comments[summed_up_at.min(review.comments.len())];
-        *comment = format!("{}\n{comment}", coach::turning_point(lang, review));
+        *comment = format!("{}\n{comment}", coach::turning_point(voice, review));
         comments
     }
 
@@ -180,7 +207,8 @@ impl Study {
     }
 }
 
-fn legends(lang: Lang, notes: &[Note], signs: &[&str]) -> Vec<String> {
+fn legends(voice: Voice, notes: &[Note], signs: &[&str], forbidden: &[Forbidden]) -> Vec<String> {
+    let lang = voice.lang;
     let is_proved =
         |note: &Note| matches!(note.kind, NoteKind::Win | NoteKind::Draw | NoteKind::Loss);
     let mut legends = Vec::new();
@@ -203,6 +231,10 @@ fn legends(lang: Lang, notes: &[Note], signs: &[&str]) -> Vec<String> {
             "?? mistake · ?! slower · ~? looks like a mistake",
             "?? 错着 · ?! 欠紧凑 · ~? 估计是错着"
         ));
+    }
+    if !forbidden.is_empty() {
+        let black = voice.side(Side::X);
+        legends.push(say!(voice, "× is forbidden for {black}.", "× 是 {black} 的禁手点。"));
     }
     legends
 }

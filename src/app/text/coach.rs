@@ -6,60 +6,62 @@ use crate::solver::{Rating, Value};
 
 use super::game as words;
 use crate::app::lang::Lang;
+use crate::app::voice::Voice;
 
 /// `c1 loses in 4: after a3, X threatens both a2 and b3. b1 draws.`
-pub fn comment(lang: Lang, comment: &Comment) -> String {
-    let cell = comment.cell;
-    let outcome = outcome(lang, comment);
+pub fn comment(voice: Voice, comment: &Comment) -> String {
+    let cell = voice.cell(comment.cell);
+    let outcome = outcome(voice.lang, comment);
     let is_fault = |reason: &&Reason| {
         use Reason::{Blocks, ForbiddenBlock, Forces, Forks};
         !matches!(reason, Blocks | Forces(_) | Forks(_) | ForbiddenBlock(..))
     };
     let has_fault = comment.reasons.iter().any(|reason| is_fault(&reason));
     let shown = comment.reasons.iter().filter(|reason| is_fault(reason) || !has_fault);
-    let reasons: Vec<_> = shown.filter_map(|shown| reason(lang, comment, shown)).collect();
-    let reasons = reasons.join(&tr!(lang, "; ", "；"));
+    let reasons: Vec<_> = shown.filter_map(|shown| reason(voice, comment, shown)).collect();
+    let reasons = reasons.join(&say!(voice, "; ", "；"));
     let main = match reasons.is_empty() {
-        true => tr!(lang, "{cell} {outcome}.", "{cell} {outcome}。"),
-        false => tr!(lang, "{cell} {outcome}: {reasons}.", "{cell} {outcome}：{reasons}。"),
+        true => say!(voice, "{cell} {outcome}.", "{cell} {outcome}。"),
+        false => say!(voice, "{cell} {outcome}: {reasons}.", "{cell} {outcome}：{reasons}。"),
     };
     let Some((better, rating)) = comment.better else { return main };
+    let better = voice.cell(better);
     match comment.guess.filter(|_| rating.value == Value::Unknown) {
         Some(guess) => {
             let score = score(guess.best_score);
-            tr!(
-                lang,
+            say!(
+                voice,
                 "{main} {better} looks better (estimate {score}).",
                 "{main}{better} 看起来更好（估计 {score}）。"
             )
         }
         None => {
-            let rating = words::rating(lang, rating);
-            tr!(lang, "{main} {better} {rating}.", "{main}改下 {better} 则{rating}。")
+            let rating = words::rating(voice.lang, rating);
+            say!(voice, "{main} {better} {rating}.", "{main}改下 {better} 则{rating}。")
         }
     }
 }
 
 /// A hint always gives a reason, even for a quiet move.
-pub fn hint(lang: Lang, hint: &Comment) -> String {
+pub fn hint(voice: Voice, hint: &Comment) -> String {
     let why = match hint.rating.value {
         _ if !hint.reasons.is_empty() => String::new(),
         Value::Win => {
-            tr!(lang, " It starts a win that cannot be stopped.", "从这一手起对方已无法阻挡。")
+            say!(voice, " It starts a win that cannot be stopped.", "从这一手起对方已无法阻挡。")
         }
-        Value::Draw if hint.verdict == Verdict::Best => tr!(
-            lang,
+        Value::Draw if hint.verdict == Verdict::Best => say!(
+            voice,
             " No move does better against perfect play.",
             "对方不失误的话，没有更好的下法。"
         ),
-        Value::Loss if hint.verdict == Verdict::Best => tr!(
-            lang,
+        Value::Loss if hint.verdict == Verdict::Best => say!(
+            voice,
             " So does every move; make the opponent prove it.",
             "别的下法也一样，只能等对方失误。"
         ),
-        _ => tr!(lang, " It is the engine's first choice.", "这是引擎的首选。"),
+        _ => say!(voice, " It is the engine's first choice.", "这是引擎的首选。"),
     };
-    comment(lang, hint) + &why
+    comment(voice, hint) + &why
 }
 
 fn outcome(lang: Lang, comment: &Comment) -> String {
@@ -86,63 +88,67 @@ pub fn score_label(score: f32) -> String {
     format!("~{}", (((score + 1.0) * 5.0) as u8).min(9))
 }
 
-fn names(cells: &[Cell]) -> Vec<String> {
-    cells.iter().map(Cell::to_string).collect()
+pub fn line(voice: Voice, cells: &[Cell]) -> String {
+    voice.cells(cells).join(" ")
 }
 
-pub fn line(cells: &[Cell]) -> String {
-    names(cells).join(" ")
-}
-
-fn all_of(lang: Lang, cells: &[Cell]) -> String {
-    match cells {
-        [one, other] => tr!(lang, "both {one} and {other}", "{one} 和 {other}"),
-        _ => names(cells).join(&tr!(lang, ", ", "、")),
+fn all_of(voice: Voice, cells: &[Cell]) -> String {
+    match &voice.cells(cells)[..] {
+        [one, other] => say!(voice, "both {one} and {other}", "{one} 和 {other}"),
+        names => names.join(&say!(voice, ", ", "、")),
     }
 }
 
-fn reason(lang: Lang, comment: &Comment, reason: &Reason) -> Option<String> {
-    let them = !comment.side;
+fn reason(voice: Voice, comment: &Comment, reason: &Reason) -> Option<String> {
+    let them = voice.side(!comment.side);
     Some(match reason {
         Reason::WinsNow(cells) | Reason::LosesNow(cells) => {
-            let cells = line(cells);
-            tr!(lang, "it completes {cells}", "连成 {cells}")
+            let cells = line(voice, cells);
+            say!(voice, "it completes {cells}", "连成 {cells}")
         }
-        Reason::Blocks => tr!(lang, "it blocks a win for {them}", "挡住了 {them} 的制胜点"),
+        Reason::Blocks => say!(voice, "it blocks a win for {them}", "挡住了 {them} 的制胜点"),
         Reason::Forks(cells) => {
-            let cells = all_of(lang, cells);
-            tr!(lang, "it makes a fork, threatening {cells}", "形成双重威胁，同时瞄着 {cells}")
+            let cells = all_of(voice, cells);
+            say!(voice, "it makes a fork, threatening {cells}", "形成双重威胁，同时瞄着 {cells}")
         }
         Reason::Forces(cell) => {
-            tr!(lang, "it forces {them} to block at {cell}", "迫使 {them} 去挡 {cell}")
+            let cell = voice.cell(*cell);
+            say!(voice, "it forces {them} to block at {cell}", "迫使 {them} 去挡 {cell}")
         }
-        Reason::MissesWin(cell) => tr!(lang, "it misses the win at {cell}", "错过了 {cell} 的胜机"),
+        Reason::MissesWin(cell) => {
+            let cell = voice.cell(*cell);
+            say!(voice, "it misses the win at {cell}", "错过了 {cell} 的胜机")
+        }
         Reason::MissesBlock(cell) => {
-            tr!(lang, "it fails to block {them} at {cell}", "没有挡住 {them} 的制胜点 {cell}")
+            let cell = voice.cell(*cell);
+            say!(voice, "it fails to block {them} at {cell}", "没有挡住 {them} 的制胜点 {cell}")
         }
         Reason::AllowsFork { at, threats } => {
-            let cells = all_of(lang, threats);
-            tr!(lang, "after {at}, {them} threatens {cells}", "{them} 下 {at} 后同时威胁 {cells}")
+            let at = voice.cell(*at);
+            let cells = all_of(voice, threats);
+            say!(voice, "after {at}, {them} threatens {cells}", "{them} 下 {at} 后同时威胁 {cells}")
         }
         Reason::ForbiddenBlock(cell, foul) => {
-            let foul = words::foul(lang, *foul);
-            tr!(
-                lang,
+            let cell = voice.cell(*cell);
+            let foul = words::foul(voice.lang, *foul);
+            say!(
+                voice,
                 "it threatens {cell}, where {them} may not block, since that makes {foul}",
                 "冲四之后 {them} 只能挡 {cell}，而那里是{foul}禁手"
             )
         }
         Reason::AllowsForbiddenBlock { at, block, foul } => {
-            let foul = words::foul(lang, *foul);
-            tr!(
-                lang,
+            let [at, block] = [*at, *block].map(|cell| voice.cell(cell));
+            let foul = words::foul(voice.lang, *foul);
+            say!(
+                voice,
                 "after {at}, {them} threatens {block}, and a block there would be {foul}",
                 "{them} 下 {at} 冲四后只能挡 {block}，而那里是{foul}禁手"
             )
         }
         Reason::ForcedLine => {
-            let first = comment.line.first()?;
-            tr!(lang, "{them} forces a win, starting with {first}", "{them} 下 {first} 之后必胜")
+            let first = voice.cell(*comment.line.first()?);
+            say!(voice, "{them} forces a win, starting with {first}", "{them} 下 {first} 之后必胜")
         }
     })
 }
@@ -169,24 +175,30 @@ pub fn sign(comment: &Comment) -> &'static str {
     }
 }
 
-pub fn turning_point(lang: Lang, review: &Review) -> String {
+pub fn turning_point(voice: Voice, review: &Review) -> String {
     let turning = review.turning_point.and_then(|at| Some((at, review.comments.get(at)?)));
     let Some((at, Comment { side, cell, verdict, .. })) = turning else {
         return match review.comments.iter().all(|comment| comment.verdict != Verdict::Unknown) {
-            true => tr!(lang, "Neither side made a mistake.", "双方都没有错着。"),
+            true => say!(voice, "Neither side made a mistake.", "双方都没有错着。"),
             false => {
-                tr!(lang, "No clear mistake was found (estimate).", "没有发现明显的错着（估计）。")
+                say!(
+                    voice,
+                    "No clear mistake was found (estimate).",
+                    "没有发现明显的错着（估计）。"
+                )
             }
         };
     };
     let number = at + 1;
+    let side = voice.side(*side);
+    let cell = voice.cell(*cell);
     let doubt = if *verdict == Verdict::Mistake {
         String::new()
     } else {
-        tr!(lang, " (estimate)", "（估计）")
+        say!(voice, " (estimate)", "（估计）")
     };
-    tr!(
-        lang,
+    say!(
+        voice,
         "Turning point{doubt}: move {number}, {side} at {cell}.",
         "转折点{doubt}：第 {number} 手，{side} 下在 {cell}。"
     )

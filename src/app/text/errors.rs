@@ -1,29 +1,40 @@
 //! Why something was refused. The English for the library's errors is their own.
 
 use crate::solver::CountError;
-use crate::{Game, MoveError, PositionError};
+use crate::{Game, MoveError, PositionError, Side};
 
 use crate::app::lang::Lang;
 use crate::app::session::Refusal;
+use crate::app::voice::Voice;
 
 pub fn last_column(game: Game) -> char {
     char::from(b'a' + game.width() as u8 - 1)
 }
 
-pub fn bad_move(lang: Lang, error: &MoveError) -> String {
-    match error {
-        _ if lang == Lang::En => error.to_string(),
-        MoveError::NotACell(text) => format!("“{text}”不是格子；请输入列字母和行号，例如 b2"),
-        MoveError::OffBoard { cell, game } => {
-            let last = last_column(*game);
+pub fn bad_move(voice: Voice, error: &MoveError) -> String {
+    match *error {
+        MoveError::Forbidden { cell, foul } => {
+            let cell = voice.cell(cell);
+            let black = voice.side(Side::X);
+            let foul = super::game::foul(voice.lang, foul);
+            say!(
+                voice,
+                "{cell} is forbidden for {black}: it makes {foul}",
+                "{cell} 是 {black} 的{foul}禁手"
+            )
+        }
+        MoveError::Taken(cell) => match voice.lang {
+            Lang::En => MoveError::Taken(voice.cell(cell)).to_string(),
+            Lang::Zh => format!("{} 已经有棋子了，请选一个空格", voice.cell(cell)),
+        },
+        _ if voice.lang == Lang::En => error.to_string(),
+        MoveError::NotACell(ref text) => format!("“{text}”不是格子；请输入列字母和行号，例如 b2"),
+        MoveError::OffBoard { ref cell, game } => {
+            let last = last_column(game);
             let rows = game.height();
             format!("{cell} 不在棋盘上；列为 a 到 {last}，行为 1 到 {rows}")
         }
-        MoveError::Taken(cell) => format!("{cell} 已经有棋子了，请选一个空格"),
         MoveError::GameOver => "对局已经结束，不能再落子".to_owned(),
-        MoveError::Forbidden { cell, foul } => {
-            format!("{cell} 是 X 的{}禁手", super::game::foul(lang, *foul))
-        }
     }
 }
 
@@ -31,7 +42,7 @@ pub fn bad_position(lang: Lang, error: &PositionError) -> String {
     match error {
         _ if lang == Lang::En => error.to_string(),
         PositionError::Move { number, cause } => {
-            format!("第 {number} 手：{}", bad_move(lang, cause))
+            format!("第 {number} 手：{}", bad_move(Voice::plain(lang), cause))
         }
         PositionError::Character(character) => {
             format!("棋盘里不能有 {character:?}；请用 X、O 和表示空格的点，例如 XO./.X./...")
@@ -70,19 +81,21 @@ pub fn uncounted(lang: Lang, error: CountError) -> String {
     }
 }
 
-pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
+pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Move(error) => bad_move(lang, error),
-        Refusal::NotYourTurn => tr!(lang, "it is not your turn", "还没轮到你"),
-        Refusal::OutOfDate => tr!(lang, "the board has changed since", "棋盘已经变了"),
-        Refusal::NothingToUndo => tr!(lang, "there is no move to take back", "没有可悔的棋"),
-        Refusal::NoOffer => tr!(lang, "there is no such offer", "没有这样的提议"),
-        Refusal::StillPlaying => tr!(lang, "the game is not over yet", "对局还没有结束"),
-        Refusal::NoOpponent => tr!(lang, "nobody has taken the other seat yet", "对手还没有入座"),
-        Refusal::NeedsConsent => tr!(lang, "your opponent has to agree to that", "这需要对手同意"),
-        Refusal::NobodyToAsk => {
-            tr!(lang, "offers are for network games", "只有联网对局才能向对方提议")
+        Refusal::Move(error) => bad_move(voice, error),
+        Refusal::NotYourTurn => say!(voice, "it is not your turn", "还没轮到你"),
+        Refusal::OutOfDate => say!(voice, "the board has changed since", "棋盘已经变了"),
+        Refusal::NothingToUndo => say!(voice, "there is no move to take back", "没有可悔的棋"),
+        Refusal::NoOffer => say!(voice, "there is no such offer", "没有这样的提议"),
+        Refusal::StillPlaying => say!(voice, "the game is not over yet", "对局还没有结束"),
+        Refusal::NoOpponent => say!(voice, "nobody has taken the other seat yet", "对手还没有入座"),
+        Refusal::NeedsConsent => {
+            say!(voice, "your opponent has to agree to that", "这需要对手同意")
         }
-        Refusal::Watching => tr!(lang, "you are watching, not playing", "你正在观战，不能操作"),
+        Refusal::NobodyToAsk => {
+            say!(voice, "offers are for network games", "只有联网对局才能向对方提议")
+        }
+        Refusal::Watching => say!(voice, "you are watching, not playing", "你正在观战，不能操作"),
     }
 }

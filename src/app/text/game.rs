@@ -6,28 +6,30 @@ use crate::{Foul, Game, Goal, Position, Side, State};
 
 use crate::app::lang::Lang;
 use crate::app::session::{Reason, Session};
+use crate::app::voice::Voice;
 
 /// The rule of a game, in a sentence.
-pub fn rule(lang: Lang, game: Game) -> String {
+pub fn rule(voice: Voice, game: Game) -> String {
     let shape = match game.goal() {
         Goal::Renju => {
-            return tr!(
-                lang,
-                "Five in a row wins. X may not make a double three, a double four or more than five.",
-                "连成五子获胜。X 不能下三三、四四和长连。"
+            let black = voice.side(Side::X);
+            return say!(
+                voice,
+                "Five in a row wins. {black} may not make a double three, a double four or an overline.",
+                "连成五子获胜。{black} 不能下三三、四四和长连。"
             );
         }
-        Goal::Square => tr!(lang, "fill a 2x2 square", "占满一个 2x2 方块"),
-        Goal::ExactLine(k) => tr!(lang, "get exactly {k} in a row", "恰好连成 {k} 子"),
+        Goal::Square => say!(voice, "fill a 2x2 square", "占满一个 2x2 方块"),
+        Goal::ExactLine(k) => say!(voice, "get exactly {k} in a row", "恰好连成 {k} 子"),
         goal => {
             let k = goal.stones();
-            tr!(lang, "get {k} in a row", "连成 {k} 子")
+            say!(voice, "get {k} in a row", "连成 {k} 子")
         }
     };
     if game.is_misere() {
-        tr!(lang, "The first to {shape} loses.", "先{shape}的一方输。")
+        say!(voice, "The first to {shape} loses.", "先{shape}的一方输。")
     } else {
-        tr!(lang, "The first to {shape} wins.", "先{shape}的一方获胜。")
+        say!(voice, "The first to {shape} wins.", "先{shape}的一方获胜。")
     }
 }
 
@@ -70,54 +72,63 @@ pub fn level(lang: Lang, level: Level) -> String {
 }
 
 /// Empty before the first move.
-pub fn last_move(lang: Lang, session: &Session) -> String {
+pub fn last_move(voice: Voice, session: &Session) -> String {
     let position = session.position();
     let last = position.moves().last().and_then(|&cell| Some((cell, position.stone(cell)?)));
     last.map_or(String::new(), |(cell, side)| {
-        tr!(lang, "{side} plays {cell}.", "{side} 下在 {cell}。")
+        let side = voice.side(side);
+        let cell = voice.cell(cell);
+        say!(voice, "{side} plays {cell}.", "{side} 下在 {cell}。")
     })
 }
 
-pub fn thinking(lang: Lang, side: Side) -> String {
-    tr!(lang, "{side} is thinking…", "{side} 正在思考……")
+pub fn thinking(voice: Voice, side: Side) -> String {
+    let side = voice.side(side);
+    say!(voice, "{side} is thinking…", "{side} 正在思考……")
 }
 
 /// Whose turn it is, or how the game ended.
-pub fn state(lang: Lang, position: &Position) -> String {
-    match (position.state(), position.to_move()) {
-        (_, Some(side)) => tr!(lang, "{side} to move.", "轮到 {side}。"),
-        (State::Won(side), _) => tr!(lang, "{side} wins.", "{side} 获胜。"),
-        _ => tr!(lang, "Draw.", "和棋。"),
+pub fn state(voice: Voice, position: &Position) -> String {
+    let winner = Side::BOTH.into_iter().find(|&side| position.state() == State::Won(side));
+    match [position.to_move(), winner].map(|side| side.map(|side| voice.side(side))) {
+        [Some(side), _] => say!(voice, "{side} to move.", "轮到 {side}。"),
+        [_, Some(side)] => say!(voice, "{side} wins.", "{side} 获胜。"),
+        _ if position.free_count() > 0 => {
+            let black = voice.side(Side::X);
+            say!(voice, "{black} has no legal move. Draw.", "{black} 已无处可下，和棋。")
+        }
+        _ => say!(voice, "Draw.", "和棋。"),
     }
 }
 
 /// Like `state`, for a game that may also have ended off the board.
-pub fn standing(lang: Lang, session: &Session) -> String {
+pub fn standing(voice: Voice, session: &Session) -> String {
     let State::Won(winner) = session.state() else {
         return match session.reason() {
-            Some(Reason::Agreement) => tr!(lang, "Agreed. Draw.", "双方同意和棋。"),
-            _ => state(lang, session.position()),
+            Some(Reason::Agreement) => say!(voice, "Agreed. Draw.", "双方同意和棋。"),
+            _ => state(voice, session.position()),
         };
     };
-    let loser = !winner;
+    let [winner, loser] = [winner, !winner].map(|side| voice.side(side));
     match session.reason() {
         Some(Reason::Resignation) => {
-            tr!(lang, "{loser} resigns. {winner} wins.", "{loser} 认输，{winner} 获胜。")
+            say!(voice, "{loser} resigns. {winner} wins.", "{loser} 认输，{winner} 获胜。")
         }
         Some(Reason::Timeout) => {
-            tr!(lang, "{loser} ran out of time. {winner} wins.", "{loser} 超时，{winner} 获胜。")
+            say!(voice, "{loser} ran out of time. {winner} wins.", "{loser} 超时，{winner} 获胜。")
         }
-        _ => state(lang, session.position()),
+        _ => state(voice, session.position()),
     }
 }
 
-pub fn score(lang: Lang, session: &Session) -> String {
+pub fn score(voice: Voice, session: &Session) -> String {
     let [x, o] = Side::BOTH.map(|side| session.wins(side));
     let draws = session.score().draws;
-    tr!(
-        lang,
-        "Score: X {x}, O {o}, drawn {draws}.",
-        "比分：X 胜 {x} 局，O 胜 {o} 局，和 {draws} 局。"
+    let [black, white] = Side::BOTH.map(|side| voice.side(side));
+    say!(
+        voice,
+        "Score: {black} {x}, {white} {o}, drawn {draws}.",
+        "比分：{black} 胜 {x} 局，{white} 胜 {o} 局，和 {draws} 局。"
     )
 }
 
@@ -145,20 +156,21 @@ pub fn rating(lang: Lang, rating: Rating) -> String {
 }
 
 /// What perfect play makes of a position.
-pub fn prospect(lang: Lang, position: &Position, value: Value, plies: Option<usize>) -> String {
-    let Some(mover) = position.to_move() else { return state(lang, position) };
-    let winner = if value == Value::Win { mover } else { !mover };
+pub fn prospect(voice: Voice, position: &Position, value: Value, plies: Option<usize>) -> String {
+    let Some(mover) = position.to_move() else { return state(voice, position) };
+    let winner = voice.side(if value == Value::Win { mover } else { !mover });
+    let mover = voice.side(mover);
     let verdict = match (value, plies) {
-        (Value::Unknown, _) => tr!(
-            lang,
+        (Value::Unknown, _) => say!(
+            voice,
             "The result is unknown: the search stopped before it had a proof.",
             "结果未知：搜索在得到证明之前停止了。"
         ),
-        (Value::Draw, _) => tr!(lang, "Perfect play is a draw.", "双方都不失误则是和棋。"),
-        (_, None) => tr!(lang, "{winner} can force a win.", "{winner} 必胜。"),
+        (Value::Draw, _) => say!(voice, "Perfect play is a draw.", "双方都不失误则是和棋。"),
+        (_, None) => say!(voice, "{winner} can force a win.", "{winner} 必胜。"),
         (_, Some(plies)) => {
-            tr!(lang, "{winner} can force a win in {plies}.", "{winner} 必胜，还需 {plies} 手。")
+            say!(voice, "{winner} can force a win in {plies}.", "{winner} 必胜，还需 {plies} 手。")
         }
     };
-    tr!(lang, "{mover} to move. {verdict}", "轮到 {mover}。{verdict}")
+    say!(voice, "{mover} to move. {verdict}", "轮到 {mover}。{verdict}")
 }

@@ -5,31 +5,32 @@ use std::time::Duration;
 
 use crate::app::lang::Lang;
 use crate::app::session::{Offer, Session};
+use crate::app::voice::Voice;
 
 /// The offer that stands or has just been declined. Empty if there is none.
-pub fn offer(lang: Lang, session: &Session) -> String {
+pub fn offer(voice: Voice, session: &Session) -> String {
     if let Some((by, offer)) = session.declined {
-        let side = session.side_of(!by);
+        let side = voice.side(session.side_of(!by));
         return match offer {
-            Offer::Draw => tr!(lang, "{side} declines the draw.", "{side} 不同意和棋。"),
-            Offer::Takeback => tr!(lang, "{side} declines the takeback.", "{side} 不同意悔棋。"),
-            Offer::Rematch => tr!(lang, "{side} declines the rematch.", "{side} 不想再下了。"),
+            Offer::Draw => say!(voice, "{side} declines the draw.", "{side} 不同意和棋。"),
+            Offer::Takeback => say!(voice, "{side} declines the takeback.", "{side} 不同意悔棋。"),
+            Offer::Rematch => say!(voice, "{side} declines the rematch.", "{side} 不想再下了。"),
         };
     }
     let Some((by, offer)) = session.offer else { return String::new() };
-    let side = session.side_of(by);
+    let side = voice.side(session.side_of(by));
     match (offer, session.is_mine(by)) {
-        (Offer::Draw, false) => tr!(lang, "{side} offers a draw.", "{side} 提议和棋。"),
+        (Offer::Draw, false) => say!(voice, "{side} offers a draw.", "{side} 提议和棋。"),
         (Offer::Takeback, false) => {
-            tr!(lang, "{side} asks to take back a move.", "{side} 请求悔棋。")
+            say!(voice, "{side} asks to take back a move.", "{side} 请求悔棋。")
         }
-        (Offer::Rematch, false) => tr!(lang, "{side} wants a rematch.", "{side} 想再来一局。"),
-        (Offer::Draw, true) => tr!(lang, "You have offered a draw.", "你已提议和棋。"),
+        (Offer::Rematch, false) => say!(voice, "{side} wants a rematch.", "{side} 想再来一局。"),
+        (Offer::Draw, true) => say!(voice, "You have offered a draw.", "你已提议和棋。"),
         (Offer::Takeback, true) => {
-            tr!(lang, "You have asked to take back a move.", "你已请求悔棋。")
+            say!(voice, "You have asked to take back a move.", "你已请求悔棋。")
         }
         (Offer::Rematch, true) => {
-            tr!(lang, "You have offered a rematch.", "你已邀请对方再来一局。")
+            say!(voice, "You have offered a rematch.", "你已邀请对方再来一局。")
         }
     }
 }

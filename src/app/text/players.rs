@@ -3,6 +3,7 @@
 use super::game as words;
 use crate::app::lang::{Lang, printable};
 use crate::app::session::{Player, Seat, Session};
+use crate::app::voice::Voice;
 use crate::{Side, State};
 
 /// A player as flags name one.
@@ -65,12 +66,16 @@ pub fn headline(lang: Lang, session: &Session) -> String {
 }
 
 /// For the start of a rematch.
-pub fn sides_swapped(lang: Lang, session: &Session) -> String {
+pub fn sides_swapped(voice: Voice, session: &Session) -> String {
     if let Some(mine) = session.my_only_seat() {
-        let side = session.side_of(mine);
-        return tr!(lang, "Sides are swapped: you are {side} now.", "双方交换，现在你执 {side}。");
+        let side = voice.side(session.side_of(mine));
+        return say!(
+            voice,
+            "Sides are swapped: you are {side} now.",
+            "双方交换，现在你执 {side}。"
+        );
     }
-    let side = Side::X;
-    let name = name(lang, session, session.seat_of(side));
-    tr!(lang, "Sides are swapped: {name} is {side} now.", "双方交换，现在 {name} 执 {side}。")
+    let side = voice.side(Side::X);
+    let name = name(voice.lang, session, session.seat_of(Side::X));
+    say!(voice, "Sides are swapped: {name} is {side} now.", "双方交换，现在 {name} 执 {side}。")
 }

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use inarow::app::study::{Note, NoteKind};
+use inarow::app::voice::Voice;
 use inarow::{Cell, Game, Position, Side};
 
 pub const FAINT: Style = Style::new().dimmed();
@@ -15,14 +16,18 @@ pub fn side_style(side: Side) -> Style {
 }
 
 /// The stones, with the last move in parentheses and the winning cells in brackets.
-pub fn board(position: &Position) -> String {
+/// A forbidden cell is `#`.
+pub fn board(position: &Position, voice: Voice) -> String {
     let empty = if has_rules(position.game()) { "" } else { "." };
-    with_free_cells(position, 3, |_| (empty.to_owned(), FAINT))
+    let forbidden = position.forbidden_cells();
+    with_free_cells(position, voice, 3, |cell| {
+        (if forbidden.contains(&cell) { "#" } else { empty }.to_owned(), FAINT)
+    })
 }
 
 /// The stones, and on each free cell what playing there leads to.
-pub fn rated_board(position: &Position, notes: &[Note]) -> String {
-    with_free_cells(position, if has_rules(position.game()) { 5 } else { 4 }, |cell| {
+pub fn rated_board(position: &Position, notes: &[Note], voice: Voice) -> String {
+    with_free_cells(position, voice, if has_rules(position.game()) { 5 } else { 4 }, |cell| {
         let Some(note) = notes.iter().find(|note| note.cell == cell) else {
             return (String::new(), FAINT);
         };
@@ -37,11 +42,12 @@ pub fn rated_board(position: &Position, notes: &[Note]) -> String {
 
 fn with_free_cells(
     position: &Position,
+    voice: Voice,
     width: usize,
     free: impl Fn(Cell) -> (String, Style),
 ) -> String {
     let winning = position.winning_cells();
-    grid(position.game(), width, |cell| match position.stone(cell) {
+    grid(position.game(), voice, width, |cell| match position.stone(cell) {
         None => free(cell),
         Some(side) if winning.contains(&cell) => (format!("[{side}]"), side_style(side)),
         Some(side) if position.moves().last() == Some(&cell) => {
@@ -57,7 +63,12 @@ fn has_rules(game: Game) -> bool {
 }
 
 /// A labelled grid whose cells are `width` characters wide.
-fn grid(game: Game, width: usize, content: impl Fn(Cell) -> (String, Style)) -> String {
+fn grid(
+    game: Game,
+    voice: Voice,
+    width: usize,
+    content: impl Fn(Cell) -> (String, Style),
+) -> String {
     let (margin, bar) = if has_rules(game) { (" ", "|") } else { ("", "") };
     let letters: Vec<_> = ('a'..='z').take(game.width()).map(|c| format!("{c:^width$}")).collect();
     let mut text = format!("  {margin}{}", letters.join(margin).trim_end());
@@ -69,7 +80,7 @@ fn grid(game: Game, width: usize, content: impl Fn(Cell) -> (String, Style)) -> 
                 let rule = vec!["-".repeat(width); game.width()].join("+");
                 text.push_str(&format!("\n   {FAINT}{rule}{FAINT:#}"));
             }
-            text.push_str(&format!("\n{:>2}{margin}", cell.row() + 1));
+            text.push_str(&format!("\n{:>2}{margin}", voice.row_number(cell.row())));
         }
         let (label, style) = content(cell);
         let label = format!("{label:^width$}");

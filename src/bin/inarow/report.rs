@@ -3,6 +3,7 @@
 use inarow::Position;
 use inarow::app::lang::Lang;
 use inarow::app::text;
+use inarow::app::voice::Voice;
 use inarow::coach::{self, Review, Verdict};
 use inarow::solver::Limits;
 
@@ -23,7 +24,8 @@ pub fn review(game: &Position, limits: &Limits, lang: Lang) -> Review {
 }
 
 /// A line for each move, and the turning point.
-pub fn lines(review: &Review, lang: Lang) -> String {
+pub fn lines(review: &Review, voice: Voice) -> String {
+    let lang = voice.lang;
     let verdicts: Vec<_> =
         review.comments.iter().map(|comment| text::coach::verdict(lang, comment)).collect();
     let width = verdicts.iter().map(|verdict| columns::width(verdict)).max().unwrap_or(0) + 2;
@@ -35,12 +37,12 @@ pub fn lines(review: &Review, lang: Lang) -> String {
             anstyle::Style::new()
         };
         let verdict = columns::pad(verdict, width);
-        let words = text::coach::comment(lang, comment);
+        let words = text::coach::comment(voice, comment);
         report.push_str(
             &(format!("{number:>3}. {}  {style}{verdict}{style:#}{words}", comment.side) + "\n"),
         );
         if comment.line.len() > 1 {
-            let line = text::coach::line(&comment.line);
+            let line = text::coach::line(voice, &comment.line);
             report.push_str(
                 &(format!(
                     "{:indent$}{}",
@@ -51,5 +53,5 @@ pub fn lines(review: &Review, lang: Lang) -> String {
             );
         }
     }
-    format!("{report}\n{STRONG}{}{STRONG:#}", text::coach::turning_point(lang, review))
+    format!("{report}\n{STRONG}{}{STRONG:#}", text::coach::turning_point(voice, review))
 }

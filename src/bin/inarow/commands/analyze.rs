@@ -6,6 +6,7 @@ use inarow::app::lang::Lang;
 use inarow::app::study::{Note, rated_moves};
 use inarow::app::text;
 use inarow::app::text::game as words;
+use inarow::app::voice::Voice;
 use inarow::coach;
 use inarow::engine::Estimate;
 use inarow::solver::{Analysis, Limits, Rating, Value};
@@ -22,25 +23,27 @@ const LISTED: usize = 5;
 pub fn run(positions: &PositionArg, limits: &Limits, options: &Options) -> Outcome {
     let lang = options.lang();
     answer_each(positions, options, |position| {
+        let voice = options.voice(position.game());
         let appraisal = progress::watched(limits, lang, |limits| coach::appraise(position, limits));
         Ok(if options.json {
-            json::appraisal(&appraisal).to_string()
+            json::appraisal(&appraisal, voice).to_string()
         } else {
-            report(lang, position, &appraisal)
+            report(voice, position, &appraisal)
         })
     })
 }
 
 /// The board with each free cell's value, then the moves in groups of one rating, the best first.
 fn report(
-    lang: Lang,
+    voice: Voice,
     position: &Position,
     appraisal @ (analysis, estimates): &(Analysis, Vec<Estimate>),
 ) -> String {
+    let lang = voice.lang;
     let Rating { value, plies, .. } = analysis.rating;
-    let prospect = words::prospect(lang, position, value, plies);
+    let prospect = words::prospect(voice, position, value, plies);
     let notes = Note::all(lang, &rated_moves(appraisal));
-    let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, &notes));
+    let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, &notes, voice));
     let mut moves = analysis.moves.clone();
     moves.retain(|(_, rating)| rating.value != Value::Unknown);
     moves.sort_by_key(|(_, rating)| {
@@ -62,7 +65,7 @@ fn report(
             String::new()
         };
         let label = columns::pad(&label, if lang == Lang::Zh { 21 } else { 17 });
-        report.push_str(&format!("\n  {label} {}{more}", text::coach::line(&cells)));
+        report.push_str(&format!("\n  {label} {}{more}", text::coach::line(voice, &cells)));
     }
     if !estimates.is_empty() {
         report += &tr!(
@@ -71,10 +74,11 @@ fn report(
             "\n以下是估计，并非证明（棋盘上 ~0 表示看起来要输，~9 表示看起来能赢）："
         );
         for Estimate { cell, score, line, .. } in estimates.iter().take(LISTED) {
+            let cell = voice.cell(*cell);
             report.push_str(&format!(
                 "\n  {cell:<4}{}  {}",
                 text::coach::score(*score),
-                text::coach::line(line)
+                text::coach::line(voice, line)
             ));
         }
     }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use inarow::app::network::{NewGame, TimeControl};
+use inarow::app::voice::Style;
 use inarow::solver::Limits;
 
 use crate::args::{Options, ScreenArgs};
@@ -45,10 +46,11 @@ pub fn run(args: &JoinArgs, options: &Options) -> Outcome {
     };
     let entry = if args.watch { Entry::Watch } else { Entry::Play(request) };
     if !args.screen.is_full() {
-        return console::join(&args.url, &entry, lang);
+        return console::join(&args.url, &entry, lang, Style::plain(options.rows));
     }
     let settings = tui::Settings {
         lang,
+        rows: options.rows,
         ascii: args.screen.ascii,
         limits: Limits::new(),
         seed: options.seed(),

@@ -17,24 +17,34 @@ use crate::{diagram, progress};
 pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
     let lang = options.lang();
     answer_each(positions, options, |position| {
-        let winning = json::cells(&position.winning_cells());
+        let voice = options.voice(position.game());
+        let winning = voice.cells(&position.winning_cells());
+        let forbidden = voice.cells(&position.forbidden_cells());
         if options.json {
-            let to_move = position.to_move().map(|side| side.to_string());
-            let state = position.state();
-            return Ok(
-                json!({ "state": state, "to_move": to_move, "winning_cells": winning }).to_string()
-            );
+            let legal: Vec<_> = position.legal_moves().collect();
+            let status = json!({
+                "state": position.state(),
+                "to_move": position.to_move(),
+                "winning_cells": winning,
+                "board": position.to_string(),
+                "legal_moves": voice.cells(&legal),
+                "forbidden": forbidden,
+            });
+            return Ok(status.to_string());
         }
-        let state = words::state(lang, position);
-        let cells = winning.join(" ");
-        let line = match winning.is_empty() {
-            true => state,
-            false => tr!(lang, "{state} Completed: {cells}.", "{state}连成：{cells}。"),
-        };
+        let mut line = words::state(voice, position);
+        if !winning.is_empty() {
+            let cells = winning.join(" ");
+            line += &tr!(lang, " Completed: {cells}.", "连成：{cells}。");
+        }
+        if !forbidden.is_empty() {
+            let cells = forbidden.join(" ");
+            line += &tr!(lang, " Forbidden: {cells}.", "禁手：{cells}。");
+        }
         Ok(if positions.is_stdin() {
             line
         } else {
-            format!("{}\n\n{line}", diagram::board(position))
+            format!("{}\n\n{line}", diagram::board(position, voice))
         })
     })
 }
@@ -46,10 +56,13 @@ pub fn choose(
     options: &Options,
 ) -> Outcome {
     let mut computer = Computer::new(level, options.seed());
-    answer_each(positions, options, |position| match computer.choose(position, limits) {
-        None => Err(errors::bad_move(options.lang(), &MoveError::GameOver)),
-        Some(cell) if options.json => Ok(json!({ "move": cell.to_string() }).to_string()),
-        Some(cell) => Ok(cell.to_string()),
+    answer_each(positions, options, |position| {
+        let voice = options.voice(position.game());
+        match computer.choose(position, limits).map(|cell| voice.cell(cell)) {
+            None => Err(errors::bad_move(voice, &MoveError::GameOver)),
+            Some(cell) if options.json => Ok(json!({ "move": cell.to_string() }).to_string()),
+            Some(cell) => Ok(cell.to_string()),
+        }
     })
 }
 
@@ -59,13 +72,14 @@ pub fn solve(positions: &PositionArg, limits: &Limits, options: &Options) -> Out
         let Solution { value, best, cannot_win, nodes, elapsed, .. } =
             progress::watched(limits, lang, |limits| solver::solve(position, limits));
         let seconds = elapsed.as_secs_f64();
+        let voice = options.voice(position.game());
+        let best = best.map(|cell| voice.cell(cell));
         if options.json {
             let value = json::value(value);
-            let best = best.map(|cell| cell.to_string());
             return Ok(json!({ "value": value, "best": best, "cannot_win": cannot_win, "nodes": nodes, "seconds": seconds })
                 .to_string());
         }
-        let prospect = words::prospect(lang, position, value, None);
+        let prospect = words::prospect(voice, position, value, None);
         let advice = match (value, best) {
             (Value::Win, Some(cell)) => tr!(lang, " {cell} wins.", "下 {cell} 可胜。"),
             (Value::Draw, Some(cell)) => tr!(lang, " {cell} draws.", "下 {cell} 可和。"),

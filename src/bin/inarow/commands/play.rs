@@ -58,10 +58,12 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let limits = args.limits.limits(Some(1.0));
     let seed = options.seed();
     if is_full {
-        let settings = tui::Settings { lang, ascii: args.screen.ascii, limits, seed };
+        let settings =
+            tui::Settings { lang, rows: options.rows, ascii: args.screen.ascii, limits, seed };
         return tui::play(session, autosave, &notes, settings);
     }
-    Console { session, autosave, input, limits, lang, opponents: Opponents::new(seed) }.run()
+    let voice = options.voice(session.position().game());
+    Console { session, autosave, input, limits, voice, opponents: Opponents::new(seed) }.run()
 }
 
 /// The game to play, before `-x` and `-o` have their say.

@@ -9,6 +9,7 @@ use inarow::app::json;
 use inarow::app::lang::{Lang, printable};
 use inarow::app::study::review_pace;
 use inarow::app::text::game as words;
+use inarow::app::voice::Voice;
 use inarow::record::{Ending, Record};
 
 use crate::args::{LimitArgs, Options};
@@ -28,10 +29,11 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
     let lang = options.lang();
     files::for_each_record(&args.file, options, |record, number| {
         let game = &record.position;
+        let voice = options.voice(game.game());
         let limits = args.limits.limits(Some(review_pace(game).as_secs_f64()));
         let review = report::review(game, &limits, lang);
         if options.json {
-            return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, lang))?);
+            return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, voice))?);
         }
         let name = |at: usize| {
             if record.names[at].is_empty() { "?".to_owned() } else { printable(&record.names[at]) }
@@ -46,13 +48,13 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
         };
         let title =
             tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
-        let board = diagram::board(game);
+        let board = diagram::board(game, voice);
         let state = ending(&record, lang);
         let gap = if number > 1 { "\n" } else { "" };
         Ok(writeln!(
             anstream::stdout(),
             "{gap}{STRONG}{title}{STRONG:#}\n\n{board}\n\n{state}\n\n{}",
-            report::lines(&review, lang)
+            report::lines(&review, voice)
         )?)
     })
 }
@@ -70,6 +72,6 @@ fn ending(record: &Record, lang: Lang) -> String {
             tr!(lang, "The file says that {side} won.", "棋谱记为 {side} 获胜。")
         }
         Some(_) => tr!(lang, "The file says that it was drawn.", "棋谱记为和棋。"),
-        None => words::state(lang, &record.position),
+        None => words::state(Voice::plain(lang), &record.position),
     }
 }

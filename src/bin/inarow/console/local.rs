@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use inarow::app::lang::Lang;
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Control, Refusal, Session};
 use inarow::app::text::{self, errors, game as words, players};
+use inarow::app::voice::Voice;
 use inarow::solver::Limits;
 use inarow::{MoveError, Side, coach};
 
@@ -22,7 +22,7 @@ pub struct Console {
     pub autosave: Autosave,
     pub input: Lines,
     pub limits: Limits,
-    pub lang: Lang,
+    pub voice: Voice,
     pub opponents: Opponents,
 }
 
@@ -38,15 +38,15 @@ impl Console {
     pub fn run(&mut self) -> Outcome {
         self.greet()?;
         loop {
-            say(&format!("\n{}\n", diagram::board(self.session.position())))?;
+            say(&format!("\n{}\n", diagram::board(self.session.position(), self.voice)))?;
             if let Some((seat, command)) = self.opponents.reply(&self.session, &self.limits) {
                 let played = self.session.apply(seat, command, Instant::now());
                 self.settle(played)?;
-                say(&words::last_move(self.lang, &self.session))?;
+                say(&words::last_move(self.voice, &self.session))?;
                 continue;
             }
             if self.session.is_over() {
-                say(&output::standing(&self.session, self.lang))?;
+                say(&output::standing(&self.session, self.voice))?;
             }
             let mut next = if self.session.has_my_seat() { Next::AskAgain } else { Next::Leave };
             while next == Next::AskAgain {
@@ -59,11 +59,12 @@ impl Console {
     }
 
     fn greet(&self) -> io::Result<()> {
-        let Console { session, lang, .. } = self;
-        output::say_title(session.position().game(), *lang)?;
+        let Console { session, voice, .. } = self;
+        let lang = voice.lang;
+        output::say_title(session.position().game(), *voice)?;
         let kinds =
-            Side::BOTH.map(|side| players::kind(*lang, session.player(session.seat_of(side))));
-        say(&output::line_up(*lang, kinds))?;
+            Side::BOTH.map(|side| players::kind(lang, session.player(session.seat_of(side))));
+        say(&output::line_up(lang, kinds))?;
         if session.has_my_seat() {
             say(&tr!(
                 lang,
@@ -75,7 +76,7 @@ impl Console {
     }
 
     fn ask_and_obey(&mut self) -> Outcome<Next> {
-        let lang = self.lang;
+        let lang = self.voice.lang;
         let is_over = self.session.is_over();
         let prompt = match self.session.to_move() {
             Some(side) => tr!(lang, "{side} to move: ", "轮到 {side}："),
@@ -89,7 +90,9 @@ impl Console {
             Request::Nothing => {}
             Request::Help => self.help()?,
             Request::Save(name) => output::say_saved(&name, &self.session, lang)?,
-            Request::Review => output::say_review(self.session.position(), &self.limits, lang)?,
+            Request::Review => {
+                output::say_review(self.session.position(), &self.limits, self.voice)?
+            }
             Request::Hint | Request::Other(_) if is_over => {
                 let cause = tr!(
                     lang,
@@ -115,25 +118,25 @@ impl Console {
         match line? {
             Some(Ok(line)) => Ok(Request::read(&line)),
             Some(Err(bad)) => {
-                output::say_refusal(&bad.message(self.lang), self.lang)?;
+                output::say_refusal(&bad.message(self.voice.lang), self.voice.lang)?;
                 Ok(Request::Nothing)
             }
             None => {
-                output::say_goodbye(self.lang)?;
+                output::say_goodbye(self.voice.lang)?;
                 Ok(Request::Quit)
             }
         }
     }
 
     fn play(&mut self, line: &str) -> Outcome<Next> {
-        match self.session.position().game().parse_cell(line) {
+        match self.voice.parse_cell(line) {
             Ok(cell) => self.submit(Command::Move { cell, ply: self.session.ply() }),
             Err(error @ MoveError::NotACell(_)) => {
-                let cause = errors::bad_move(self.lang, &error);
+                let cause = errors::bad_move(self.voice, &error);
                 let ranges = self.ranges();
                 output::say_refusal(
-                    &tr!(self.lang, "{cause}. {ranges}", "{cause}。{ranges}"),
-                    self.lang,
+                    &tr!(self.voice.lang, "{cause}. {ranges}", "{cause}。{ranges}"),
+                    self.voice.lang,
                 )?;
                 Ok(Next::AskAgain)
             }
@@ -146,7 +149,7 @@ impl Console {
         let last = errors::last_column(game);
         let rows = game.height();
         tr!(
-            self.lang,
+            self.voice.lang,
             "The columns are a to {last} and the rows are 1 to {rows}",
             "列为 a 到 {last}，行为 1 到 {rows}"
         )
@@ -155,7 +158,7 @@ impl Console {
     fn submit(&mut self, command: Command) -> Outcome<Next> {
         let done = self.session.submit(command, Instant::now());
         if done.is_ok() && command == Command::Rematch {
-            say(&players::sides_swapped(self.lang, &self.session))?;
+            say(&players::sides_swapped(self.voice, &self.session))?;
         }
         self.settle(done)
     }
@@ -163,25 +166,25 @@ impl Console {
     /// Saves the game after a command, or says why it was refused.
     fn settle(&mut self, done: Result<(), Refusal>) -> Outcome<Next> {
         if let Err(refusal) = done {
-            output::say_refusal(&errors::refusal(self.lang, &refusal), self.lang)?;
+            output::say_refusal(&errors::refusal(self.voice, &refusal), self.voice.lang)?;
             return Ok(Next::AskAgain);
         }
-        if let Some(warning) = self.autosave.keep(&self.session, self.lang) {
-            warn(self.lang, &warning);
+        if let Some(warning) = self.autosave.keep(&self.session, self.voice.lang) {
+            warn(self.voice.lang, &warning);
         }
         Ok(Next::ShowBoard)
     }
 
     fn hint(&self) -> io::Result<()> {
         let Some(hint) = coach::hint(self.session.position(), &self.limits) else { return Ok(()) };
-        let hint = text::coach::hint(self.lang, &hint);
-        say(&tr!(self.lang, "Hint: {hint}", "提示：{hint}"))
+        let hint = text::coach::hint(self.voice, &hint);
+        say(&tr!(self.voice.lang, "Hint: {hint}", "提示：{hint}"))
     }
 
     fn help(&self) -> io::Result<()> {
-        let lang = self.lang;
+        let lang = self.voice.lang;
         let game = self.session.position().game();
-        let rule = words::rule(lang, game);
+        let rule = words::rule(self.voice, game);
         let ranges = self.ranges();
         say(&tr!(lang, "{rule} {ranges}.", "{rule}{ranges}。"))?;
         let entry = |key: &str, meaning: String| say(&format!("  {key:<11}{meaning}"));
@@ -192,8 +195,8 @@ impl Console {
                 "2",
                 tr!(
                     lang,
-                    "the same cell: 1 to 9 in reading order",
-                    "同一格：从左上到右下依次为 1 到 9"
+                    "the same cell: 1 to 9 are a1, b1, c1, a2 and so on",
+                    "同一格：1 到 9 依次是 a1、b1、c1、a2……"
                 ),
             )?;
         }

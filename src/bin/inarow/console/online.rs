@@ -10,6 +10,7 @@ use inarow::app::lang::Lang;
 use inarow::app::session::{Command, Control, Session};
 use inarow::app::text::labels::Label;
 use inarow::app::text::{errors, game as words, online, players};
+use inarow::app::voice::{Style, Voice};
 use inarow::solver::Limits;
 
 use super::output::{self, say};
@@ -39,11 +40,11 @@ struct Shown {
 struct Online {
     remote: Remote,
     session: Session,
-    lang: Lang,
+    voice: Voice,
     shown: Shown,
 }
 
-pub fn join(url: &str, entry: &Entry, lang: Lang) -> Outcome {
+pub fn join(url: &str, entry: &Entry, lang: Lang, style: Style) -> Outcome {
     let (sender, messages) = mpsc::channel();
     let news = sender.clone();
     // A send fails only once the game has been left.
@@ -55,7 +56,8 @@ pub fn join(url: &str, entry: &Entry, lang: Lang) -> Outcome {
         let mut input = Lines::new(io::stdin());
         while sender.send(Message::Line(input.read())).is_ok() && asked.recv().is_ok() {}
     });
-    let mut game = Online { remote, session, lang, shown: Shown::default() };
+    let voice = style.voice(lang, session.position().game());
+    let mut game = Online { remote, session, voice, shown: Shown::default() };
     game.greet()?;
     let mut next = None;
     loop {
@@ -91,22 +93,22 @@ impl Online {
     fn greet(&self) -> io::Result<()> {
         let link = &self.remote.link;
         if let Some(warning) = &self.remote.warning {
-            warn(self.lang, warning);
+            warn(self.voice.lang, warning);
         }
-        output::say_title(self.session.position().game(), self.lang)?;
-        say(&tr!(self.lang, "Link: {link}", "链接：{link}"))?;
+        output::say_title(self.session.position().game(), self.voice)?;
+        say(&tr!(self.voice.lang, "Link: {link}", "链接：{link}"))?;
         self.help()
     }
 
     fn help(&self) -> io::Result<()> {
         say(&match self.session.viewer.map(|seat| self.session.side_of(seat)) {
             None => tr!(
-                self.lang,
+                self.voice.lang,
                 "You are watching. Type review, save or quit.",
                 "你正在观战。可输入 review 复盘、save 保存、quit 退出。"
             ),
             Some(side) => tr!(
-                self.lang,
+                self.voice.lang,
                 "You are {side}. Type a cell such as b2, or undo, draw, withdraw, resign, rematch, review, save or quit.",
                 "你执 {side}。输入格子（例如 b2），或者 undo 悔棋、draw 求和、withdraw 撤回提议、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。"
             ),
@@ -115,15 +117,16 @@ impl Online {
 
     /// Prints whatever has changed.
     fn show(&mut self) -> io::Result<()> {
-        let Online { remote, session, lang, shown } = self;
-        let lang = *lang;
+        let Online { remote, session, voice, shown } = self;
+        let voice = *voice;
+        let lang = voice.lang;
         let seats = Side::BOTH.map(|side| session.seat_of(side));
         let names = seats.map(|seat| players::name(lang, session, seat));
         update(&mut shown.players, output::line_up(lang, names))?;
 
-        let last_move = words::last_move(lang, session);
-        let board = diagram::board(session.position());
-        let game = format!("{last_move}\n\n{board}\n\n{}", output::standing(session, lang));
+        let last_move = words::last_move(voice, session);
+        let board = diagram::board(session.position(), voice);
+        let game = format!("{last_move}\n\n{board}\n\n{}", output::standing(session, voice));
         if update(&mut shown.game, game)?
             && let Some(clock) = session.clock()
         {
@@ -131,7 +134,7 @@ impl Online {
             say(&tr!(lang, "Time left: X {x}, O {o}.", "剩余时间：X {x}，O {o}。"))?;
         }
 
-        let mut offer = online::offer(lang, session);
+        let mut offer = online::offer(voice, session);
         if session.offer_to_me().is_some() {
             offer += &tr!(lang, " Accept? (y/n)", "同意吗？(y/n)");
         }
@@ -161,8 +164,9 @@ impl Online {
 
     /// Returns false to leave.
     fn obey(&mut self, line: Line) -> io::Result<bool> {
-        let Online { remote, session, lang, .. } = self;
-        let lang = *lang;
+        let Online { remote, session, voice, .. } = self;
+        let voice = *voice;
+        let lang = voice.lang;
         let request = match line {
             None => return output::say_goodbye(lang).map(|()| false),
             Some(Err(bad)) => return output::say_refusal(&bad.message(lang), lang).map(|()| true),
@@ -174,7 +178,8 @@ impl Online {
             Request::Help => return self.help().map(|()| true),
             Request::Save(name) => return output::say_saved(&name, session, lang).map(|()| true),
             Request::Review if session.is_over() => {
-                return output::say_review(session.position(), &Limits::new(), lang).map(|()| true);
+                return output::say_review(session.position(), &Limits::new(), voice)
+                    .map(|()| true);
             }
             Request::Review | Request::Hint => Err(online::no_coaching(lang)),
             // "No" to one's own offer can only mean that.
@@ -182,12 +187,12 @@ impl Online {
                 Ok(session.command_for(Control::Withdraw))
             }
             Request::Control(control) => Ok(session.command_for(control)),
-            Request::Other(line) => match session.position().game().parse_cell(&line) {
+            Request::Other(line) => match voice.parse_cell(&line) {
                 Ok(cell) => Ok(Command::Move { cell, ply: session.ply() }),
-                Err(error) => Err(errors::bad_move(lang, &error)),
+                Err(error) => Err(errors::bad_move(voice, &error)),
             },
         };
-        if let Err(cause) = command.and_then(|command| remote.send(command, session, lang)) {
+        if let Err(cause) = command.and_then(|command| remote.send(command, session, voice)) {
             output::say_refusal(&cause, lang)?;
         }
         Ok(true)

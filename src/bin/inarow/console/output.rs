@@ -6,6 +6,7 @@ use inarow::app::lang::{Lang, sentence};
 use inarow::app::session::Session;
 use inarow::app::study::review_pace;
 use inarow::app::text::{game as words, players};
+use inarow::app::voice::Voice;
 use inarow::solver::Limits;
 use inarow::{Game, Position};
 
@@ -20,8 +21,8 @@ pub fn say_refusal(cause: &str, lang: Lang) -> io::Result<()> {
     say(&sentence(lang, cause))
 }
 
-pub fn say_title(game: Game, lang: Lang) -> io::Result<()> {
-    say(&format!("{STRONG}inarow {game}{STRONG:#}  {}", words::rule(lang, game)))
+pub fn say_title(game: Game, voice: Voice) -> io::Result<()> {
+    say(&format!("{STRONG}inarow {game}{STRONG:#}  {}", words::rule(voice, game)))
 }
 
 pub fn say_goodbye(lang: Lang) -> io::Result<()> {
@@ -33,18 +34,18 @@ pub fn line_up(lang: Lang, [x, o]: [String; 2]) -> String {
 }
 
 /// Whose turn it is, or the result and the score.
-pub fn standing(session: &Session, lang: Lang) -> String {
-    let standing = format!("{STRONG}{}{STRONG:#}", words::standing(lang, session));
+pub fn standing(session: &Session, voice: Voice) -> String {
+    let standing = format!("{STRONG}{}{STRONG:#}", words::standing(voice, session));
     if !session.is_over() {
         return standing;
     }
-    let lines = [players::headline(lang, session), standing, words::score(lang, session)];
+    let lines = [players::headline(voice.lang, session), standing, words::score(voice, session)];
     lines.join("\n").trim_start().to_owned()
 }
 
-pub fn say_review(game: &Position, limits: &Limits, lang: Lang) -> io::Result<()> {
-    let review = report::review(game, &limits.clone().with_time(review_pace(game)), lang);
-    say(&report::lines(&review, lang))
+pub fn say_review(game: &Position, limits: &Limits, voice: Voice) -> io::Result<()> {
+    let review = report::review(game, &limits.clone().with_time(review_pace(game)), voice.lang);
+    say(&report::lines(&review, voice))
 }
 
 /// Without a name, the file is given a new one.

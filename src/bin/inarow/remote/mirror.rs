@@ -9,6 +9,7 @@ use inarow::app::lang::Lang;
 use inarow::app::network::{Act, Move, Snapshot, Ticket};
 use inarow::app::session::{Command, Refusal, Session};
 use inarow::app::text::errors;
+use inarow::app::voice::Voice;
 
 use super::client::{Client, Post, random_key};
 use super::entry::{Admission, Entry, enter};
@@ -157,11 +158,16 @@ impl Remote {
 
     /// Sends a command in the background, unless it is plain that the server would refuse it.
     /// Its key makes it safe to send again, so it is sent until the server answers.
-    pub fn send(&mut self, command: Command, session: &Session, lang: Lang) -> Result<(), String> {
-        let refuse = |refusal| errors::refusal(lang, &refusal);
+    pub fn send(
+        &mut self,
+        command: Command,
+        session: &Session,
+        voice: Voice,
+    ) -> Result<(), String> {
+        let refuse = |refusal| errors::refusal(voice, &refusal);
         let token = self.ticket.as_ref().ok_or_else(|| refuse(Refusal::Watching))?.token.clone();
         if !self.is_connected || self.pending.is_some() {
-            return Err(tr!(lang, "waiting for the server", "正在等待服务器"));
+            return Err(tr!(voice.lang, "waiting for the server", "正在等待服务器"));
         }
         session.check_mine(command).map_err(refuse)?;
         let round = session.round();

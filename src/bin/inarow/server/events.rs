@@ -14,6 +14,7 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use inarow::app::lang::Lang;
 use inarow::app::session::Seat;
+use inarow::app::voice::Style;
 use serde::Deserialize;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, interval_at, timeout};
@@ -37,19 +38,24 @@ type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 struct Greeting {
     token: Option<String>,
     lang: Option<Lang>,
+    style: Option<Style>,
 }
 
 /// Who is at the other end of a socket.
 struct Listener {
     is_page: bool,
     lang: Option<Lang>,
+    style: Style,
     seat: Option<Seat>,
 }
 
 impl Listener {
     fn message(&self, moment: &Moment) -> Option<Message> {
-        let text =
-            if self.is_page { moment.for_page(self.seat, self.lang?) } else { moment.for_api() };
+        let text = if self.is_page {
+            moment.for_page(self.seat, self.lang?, self.style)
+        } else {
+            moment.for_api()
+        };
         Some(Message::Text(text))
     }
 
@@ -57,6 +63,7 @@ impl Listener {
     async fn hear(&mut self, text: &str, game: &LiveGame) -> bool {
         let greeting: Greeting = serde_json::from_str(text).unwrap_or_default();
         self.lang = greeting.lang.or(self.lang);
+        self.style = greeting.style.unwrap_or(self.style);
         let Some(token) = greeting.token.filter(|_| self.seat.is_none()) else { return false };
         self.seat = game.room.lock().await.seat_of(&token).ok();
         self.note_presence(game, true).await
@@ -98,7 +105,7 @@ fn open(game: Arc<LiveGame>, pass: Arc<Pass>, upgrade: Upgrade, is_page: bool) -
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut listener = Listener { is_page, lang: None, seat: None };
+        let mut listener = Listener { is_page, lang: None, style: Style::default(), seat: None };
         relay(socket, &game, &mut listener).await;
         listener.note_presence(&game, false).await;
         drop(pass);

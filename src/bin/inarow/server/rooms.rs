@@ -10,6 +10,7 @@ use inarow::app::lang::Lang;
 use inarow::app::network::{Room, Snapshot};
 use inarow::app::protocol::GameReply;
 use inarow::app::session::{Clock, Seat};
+use inarow::app::voice::Style;
 use tokio::sync::broadcast;
 use tokio::task::AbortHandle;
 
@@ -51,11 +52,11 @@ impl Moment {
         self.api_view.get_or_init(view).clone()
     }
 
-    pub fn for_page(&self, viewer: Option<Seat>, lang: Lang) -> Utf8Bytes {
+    pub fn for_page(&self, viewer: Option<Seat>, lang: Lang, style: Style) -> Utf8Bytes {
         let mut session = self.room.session.clone();
         session.viewer = viewer;
         let revision = Some(self.room.revision);
-        json::line(&GameReply { revision, ..GameReply::of(&session, lang) }).into()
+        json::line(&GameReply { revision, ..GameReply::of(&session, lang, style) }).into()
     }
 }
 

@@ -15,6 +15,7 @@ use inarow::app::opponent::Opponents;
 use inarow::app::protocol::Request;
 use inarow::app::refused::parse_json;
 use inarow::app::service::{self, Host};
+use inarow::app::voice::Style;
 use inarow::solver::Limits;
 
 use super::api::{self, json_text};
@@ -37,6 +38,11 @@ fn lang_of(headers: &HeaderMap) -> Lang {
     if is_chinese { Lang::Zh } else { Lang::En }
 }
 
+fn style_of(headers: &HeaderMap) -> Style {
+    let sent = headers.get("inarow-style").and_then(|style| parse_json(style.as_bytes()).ok());
+    sent.unwrap_or_default()
+}
+
 /// Even reading a body is left to the pool, since a large one would hold up network moves.
 async fn serve(
     State(server): State<Arc<Server>>,
@@ -45,11 +51,13 @@ async fn serve(
     body: Bytes,
 ) -> Reply<Response> {
     let lang = lang_of(&headers);
+    let style = style_of(&headers);
     let work = if Request::is_search(&name) { Work::Search } else { Work::Reading(body.len()) };
     let answer = move |limits: &Limits| {
         let opponents = &mut Opponents::new(rand::random());
         let request = Request::parse(&name, &body)?;
-        service::serve(request, Host { lang, limits, opponents }).map(|reply| json::line(&reply))
+        service::serve(request, Host { lang, style, limits, opponents })
+            .map(|reply| json::line(&reply))
     };
     Ok(json_text(server.pool.run(work, answer).await??.into()))
 }
@@ -62,7 +70,7 @@ async fn show(
     let game = server.rooms.game(&id).await?;
     let moment = game.moment(&*game.room.lock().await);
     let viewer = api::bearer(&headers).and_then(|token| moment.room.seat_of(token).ok());
-    Ok(json_text(moment.for_page(viewer, lang_of(&headers))))
+    Ok(json_text(moment.for_page(viewer, lang_of(&headers), style_of(&headers))))
 }
 
 async fn order(
@@ -74,5 +82,5 @@ async fn order(
 ) -> Reply<Response> {
     let read = move |_: &_, _| Ok(parse_json(&body)?);
     let (seat, moment) = api::obey(server, visitor, &id, &headers, read).await?;
-    Ok(json_text(moment.for_page(Some(seat), lang_of(&headers))))
+    Ok(json_text(moment.for_page(Some(seat), lang_of(&headers), style_of(&headers))))
 }

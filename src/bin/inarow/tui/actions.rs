@@ -38,7 +38,7 @@ pub fn act(app: &mut App, action: Action) {
         }
         Action::Control(Control::Resign) => match app.session.check_mine(Command::Resign) {
             Ok(_) => app.dialog = Some(Dialog::Resigning(app.session.round())),
-            Err(refusal) => app.refuse(&errors::refusal(lang, &refusal)),
+            Err(refusal) => app.refuse(&errors::refusal(app.voice(), &refusal)),
         },
         Action::Control(control) => app.send(app.session.command_for(control)),
         Action::Tool(tool) => app.step(tool.step()),

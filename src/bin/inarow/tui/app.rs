@@ -10,6 +10,7 @@ use inarow::app::session::{Command, Session};
 use inarow::app::study::{Search, Step, Study, StudyView, Subject};
 use inarow::app::text::errors;
 use inarow::app::view::{GameView, Vacancy};
+use inarow::app::voice::{Rows, Style, Voice};
 use inarow::solver::Limits;
 use inarow::{Cell, Game, Position};
 use ratatui::layout::Rect;
@@ -27,6 +28,8 @@ const FRAME_TIME: Duration = Duration::from_millis(25);
 
 pub struct Settings {
     pub lang: Lang,
+    /// From the command line. It holds for this run, until the person chooses again.
+    pub rows: Option<Rows>,
     pub ascii: bool,
     pub limits: Limits,
     pub seed: u64,
@@ -97,6 +100,14 @@ impl App {
         }
     }
 
+    pub fn style(&self) -> Style {
+        Style { rows: self.settings.rows.or(self.preferences.style.rows), ..self.preferences.style }
+    }
+
+    pub fn voice(&self) -> Voice {
+        self.style().voice(self.settings.lang, self.session.position().game())
+    }
+
     pub fn scene(&self) -> Scene {
         let mut position = self.study.shown();
         let pending = self.remote.as_ref().and_then(|remote| remote.pending.as_ref());
@@ -109,8 +120,8 @@ impl App {
         }
         let lang = self.settings.lang;
         Scene {
-            game: GameView::of(&self.session, lang, Instant::now()),
-            study: self.study.view(lang),
+            game: GameView::of(&self.session, lang, self.style(), Instant::now()),
+            study: self.study.view(lang, self.style()),
             position,
         }
     }
@@ -157,12 +168,12 @@ impl App {
 
     /// Sends a command to whoever decides: the server, or the session here.
     pub fn send(&mut self, command: Command) {
-        let lang = self.settings.lang;
+        let voice = self.voice();
         let sent = match &mut self.remote {
-            Some(remote) => remote.send(command, &self.session, lang),
+            Some(remote) => remote.send(command, &self.session, voice),
             None => {
                 let done = self.session.submit(command, Instant::now());
-                done.map_err(|refusal| errors::refusal(lang, &refusal))
+                done.map_err(|refusal| errors::refusal(voice, &refusal))
             }
         };
         match sent {
@@ -244,7 +255,7 @@ impl App {
                 let notice = std::mem::take(&mut self.notice);
                 match self.session.apply(seat, command, Instant::now()) {
                     Ok(()) => self.after(command),
-                    Err(refusal) => self.refuse(&errors::refusal(self.settings.lang, &refusal)),
+                    Err(refusal) => self.refuse(&errors::refusal(self.voice(), &refusal)),
                 }
                 self.rings |= self.session.is_my_turn();
                 self.notice += &notice;

@@ -4,6 +4,7 @@ use inarow::app::choice::{CLOCKS, Choice, GAMES, OPPONENTS, Opponent, clock_name
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::text::game as words;
 use inarow::app::text::labels::Label;
+use inarow::app::voice;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -134,7 +135,7 @@ impl Chooser {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, lang: Lang, style: voice::Style) {
         for (at, row) in self.rows().into_iter().enumerate() {
             let place = take_row(area);
             let (label, value) = self.words(lang, row);
@@ -155,7 +156,7 @@ impl Chooser {
         }
         take_row(area);
         let rule = match self.choice.rules() {
-            Ok(game) => words::rule(lang, game),
+            Ok(game) => words::rule(style.voice(lang, game), game),
             Err(refused) => sentence(lang, refused.cause.get(lang)),
         };
         canvas.paragraph(area, &rule, Style::new());

@@ -53,8 +53,8 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
         }
         Dialog::Games(list) => open_listed(app, list)?,
         Dialog::Prompt(Purpose::Play, name) => {
-            let cell = app.session.position().game().parse_cell(name);
-            app.cursor = cell.map_err(|error| errors::bad_move(lang, &error))?;
+            let cell = app.voice().parse_cell(name);
+            app.cursor = cell.map_err(|error| errors::bad_move(app.voice(), &error))?;
             app.step(Step::LookAt(usize::MAX));
             app.send(Command::Move { cell: app.cursor, ply: app.session.ply() });
         }

@@ -49,7 +49,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
     let frame = draw_frame(canvas, screen, title.text(lang), Size::new(width, height + 4));
     let area = &mut frame.inner(Margin::new(3, 2));
     match dialog {
-        Dialog::Chooser(chooser) => chooser.draw(canvas, area, lang),
+        Dialog::Chooser(chooser) => chooser.draw(canvas, area, lang, app.style()),
         Dialog::Games(list) => list.draw(canvas, area, lang),
         Dialog::Prompt(purpose, text) => {
             canvas.paragraph(area, &prompt(lang, *purpose), Style::new());

@@ -117,7 +117,7 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
         (KeyCode::Char(typed), None) => {
             let typed = normalize(&typed.to_string());
             let letter = LETTERS.into_iter().find(|&(letter, ..)| typed.starts_with(letter));
-            let digit = app.session.position().game().parse_cell(&typed).ok().map(Action::Play);
+            let digit = app.voice().parse_cell(&typed).ok().map(Action::Play);
             // A letter that is no command starts a cell's name, whose digit must not play by itself.
             let column = typed
                 .chars()

@@ -3,6 +3,7 @@
 use std::{fs, io};
 
 use inarow::app::choice::Choice;
+use inarow::app::voice::Style;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -16,6 +17,8 @@ const VERSION: u32 = 2;
 pub struct Preferences {
     version: u32,
     pub muted: bool,
+    pub style: Style,
+    pub shows_numbers: bool,
     /// The last new game that was chosen.
     pub choice: Option<Choice>,
     /// What a later release has added, which is written back as it was.

@@ -34,7 +34,7 @@ pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
                     openings.push(position);
                     continue;
                 }
-                Ok(_) => errors::bad_move(lang, &MoveError::GameOver),
+                Ok(_) => errors::bad_move(options.voice(options.game()), &MoveError::GameOver),
                 Err(_)
                     if number == 1
                         && lines.len() > 1

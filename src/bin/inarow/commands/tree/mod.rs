@@ -7,9 +7,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use inarow::app::json;
 use inarow::app::lang::Lang;
 use inarow::app::text;
+use inarow::app::voice::Voice;
 use inarow::{Cell, Position};
 use indicatif::HumanCount;
 use serde_json::json;
@@ -75,7 +75,8 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
         root.bounds.map(|(value, _)| value).filter(|&value| value != 0 || !search.met_horizon);
     let line = if value.is_some() { best_line(&position, horizon) } else { Vec::new() };
 
-    let mut notes = vec![verdict(lang, value, &line)];
+    let voice = options.voice(position.game());
+    let mut notes = vec![verdict(voice, value, &line)];
     if search.met_horizon {
         notes.push(tr!(
             lang,
@@ -92,7 +93,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
             ));
         }
         let picture =
-            svg::draw(&root, search.met_horizon, &caption(lang, &root, &notes, &counts), lang);
+            svg::draw(&root, search.met_horizon, &caption(lang, &root, &notes, &counts), voice);
         let name = disk::name(path);
         let refusal = |error| {
             Failure::Input(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}"))
@@ -104,7 +105,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     if options.json {
         let nodes: serde_json::Value =
             counts.iter().map(|(key, _, visited)| (*key, *visited)).collect();
-        let report = json!({ "value_for_x": value, "line": json::cells(&line), "nodes": nodes, "searched_plies": horizon, "drawn_plies": drawn });
+        let report = json!({ "value_for_x": value, "line": voice.cells(&line), "nodes": nodes, "searched_plies": horizon, "drawn_plies": drawn });
         return Ok(writeln!(out, "{report}")?);
     }
     writeln!(out, "{}", tr!(lang, "Positions visited", "访问的局面数"))?;
@@ -124,14 +125,15 @@ fn best_line(root: &Position, horizon: usize) -> Vec<Cell> {
     position.moves()[root.moves().len()..].to_vec()
 }
 
-fn verdict(lang: Lang, value: Option<i8>, line: &[Cell]) -> String {
+fn verdict(voice: Voice, value: Option<i8>, line: &[Cell]) -> String {
+    let lang = voice.lang;
     let result = match value {
         Some(1) => tr!(lang, "X wins.", "X 胜。"),
         Some(0) => tr!(lang, "It is a draw.", "和棋。"),
         Some(_) => tr!(lang, "O wins.", "O 胜。"),
         None => tr!(lang, "The result is unknown.", "结果未知。"),
     };
-    let moves = text::coach::line(line);
+    let moves = text::coach::line(voice, line);
     if line.is_empty() {
         result
     } else {

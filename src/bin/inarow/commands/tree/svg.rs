@@ -1,6 +1,6 @@
 //! Drawing a search tree as small boards. The last level is stacked, to keep the picture narrow.
 
-use inarow::app::lang::Lang;
+use inarow::app::voice::Voice;
 use inarow::{Game, Side};
 
 use super::search::Node;
@@ -19,16 +19,18 @@ const LABEL: f64 = 42.0;
 struct Canvas {
     svg: String,
     game: Game,
+    voice: Voice,
     cell: f64,
     /// Whether 0 may only mean that the search saw no win before its horizon.
     unsure: bool,
     bottom: f64,
 }
 
-pub fn draw(root: &Node, unsure: bool, caption: &[String], lang: Lang) -> String {
+pub fn draw(root: &Node, unsure: bool, caption: &[String], voice: Voice) -> String {
+    let lang = voice.lang;
     let game = root.position.game();
     let cell = (48.0 / game.width().max(game.height()) as f64).max(7.0).floor();
-    let mut canvas = Canvas { svg: String::new(), game, cell, unsure, bottom: 0.0 };
+    let mut canvas = Canvas { svg: String::new(), game, voice, cell, unsure, bottom: 0.0 };
     let width = (canvas.span(root) + 2.0 * MARGIN).max(760.0);
     for (at, line) in caption.iter().enumerate() {
         let y = MARGIN + LINE_HEIGHT * (at as f64 + 0.6);
@@ -163,7 +165,7 @@ impl Canvas {
             Some(_) => "?",
             None => "",
         };
-        let name = last.map_or(String::new(), |cell| cell.to_string());
+        let name = last.map_or(String::new(), |cell| self.voice.cell(cell).to_string());
         let label_x = width + 5.0;
         svg.push_str(&(format!(r#"<text x="{label_x}" y="13">{name}</text><text x="{label_x}" y="30">{value}</text></g></g>"#
         ) + "\n"));
