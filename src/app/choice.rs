@@ -5,13 +5,22 @@ use serde::{Deserialize, Serialize};
 use crate::app::lang::{Lang, printable};
 use crate::app::network::{NewGame, TimeControl};
 use crate::app::refused::{Refused, game_named};
-use crate::app::session::{Player, Seat, Session};
-use crate::app::text::game as words;
+use crate::app::session::{Opening, Player, Seat, Session};
+use crate::app::text::labels::Label;
+use crate::app::text::{game as words, swap2};
+use crate::app::voice::{Style, Voice};
 use crate::engine::Level;
 use crate::{Game, Position, Side};
 
 /// The games that are offered by name.
 pub const GAMES: [&str; 5] = ["3x3-3", "4x4-4", "4x4-square", "5x5-4", "15x15-5"];
+
+/// The rules that are offered for the last of those.
+pub const FIVES: [(&str, Label); 3] = [
+    ("15x15-5", Label::Freestyle),
+    ("15x15-5-exact", Label::ExactlyFive),
+    ("15x15-5-renju", Label::Renju),
+];
 
 pub const OPPONENTS: [Opponent; 7] = [
     Opponent::Computer(Level::Easy),
@@ -54,9 +63,12 @@ impl Opponent {
     }
 
     /// The two answers to who starts: the usual one first.
-    pub fn starters(self, lang: Lang) -> [String; 2] {
+    pub fn starters(self, voice: Voice) -> [String; 2] {
+        let lang = voice.lang;
         match self {
-            Opponent::Friend | Opponent::Computers => Side::BOTH.map(|side| side.to_string()),
+            Opponent::Friend | Opponent::Computers => {
+                Side::BOTH.map(|side| voice.side(side).to_owned())
+            }
             Opponent::Computer(_) | Opponent::Online => {
                 [tr!(lang, "You", "你"), tr!(lang, "Opponent", "对手")]
             }
@@ -77,6 +89,8 @@ pub fn clock_name(lang: Lang, clock: Option<TimeControl>) -> String {
 pub struct Choice {
     /// As it was typed.
     pub game: String,
+    /// It holds only for a game that it suits.
+    pub opening: Option<Opening>,
     pub opponent: Opponent,
     pub other_starts: bool,
     pub clock: Option<TimeControl>,
@@ -90,6 +104,7 @@ impl Default for Choice {
     fn default() -> Choice {
         Choice {
             game: GAMES[0].to_owned(),
+            opening: None,
             opponent: Opponent::Computer(Level::Easy),
             other_starts: false,
             clock: None,
@@ -116,21 +131,51 @@ impl Choice {
             [Player::Human, _] => Opponent::Friend,
             _ => Opponent::Online,
         };
-        Choice { game: session.position().game().to_string(), opponent, ..Choice::default() }
+        let opening = session.swap2().map(|_| Opening::Swap2);
+        Choice {
+            game: session.position().game().to_string(),
+            opening,
+            opponent,
+            ..Choice::default()
+        }
+    }
+
+    /// The rule and the opening, in a sentence each.
+    pub fn description(&self, lang: Lang, style: Style) -> Result<String, Refused> {
+        let game = self.rules()?;
+        let voice = style.voice(lang, game);
+        let rule = words::rule(voice, game);
+        Ok(match self.opening() {
+            Some(Opening::Swap2) => {
+                let opening = swap2::summary(voice);
+                tr!(lang, "{rule} {opening}", "{rule}{opening}")
+            }
+            None => rule,
+        })
     }
 
     pub fn rules(&self) -> Result<Game, Refused> {
         game_named(Some(&self.game))
     }
 
+    pub fn opening(&self) -> Option<Opening> {
+        self.opening.filter(|opening| self.rules().is_ok_and(|game| opening.suits(game)))
+    }
+
+    /// An opening starts with X, which leaves nothing to ask of two players at this screen.
+    pub fn asks_who_starts(&self) -> bool {
+        self.opening().is_none() || !matches!(self.opponent, Opponent::Friend | Opponent::Computers)
+    }
+
     pub fn start(&self) -> Result<Start, Refused> {
-        let starter = if self.other_starts { Side::O } else { Side::X };
+        let starter = if self.other_starts && self.asks_who_starts() { Side::O } else { Side::X };
         let request = NewGame {
             game: Some(self.game.clone()),
             seat: Some(starter),
             first: None,
             name: Some(self.name.clone()),
             clock: self.clock,
+            opening: self.opening(),
         };
         let game = self.rules()?;
         let session = match self.opponent {
@@ -152,6 +197,6 @@ impl Choice {
                 session
             }
         };
-        Ok(Start::Here(Box::new(session)))
+        Ok(Start::Here(Box::new(session.opening_with(self.opening())?)))
     }
 }

@@ -33,6 +33,7 @@ pub mod choice;
 pub mod opening;
 
 // The computer's turn.
+pub mod balance;
 pub mod opponent;
 
 // Looking at a game: stepping, hints, analysis and review.

@@ -96,8 +96,11 @@ pub enum Reply {
 pub struct Catalogue {
     pub labels: BTreeMap<Label, Text>,
     pub games: Vec<GameOption>,
+    /// The rules of the last game.
+    pub fives: Vec<GameOption>,
     pub opponents: Vec<OpponentOption>,
     pub clocks: Vec<ClockOption>,
+    pub swap2: Text,
     pub usual_choice: Choice,
     pub reply_ms: u64,
 }
@@ -110,10 +113,13 @@ pub struct GameOption {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct OpponentOption {
     pub value: Opponent,
     pub name: Text,
     pub starters: [Text; 2],
+    /// The same on a board with stones.
+    pub stone_starters: [Text; 2],
 }
 
 #[derive(Serialize)]

@@ -47,7 +47,8 @@ impl Refused {
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Refused {
         let kind = match refusal {
-            Refusal::Move(MoveError::NotACell(_) | MoveError::OffBoard { .. }) => Kind::Invalid,
+            Refusal::Move(MoveError::NotACell(_) | MoveError::OffBoard { .. })
+            | Refusal::NoSwap2Here => Kind::Invalid,
             Refusal::Watching => Kind::Forbidden,
             _ => Kind::Conflict,
         };

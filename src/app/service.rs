@@ -2,7 +2,8 @@
 
 use web_time::Instant;
 
-use crate::app::choice::{self, CLOCKS, Choice, GAMES, OPPONENTS, Start};
+use crate::Game;
+use crate::app::choice::{self, CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Start};
 use crate::app::lang::{Lang, Text};
 use crate::app::opening;
 use crate::app::opponent::{Opponents, REPLY_TIME};
@@ -13,9 +14,9 @@ use crate::app::protocol::{
 use crate::app::refused::Refused;
 use crate::app::session::{Refusal, Session};
 use crate::app::study::Study;
-use crate::app::text::game as words;
 use crate::app::text::labels::Label;
-use crate::app::voice::Style;
+use crate::app::text::{game as words, swap2};
+use crate::app::voice::{Style, Voice};
 use crate::search::Limits;
 
 /// What a host lends the service for one request.
@@ -32,10 +33,7 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
     let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang, style)));
     Ok(match request {
         Request::Catalogue => Reply::Catalogue(catalogue(style)),
-        Request::Describe(choice) => {
-            let game = choice.rules()?;
-            Reply::Rule { rule: words::rule(style.voice(lang, game), game) }
-        }
+        Request::Describe(choice) => Reply::Rule { rule: choice.description(lang, style)? },
         Request::Start(choice) => match choice.start()? {
             Start::Here(session) => show(&session),
             Start::Online(create) => Reply::Create { create },
@@ -84,16 +82,28 @@ fn catalogue(style: Style) -> Catalogue {
             rule: Text::of(|lang| words::rule(style.voice(lang, game), game)),
         }
     };
+    let five = |(value, label): (_, Label)| GameOption {
+        name: Text::of(|lang| label.text(lang).to_owned()),
+        ..game(value)
+    };
+    let starters = |opponent: choice::Opponent, game| {
+        [0, 1].map(|at| {
+            Text::of(|lang| opponent.starters(Style::default().voice(lang, game))[at].clone())
+        })
+    };
     let opponent = |value: choice::Opponent| OpponentOption {
         value,
         name: Text::of(|lang| value.name(lang)),
-        starters: [0, 1].map(|at: usize| Text::of(|lang| value.starters(lang)[at].clone())),
+        starters: starters(value, Game::TIC_TAC_TOE),
+        stone_starters: starters(value, Game::GOMOKU),
     };
     let clock =
         |value| ClockOption { value, name: Text::of(|lang| choice::clock_name(lang, value)) };
     Catalogue {
         labels: Label::ALL.iter().map(label).collect(),
         games: GAMES.map(game).into(),
+        fives: FIVES.map(five).into(),
+        swap2: Text::of(|lang| swap2::summary(Voice::plain(lang))),
         opponents: OPPONENTS.map(opponent).into(),
         clocks: CLOCKS.map(clock).into(),
         usual_choice: Choice::default(),

@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use crate::app::lang::Lang;
 use crate::app::session::{Command, Control, Player, Seat, Session};
-use crate::app::text::{game as words, online, players};
+use crate::app::text::{game as words, online, players, swap2};
 use crate::app::voice::{Rows, Style, Voice};
 use crate::app::wire::{self, BySide, Stone};
 use crate::{Cell, Game, Side, State};
@@ -20,6 +20,7 @@ pub struct PlayerView {
     pub side: &'static str,
     pub name: String,
     pub wins: u32,
+    pub has_turn: bool,
     pub ms_left: Option<u64>,
     pub is_clock_running: bool,
 }
@@ -68,6 +69,11 @@ pub struct GameView {
     /// The same for anyone, such as "X to move."
     pub status: String,
     pub last_move: String,
+    /// Explains the step that an opening has reached.
+    pub guidance: String,
+    /// False while an opening has yet to decide who plays which side.
+    pub has_sides: bool,
+    pub pick_labels: BTreeMap<Control, String>,
     /// An offer that stands, or that has just been declined.
     pub offer: String,
     pub footnotes: Vec<String>,
@@ -88,6 +94,7 @@ impl GameView {
                 side: voice.side(side),
                 name: players::name(lang, session, seat),
                 wins: session.wins(side),
+                has_turn: session.turn() == Some(seat),
                 ms_left: session.clock().map(|clock| clock.left(seat, now).as_millis() as u64),
                 is_clock_running: session
                     .clock()
@@ -96,6 +103,10 @@ impl GameView {
         };
         let vacancy = if session.has_my_seat() { Vacancy::Invite } else { Vacancy::Take };
         let control = |control| Some((control, session.available(control)?));
+        let pick_label = |control| match session.command_for(control) {
+            Command::Choose(pick) => Some((control, swap2::pick(voice, pick))),
+            _ => None,
+        };
         GameView {
             game,
             name: words::name(lang, game),
@@ -111,15 +122,22 @@ impl GameView {
             moves: wire::stones(position, position.moves().iter().copied()),
             last_move: words::last_move(voice, session),
             to_move: session.to_move(),
-            playable: position.legal_moves().filter(|_| session.is_my_turn()).collect(),
+            playable: position
+                .legal_moves()
+                .filter(|_| session.is_my_turn() && !session.is_choosing())
+                .collect(),
             completed: position.winning_cells(),
             is_shape_lost: game.is_misere(),
             players: BySide::of(player),
             headline: players::headline(lang, session),
-            status: match session.computer_to_move() {
-                Some((seat, _)) => words::thinking(voice, session.side_of(seat)),
-                None => words::standing(voice, session),
+            status: match (session.stage(), session.computer_to_move()) {
+                (Some(stage), _) => swap2::stage(voice, session, stage),
+                (None, Some((seat, _))) => words::thinking(voice, session.side_of(seat)),
+                (None, None) => words::standing(voice, session),
             },
+            guidance: swap2::guidance(voice, session),
+            has_sides: session.stage().is_none(),
+            pick_labels: Control::ALL.into_iter().filter_map(pick_label).collect(),
             offer: online::offer(voice, session),
             footnotes: footnotes(voice, session),
             outcome: outcome(session),

@@ -6,6 +6,6 @@ mod room;
 mod snapshot;
 mod stored;
 
-pub use requests::{Act, Move, NewGame, Order, Ticket, TimeControl};
+pub use requests::{Act, Joining, Move, NewGame, Order, Ticket, TimeControl};
 pub use room::{Room, secret_name};
 pub use snapshot::Snapshot;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::app::refused::{Refused, game_named};
-use crate::app::session::{Clock, Command, Offer, Refusal, Seat, Session};
+use crate::app::session::{Clock, Command, Offer, Opening, Pick, Refusal, Seat, Session};
 use crate::{Game, Side};
 
 const LONGEST_CLOCK: Duration = Duration::from_secs(86_400);
@@ -17,6 +17,15 @@ pub struct NewGame {
     pub first: Option<Side>,
     pub name: Option<String>,
     pub clock: Option<TimeControl>,
+    pub opening: Option<Opening>,
+}
+
+/// The body of `/join`.
+#[derive(Serialize, Deserialize)]
+pub struct Joining {
+    pub name: Option<String>,
+    /// The opening that the sender can play. A program that predates it must not get the seat.
+    pub opening: Option<Opening>,
 }
 
 impl NewGame {
@@ -98,6 +107,9 @@ pub struct Act {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "lowercase")]
 enum Action {
+    Choose {
+        choice: Pick,
+    },
     Resign,
     Offer {
         kind: Offer,
@@ -113,6 +125,7 @@ impl Act {
     /// `None` for a move, and for what only a game at one screen takes.
     pub fn of(command: Command, round: u32) -> Option<Act> {
         let action = match command {
+            Command::Choose(choice) => Action::Choose { choice },
             Command::Resign => Action::Resign,
             Command::Offer(kind) => Action::Offer { kind },
             Command::Accept(kind) => Action::Accept { kind },
@@ -126,6 +139,7 @@ impl Act {
 
     pub fn order(&self, session: &Session, sender: Seat) -> Order {
         let command = match (&self.action, session.offer) {
+            (&Action::Choose { choice }, _) => Command::Choose(choice),
             (Action::Resign, _) => Command::Resign,
             (&Action::Offer { kind }, _) => Command::Offer(kind),
             (&Action::Accept { kind }, _) => Command::Accept(kind),

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use web_time::Instant;
 
-use super::requests::{NewGame, Order, Ticket, TimeControl};
+use super::requests::{Joining, NewGame, Order, Ticket, TimeControl};
 use crate::app::lang::printable;
 use crate::app::refused::Refused;
 use crate::app::session::{Command, Occupant, Player, Refusal, Seat, Session};
@@ -50,7 +50,8 @@ impl Room {
     /// A new game, in which `token` holds the seat that was asked for.
     pub fn create(request: &NewGame, token: &str, now: Instant) -> Result<Room, Refused> {
         let position = Position::with_first(request.rules()?, request.first.unwrap_or(Side::X));
-        let mut session = Session::new(position, [Player::Vacant, Player::Vacant]);
+        let mut session = Session::new(position, [Player::Vacant, Player::Vacant])
+            .opening_with(request.opening)?;
         session.set_clock(request.clock.map(TimeControl::clock).transpose()?, now);
         let seat = session.seat_of(request.seat.unwrap_or(Side::X));
         let mut room = Room { session, revision: 0, home: None, credentials: [None, None] };
@@ -59,12 +60,24 @@ impl Room {
     }
 
     /// Gives `token` the free seat, unless it holds one already.
-    pub fn join(&mut self, token: &str, name: &str, now: Instant) -> Result<Ticket, Refused> {
+    pub fn join(
+        &mut self,
+        token: &str,
+        joining: &Joining,
+        now: Instant,
+    ) -> Result<Ticket, Refused> {
         if self.seat_of(token).is_err() {
             let vacant = self.session.vacant_seat();
             let seat = vacant
                 .ok_or_else(|| refused!(Conflict, "both seats are taken", "两个座位都有人了"))?;
-            self.sit_down(seat, token, name, now)?;
+            if self.session.swap2().is_some() && joining.opening.is_none() {
+                return Err(refused!(
+                    Invalid,
+                    "this game opens with Swap2, which your program does not know; update inarow, or open the link in a browser (a bot joins with \"opening\": \"swap2\")",
+                    "这局棋以 Swap2 开局，你的程序还不支持；请升级 inarow，或用浏览器打开链接（机器人入座时请加上 \"opening\": \"swap2\"）"
+                ));
+            }
+            self.sit_down(seat, token, joining.name.as_deref().unwrap_or(""), now)?;
         }
         self.ticket(token)
     }

@@ -5,7 +5,9 @@ use web_time::Instant;
 
 use super::room::Room;
 use crate::app::lang::printable;
-use crate::app::session::{Clock, Occupant, Offer, Player, Reason, Seat, Session, Standing};
+use crate::app::session::{
+    Clock, Occupant, Offer, Opening, Pick, Player, Reason, Seat, Session, Stage, Standing, Swap2,
+};
 use crate::app::wire::{BySide, Place};
 use crate::{Cell, Side, State};
 
@@ -32,6 +34,37 @@ pub struct Snapshot {
     offer: Option<Proposal>,
     declined: Option<Proposal>,
     clock: Option<Times>,
+    #[serde(default)]
+    forbidden: Vec<Cell>,
+    opening: Option<Opening>,
+    swap2: Option<Negotiation>,
+}
+
+/// Its seats are named as tickets name them: X opens the round.
+#[derive(Serialize, Deserialize)]
+struct Negotiation {
+    choices: Vec<Pick>,
+    /// The seat that must place a stone or choose, until the sides are settled.
+    turn: Option<Side>,
+    /// What it may choose. Empty while it places stones.
+    options: Vec<Pick>,
+    /// Whether the opener plays O.
+    swapped: bool,
+}
+
+impl Negotiation {
+    fn of(swap2: Swap2, stage: Option<Stage>) -> Negotiation {
+        let all = [Pick::Take(Side::X), Pick::Take(Side::O), Pick::Add];
+        Negotiation {
+            choices: swap2.picks(),
+            turn: stage.map(|stage| stage.role().starts_as()),
+            options: all
+                .into_iter()
+                .filter(|&pick| stage.is_some_and(|stage| stage.allows(pick)))
+                .collect(),
+            swapped: swap2.is_swapped(),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,7 +107,10 @@ impl Snapshot {
             state: session.state(),
             reason: session.reason(),
             to_move: session.to_move(),
-            legal_moves: position.legal_moves().filter(|_| !session.is_over()).collect(),
+            legal_moves: position
+                .legal_moves()
+                .filter(|_| !session.is_over() && !session.is_choosing())
+                .collect(),
             winning_cells: position.winning_cells(),
             players: BySide::of(occupant),
             round: session.round(),
@@ -83,6 +119,9 @@ impl Snapshot {
             offer: session.offer.map(proposal),
             declined: session.declined.map(proposal),
             clock: session.clock().map(times),
+            forbidden: position.forbidden_cells(),
+            opening: session.swap2().map(|_| Opening::Swap2),
+            swap2: session.swap2().map(|swap2| Negotiation::of(swap2, session.stage())),
         }
     }
 
@@ -95,7 +134,12 @@ impl Snapshot {
             None => Player::Vacant,
         });
         let wins = [self.wins.x, self.wins.o];
-        let standing = Standing { state: self.state, reason: self.reason, wins, draws: self.draws };
+        let swap2 = match &self.swap2 {
+            Some(told) => Some(Swap2::after(&told.choices, self.place.moves.len())?),
+            None => None,
+        };
+        let standing =
+            Standing { state: self.state, reason: self.reason, wins, draws: self.draws, swap2 };
         let mut session = Session::restore(self.place.position().ok()?, players, standing)?;
         session.viewer = viewer;
         session.offer = self.offer.as_ref().map(|offer| (session.seat_of(offer.by), offer.kind));

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::room::{Credential, Room};
-use crate::app::session::{Clock, Occupant, Offer, Player, Reason, Seat, Session, Standing};
+use crate::app::session::{
+    Clock, Occupant, Offer, Pick, Player, Reason, Seat, Session, Standing, Swap2,
+};
 use crate::app::wire::{BySide, Place};
 use crate::{Side, State};
 
@@ -27,6 +29,8 @@ struct StoredRoom {
     #[serde(default)]
     revision: u64,
     home: Option<String>,
+    /// The choices so far, in a game that opens with Swap2.
+    swap2: Option<Vec<Pick>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +80,7 @@ impl Room {
             seats: BySide::of(seat),
             revision: self.revision,
             home: self.home.clone(),
+            swap2: session.swap2().map(Swap2::picks),
         };
         serde_json::to_string(&stored).expect("a room has no map with odd keys")
     }
@@ -89,7 +94,12 @@ impl Room {
             None => Player::Vacant,
         });
         let StoredRoom { state, reason, draws, revision, .. } = stored;
-        let standing = Standing { state, reason, wins: [stored.wins.x, stored.wins.o], draws };
+        let swap2 = match stored.swap2 {
+            Some(picks) => Some(Swap2::after(&picks, stored.place.moves.len())?),
+            None => None,
+        };
+        let standing =
+            Standing { state, reason, wins: [stored.wins.x, stored.wins.o], draws, swap2 };
         let mut session = Session::restore(stored.place.position().ok()?, players, standing)?;
         session.offer = stored.offer.map(|offer| (session.seat_of(offer.by), offer.kind));
         session.declined = stored.declined.map(|offer| (session.seat_of(offer.by), offer.kind));

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::swap2::Pick;
 use crate::{Cell, MoveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +13,9 @@ pub enum Command {
         cell: Cell,
         ply: usize,
     },
-    /// Takes back the sender's last move and any reply to it, or else a resignation.
+    /// A choice in the Swap2 opening.
+    Choose(Pick),
+    /// Takes back the sender's last move or choice to it, or else a resignation.
     Undo,
     /// Goes back to the position after this many moves.
     Rewind(usize),
@@ -40,6 +43,7 @@ pub enum Offer {
 #[serde(rename_all = "lowercase")]
 pub enum Reason {
     Shape,
+    /// No legal move is left.
     Full,
     Resignation,
     Timeout,
@@ -50,6 +54,11 @@ pub enum Reason {
 pub enum Refusal {
     Move(MoveError),
     NotYourTurn,
+    /// A side has to be chosen first.
+    MustChoose,
+    NoSuchChoice,
+    /// Swap2 needs five in a row, an empty board and X to move.
+    NoSwap2Here,
     OutOfDate,
     NothingToUndo,
     StillPlaying,

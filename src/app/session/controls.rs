@@ -6,11 +6,16 @@ use web_time::Instant;
 use super::command::{Command, Offer, Refusal};
 use super::seat::{Player, Seat};
 use super::state::Session;
+use super::swap2::Pick;
+use crate::Side;
 
 /// A button, a key or a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "camelCase")]
 pub enum Control {
+    TakeX,
+    TakeO,
+    AddTwo,
     Accept,
     Decline,
     Withdraw,
@@ -21,7 +26,10 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Control; 7] = [
+    pub const ALL: [Control; 10] = [
+        Control::TakeX,
+        Control::TakeO,
+        Control::AddTwo,
         Control::Accept,
         Control::Decline,
         Control::Withdraw,
@@ -60,6 +68,9 @@ impl Session {
     pub fn command_for(&self, control: Control) -> Command {
         let standing = self.offer.map_or(Offer::Draw, |(_, offer)| offer);
         match control {
+            Control::TakeX => Command::Choose(Pick::Take(Side::X)),
+            Control::TakeO => Command::Choose(Pick::Take(Side::O)),
+            Control::AddTwo => Command::Choose(Pick::Add),
             Control::Accept => Command::Accept(standing),
             Control::Decline => Command::Decline(standing),
             Control::Withdraw => Command::Withdraw(standing),
@@ -84,7 +95,7 @@ impl Session {
     pub fn check_mine(&self, command: Command) -> Result<Seat, Refusal> {
         // Of two people at one screen, an undo is from the one who moved last.
         let likeliest = match command {
-            Command::Undo => self.ply().checked_sub(1).and_then(|last| self.mover_of(last)),
+            Command::Undo => Seat::BOTH.into_iter().max_by_key(|&seat| self.last_deed_of(seat)),
             _ => self.turn(),
         };
         let likeliest = likeliest.unwrap_or(Seat::First);

@@ -8,6 +8,7 @@ mod controls;
 mod saved;
 mod seat;
 mod state;
+mod swap2;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +18,4 @@ pub use controls::Control;
 pub use saved::NewerSave;
 pub use seat::{Occupant, Player, Seat};
 pub use state::{Score, Session, Standing};
+pub use swap2::{Opening, Pick, Role, Stage, Swap2};

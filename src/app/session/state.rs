@@ -5,6 +5,7 @@ use web_time::Instant;
 use super::clock::Clock;
 use super::command::{Command, Offer, Reason, Refusal};
 use super::seat::{Player, Seat};
+use super::swap2::{Opening, Role, Stage, Swap2};
 use crate::engine::Level;
 use crate::record::Record;
 use crate::{MoveError, Position, Side, State};
@@ -23,6 +24,15 @@ pub struct Standing {
     /// With this game, if it is over.
     pub wins: [u32; 2],
     pub draws: u32,
+    pub swap2: Option<Swap2>,
+}
+
+/// A move or a choice, in the order in which they happen.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Deed {
+    /// How many moves came before it.
+    stones: usize,
+    is_move: bool,
 }
 
 #[derive(Clone)]
@@ -35,6 +45,7 @@ pub struct Session {
     pub(super) earlier: Score,
     /// A result that the board does not show.
     pub(super) ending: Option<(State, Reason)>,
+    pub(super) swap2: Option<Swap2>,
     /// The offer that stands, and whose it is.
     pub offer: Option<(Seat, Offer)>,
     /// The last offer, if it was declined and nothing has happened since.
@@ -52,10 +63,19 @@ impl Session {
             players,
             earlier: Score::default(),
             ending: None,
+            swap2: None,
             offer: None,
             declined: None,
             viewer: None,
             clock: None,
+        }
+    }
+
+    /// This new session, in which every round starts with `opening`. Whoever has X opens the first.
+    pub fn opening_with(self, opening: Option<Opening>) -> Result<Session, Refusal> {
+        match opening {
+            Some(opening) if !opening.may_start_from(self.position()) => Err(Refusal::NoSwap2Here),
+            _ => Ok(Session { swap2: opening.map(|Opening::Swap2| Swap2::default()), ..self }),
         }
     }
 
@@ -65,7 +85,7 @@ impl Session {
         players: [Player; 2],
         standing: Standing,
     ) -> Option<Session> {
-        let Standing { state, reason, mut wins, mut draws } = standing;
+        let Standing { state, reason, mut wins, mut draws, swap2 } = standing;
         match state {
             State::Won(side) => wins[side] = wins[side].checked_sub(1)?,
             State::Draw => draws = draws.checked_sub(1)?,
@@ -77,7 +97,9 @@ impl Session {
             _ => return None,
         };
         let is_sane = wins.iter().chain([&draws]).all(|&games| games < 1 << 30);
-        is_sane.then(|| Session { ending, ..Session::new(position, players) }.after(wins, draws))
+        is_sane.then(|| {
+            Session { ending, swap2, ..Session::new(position, players) }.after(wins, draws)
+        })
     }
 
     /// This new session, but after earlier rounds in which today's X and O won so many.
@@ -101,7 +123,25 @@ impl Session {
     }
 
     pub fn seat_of(&self, side: Side) -> Seat {
-        Seat::starting_as(side, self.round())
+        let is_swapped = self.swap2.is_some_and(Swap2::is_swapped);
+        Seat::starting_as(if is_swapped { !side } else { side }, self.round())
+    }
+
+    pub fn seat_in(&self, role: Role) -> Seat {
+        Seat::starting_as(role.starts_as(), self.round())
+    }
+
+    pub fn swap2(&self) -> Option<Swap2> {
+        self.swap2
+    }
+
+    /// What the opening waits for. Until that is `None`, the seats' sides are only provisional.
+    pub fn stage(&self) -> Option<Stage> {
+        self.swap2?.stage(self.ply()).filter(|_| !self.is_over())
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        matches!(self.stage(), Some(Stage::Choose { .. }))
     }
 
     pub fn side_of(&self, seat: Seat) -> Side {
@@ -164,7 +204,8 @@ impl Session {
 
     /// The seat that the game waits for.
     pub fn turn(&self) -> Option<Seat> {
-        self.to_move().map(|side| self.seat_of(side))
+        let in_opening = self.stage().map(|stage| self.seat_in(stage.role()));
+        in_opening.or(self.to_move().map(|side| self.seat_of(side)))
     }
 
     pub fn is_over(&self) -> bool {
@@ -199,7 +240,19 @@ impl Session {
     /// Who made the move numbered `ply` from 0.
     pub fn mover_of(&self, ply: usize) -> Option<Seat> {
         let cell = *self.position().moves().get(ply)?;
-        self.position().stone(cell).map(|side| self.seat_of(side))
+        match self.swap2.and_then(|swap2| swap2.placer_of(ply)) {
+            Some(role) => Some(self.seat_in(role)),
+            None => self.position().stone(cell).map(|side| self.seat_of(side)),
+        }
+    }
+
+    /// The last thing that `seat` did on the board or in the opening.
+    pub(super) fn last_deed_of(&self, seat: Seat) -> Option<Deed> {
+        let role = if self.seat_in(Role::Opener) == seat { Role::Opener } else { Role::Responder };
+        let pick = self.swap2.and_then(|swap2| swap2.pick_of(role));
+        let moved = (0..self.ply()).rfind(|&ply| self.mover_of(ply) == Some(seat));
+        let pick = pick.map(|(_, stones)| Deed { stones, is_move: false });
+        pick.max(moved.map(|stones| Deed { stones, is_move: true }))
     }
 
     /// A refused command changes nothing, except that time passes.
@@ -234,14 +287,23 @@ impl Session {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         let playing = || require(!self.is_over(), Refusal::Move(MoveError::GameOver));
         let opposed = || require(self.vacant_seat().is_none(), Refusal::NoOpponent);
-        let has_moved = || require(self.last_move_of(seat).is_some(), Refusal::NothingToUndo);
+        let has_moved = || require(self.last_deed_of(seat).is_some(), Refusal::NothingToUndo);
         let finished = || require(self.is_over(), Refusal::StillPlaying);
         match command {
             Command::Move { cell, ply } => {
                 playing()?;
                 require(self.turn() == Some(seat), Refusal::NotYourTurn)?;
                 require(ply == self.ply(), Refusal::OutOfDate)?;
+                require(!self.is_choosing(), Refusal::MustChoose)?;
                 self.position().clone().play(cell).map(drop).map_err(Refusal::Move)
+            }
+            Command::Choose(pick) => {
+                playing()?;
+                require(
+                    self.stage().is_some_and(|stage| stage.allows(pick)),
+                    Refusal::NoSuchChoice,
+                )?;
+                require(self.turn() == Some(seat), Refusal::NotYourTurn)
             }
             Command::Undo | Command::Rewind(_) | Command::Rematch if self.is_networked() => {
                 Err(Refusal::NeedsConsent)
@@ -281,6 +343,7 @@ impl Session {
                     self.offer = standing_offer;
                 }
             }
+            Command::Choose(pick) => self.change_swap2(|swap2| swap2.with(pick)),
             Command::Undo if self.ending.is_some() => self.rewind(self.ply()),
             Command::Undo => self.take_back(seat),
             Command::Rewind(ply) => self.rewind(ply),
@@ -299,8 +362,13 @@ impl Session {
         }
     }
 
-    fn last_move_of(&self, seat: Seat) -> Option<usize> {
-        (0..self.ply()).rfind(|&ply| self.mover_of(ply) == Some(seat))
+    /// The record holds names by side, so they follow their players.
+    fn change_swap2(&mut self, change: impl FnOnce(Swap2) -> Swap2) {
+        let black = self.seat_of(Side::X);
+        self.swap2 = self.swap2.map(change);
+        if self.seat_of(Side::X) != black {
+            self.record.names.reverse();
+        }
     }
 
     fn end(&mut self, state: State, reason: Reason) {
@@ -310,7 +378,11 @@ impl Session {
     }
 
     fn take_back(&mut self, seat: Seat) {
-        self.rewind(self.last_move_of(seat).unwrap_or(self.ply()));
+        let Some(Deed { stones, is_move }) = self.last_deed_of(seat) else { return };
+        self.rewind(stones);
+        if !is_move {
+            self.change_swap2(|swap2| swap2.before(stones));
+        }
     }
 
     fn rewind(&mut self, ply: usize) {
@@ -320,6 +392,7 @@ impl Session {
             }
         }
         self.record.position = self.position().after_moves(ply);
+        self.change_swap2(|swap2| swap2.before(ply + 1));
         self.record.comments.retain(|&after, _| after <= ply);
         self.record.stated_result = None;
         self.ending = None;
@@ -330,6 +403,7 @@ impl Session {
         let empty = Position::with_first(self.position().game(), self.position().first());
         self.earlier = self.score();
         self.record = Record::new(empty);
+        self.swap2 = self.swap2.map(|_| Swap2::default());
         self.ending = None;
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             self.set_name(seat, name);

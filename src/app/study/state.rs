@@ -8,7 +8,7 @@ use crate::Position;
 use crate::app::lang::Text;
 use crate::app::refused::{Kind, Refused};
 use crate::app::session::{Refusal, Session};
-use crate::app::text::online;
+use crate::app::text::{online, swap2};
 use crate::coach::{Comment, Review};
 
 /// All that a study needs to know of the game that it follows.
@@ -21,6 +21,7 @@ pub struct Subject {
     /// Whoever is looking may go back and play on from there.
     pub(super) may_retry: bool,
     is_computer_busy: bool,
+    is_opening: bool,
 }
 
 impl Subject {
@@ -29,6 +30,7 @@ impl Subject {
             game: session.position().clone(),
             is_live: session.is_networked() && !session.is_over(),
             is_my_turn: session.is_my_turn(),
+            is_opening: session.stage().is_some(),
             may_retry: session.has_my_seat() && !session.is_networked(),
             is_computer_busy: session.computer_to_move().is_some(),
         }
@@ -132,6 +134,9 @@ impl Study {
         match step {
             Step::Hint | Step::Analysis | Step::Review if self.subject.is_live => {
                 Err(Refused { kind: Kind::Conflict, cause: Text::of(online::no_coaching) })
+            }
+            Step::Hint if self.subject.is_opening => {
+                Err(Refused { kind: Kind::Conflict, cause: Text::of(swap2::no_hint) })
             }
             Step::Hint if !self.subject.is_my_turn => Err(Refusal::NotYourTurn.into()),
             Step::Review if self.subject.game.moves().is_empty() => {

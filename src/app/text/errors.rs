@@ -85,6 +85,17 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(error) => bad_move(voice, error),
         Refusal::NotYourTurn => say!(voice, "it is not your turn", "还没轮到你"),
+        Refusal::MustChoose => {
+            say!(voice, "choose a side before the next stone", "请先选定执哪一方，再落子")
+        }
+        Refusal::NoSuchChoice => {
+            say!(voice, "there is no such choice to make now", "现在没有这个选项")
+        }
+        Refusal::NoSwap2Here => say!(
+            voice,
+            "Swap2 is for five in a row, from an empty board, with X first",
+            "Swap2 只用于五子棋类对局，须从空棋盘开始，且 X 先行"
+        ),
         Refusal::OutOfDate => say!(voice, "the board has changed since", "棋盘已经变了"),
         Refusal::NothingToUndo => say!(voice, "there is no move to take back", "没有可悔的棋"),
         Refusal::NoOffer => say!(voice, "there is no such offer", "没有这样的提议"),

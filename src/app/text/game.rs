@@ -39,6 +39,7 @@ pub fn name(lang: Lang, game: Game) -> String {
         (3, 3, Goal::Line(3)) => tr!(lang, "Tic-tac-toe", "井字棋"),
         (4, 4, Goal::Line(4)) => tr!(lang, "4×4", "4×4 四连"),
         (15, 15, Goal::Line(5)) => tr!(lang, "Gomoku", "五子棋"),
+        (15, 15, Goal::ExactLine(5)) => tr!(lang, "Gomoku, exactly five", "五子棋（恰好五连）"),
         (15, 15, Goal::Renju) => tr!(lang, "Renju", "连珠"),
         (_, _, Goal::Renju) => tr!(lang, "{width}×{height} renju", "{width}×{height} 连珠"),
         (_, _, Goal::Line(k)) => {

@@ -7,3 +7,4 @@ pub mod labels;
 pub mod online;
 pub mod players;
 pub mod records;
+pub mod swap2;

@@ -48,6 +48,16 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
     }
 }
 
+/// For the middle of a sentence: without a level, or whether the player is here.
+pub fn short_name(lang: Lang, session: &Session, seat: Seat) -> String {
+    match session.player(seat) {
+        Player::Computer(_) => tr!(lang, "Computer", "电脑"),
+        Player::Vacant => tr!(lang, "The next to join", "后入座的一方"),
+        Player::Remote(_) => remote_name(lang, &printable(session.name(seat))),
+        Player::Human => name(lang, session, seat),
+    }
+}
+
 /// How the game stands for whoever is looking. Empty where the sides' names say it all.
 pub fn headline(lang: Lang, session: &Session) -> String {
     let is_shared = Seat::BOTH.into_iter().all(|seat| session.is_mine(seat));
@@ -60,6 +70,9 @@ pub fn headline(lang: Lang, session: &Session) -> String {
             let name = name(lang, session, session.seat_of(side));
             tr!(lang, "{name} wins!", "{name} 赢了！")
         }
+        (State::Playing, Some(_)) if session.is_my_turn() && session.is_choosing() => {
+            tr!(lang, "Your choice.", "请你选边。")
+        }
         (State::Playing, Some(_)) if session.is_my_turn() => tr!(lang, "Your move.", "轮到你了。"),
         _ => String::new(),
     }
@@ -67,6 +80,9 @@ pub fn headline(lang: Lang, session: &Session) -> String {
 
 /// For the start of a rematch.
 pub fn sides_swapped(voice: Voice, session: &Session) -> String {
+    if session.swap2().is_some() {
+        return say!(voice, "This time the other player opens.", "这一局换另一方摆开局。");
+    }
     if let Some(mine) = session.my_only_seat() {
         let side = voice.side(session.side_of(mine));
         return say!(

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use inarow::app::lang::Lang;
-use inarow::app::session::Player;
+use inarow::app::session::{Opening, Player};
 use inarow::app::voice::{Rows, Style, Voice};
 use inarow::engine::Level;
 use inarow::solver::Limits;
@@ -74,6 +74,14 @@ impl ScreenArgs {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         !self.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
     }
+}
+
+#[derive(Args)]
+pub struct OpeningArg {
+    /// Start each game with Swap2: X places three stones, and O chooses a side
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["swap2"]).map(|_| Opening::Swap2))]
+    pub opening: Option<Opening>,
 }
 
 #[derive(Args)]

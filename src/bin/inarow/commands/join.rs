@@ -5,7 +5,7 @@ use inarow::app::network::{NewGame, TimeControl};
 use inarow::app::voice::Style;
 use inarow::solver::Limits;
 
-use crate::args::{Options, ScreenArgs};
+use crate::args::{OpeningArg, Options, ScreenArgs};
 use crate::failure::Outcome;
 use crate::remote::Entry;
 use crate::{console, tui};
@@ -23,6 +23,8 @@ pub struct JoinArgs {
     /// For a new game, a clock: minutes, and seconds added for each move, such as 5+3
     #[arg(long, value_name = "MIN+SEC", value_parser = parse_clock)]
     clock: Option<TimeControl>,
+    #[command(flatten)]
+    opening: OpeningArg,
     #[command(flatten)]
     screen: ScreenArgs,
 }
@@ -43,6 +45,7 @@ pub fn run(args: &JoinArgs, options: &Options) -> Outcome {
         first: options.first,
         name: args.name.clone(),
         clock: args.clock,
+        opening: args.opening.opening,
     };
     let entry = if args.watch { Entry::Watch } else { Entry::Play(request) };
     if !args.screen.is_full() {

@@ -8,10 +8,12 @@ use inarow::Side;
 use inarow::app::opening;
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Player, Session};
+use inarow::app::text::errors;
+use inarow::app::voice::Voice;
 use inarow::engine::Level;
 
 use super::batch;
-use crate::args::{LimitArgs, Options, PositionArg, ScreenArgs, player_parser};
+use crate::args::{LimitArgs, OpeningArg, Options, PositionArg, ScreenArgs, player_parser};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
 use crate::input::Lines;
@@ -29,11 +31,13 @@ pub struct PlayArgs {
     #[arg(short, value_name = "PLAYER", value_parser = player_parser(), ignore_case = true)]
     o: Option<Player>,
     /// Go on with the last unfinished game, or the last of the kind that -g names
-    #[arg(long, conflicts_with_all = ["words", "load"])]
+    #[arg(long, conflicts_with_all = ["words", "load", "opening"])]
     resume: bool,
     /// Go on with a game from an SGF, PSQ or move list file
-    #[arg(long, value_name = "FILE", conflicts_with = "words")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "opening"])]
     load: Option<PathBuf>,
+    #[command(flatten)]
+    opening: OpeningArg,
     #[command(flatten)]
     screen: ScreenArgs,
     #[command(flatten)]
@@ -80,7 +84,9 @@ fn begin(
     let Some(path) = &args.load else {
         let position = batch::one_position(&args.position, input, options)?;
         let players = [Player::Human, Player::Computer(Level::Best)];
-        return Ok((Session::new(position, players), Autosave::default()));
+        let session = Session::new(position, players).opening_with(args.opening.opening);
+        let unsuited = |refusal| Failure::Usage(errors::refusal(Voice::plain(lang), &refusal));
+        return Ok((session.map_err(unsuited)?, Autosave::default()));
     };
     let (record, remarks) = files::first_record(path, options.game, options.first, lang)?;
     notes.extend(remarks);

@@ -37,12 +37,16 @@ enum Next {
 impl Console {
     pub fn run(&mut self) -> Outcome {
         self.greet()?;
+        let mut explained = String::new();
         loop {
             say(&format!("\n{}\n", diagram::board(self.session.position(), self.voice)))?;
+            output::update(&mut explained, output::guidance(&self.session, self.voice))?;
             if let Some((seat, command)) = self.opponents.reply(&self.session, &self.limits) {
                 let played = self.session.apply(seat, command, Instant::now());
                 self.settle(played)?;
-                say(&words::last_move(self.voice, &self.session))?;
+                if let Command::Move { .. } = command {
+                    say(&words::last_move(self.voice, &self.session))?;
+                }
                 continue;
             }
             if self.session.is_over() {
@@ -79,6 +83,10 @@ impl Console {
         let lang = self.voice.lang;
         let is_over = self.session.is_over();
         let prompt = match self.session.to_move() {
+            _ if self.session.is_choosing() => tr!(lang, "Your choice: ", "请选边："),
+            Some(side) if self.session.stage().is_some() => {
+                tr!(lang, "Place {side}: ", "摆 {side}：")
+            }
             Some(side) => tr!(lang, "{side} to move: ", "轮到 {side}："),
             None => tr!(lang, "Play again? (y/n, or review) ", "再来一局？(y/n，或 review 复盘) "),
         };
@@ -100,6 +108,9 @@ impl Console {
                     "对局已经结束；输入 y 再来一局，n 退出，review 复盘，或 undo 悔棋"
                 );
                 output::say_refusal(&cause, lang)?;
+            }
+            Request::Hint if self.session.stage().is_some() => {
+                output::say_refusal(&text::swap2::no_hint(lang), lang)?
             }
             Request::Hint => self.hint()?,
             Request::Other(line) => return self.play(&line),

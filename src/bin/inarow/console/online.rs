@@ -13,7 +13,7 @@ use inarow::app::text::{errors, game as words, online, players};
 use inarow::app::voice::{Style, Voice};
 use inarow::solver::Limits;
 
-use super::output::{self, say};
+use super::output::{self, say, update};
 use super::request::Request;
 use crate::diagram;
 use crate::failure::{Failure, Outcome, warn};
@@ -33,6 +33,7 @@ enum Message {
 struct Shown {
     players: String,
     game: String,
+    guidance: String,
     offer: String,
     connection: String,
 }
@@ -79,16 +80,6 @@ pub fn join(url: &str, entry: &Entry, lang: Lang, style: Style) -> Outcome {
     }
 }
 
-/// Prints `latest` unless it is what was printed before, and says whether it was new.
-fn update(shown: &mut String, latest: String) -> io::Result<bool> {
-    let is_new = *shown != latest;
-    if is_new && !latest.is_empty() {
-        say(&latest)?;
-    }
-    *shown = latest;
-    Ok(is_new)
-}
-
 impl Online {
     fn greet(&self) -> io::Result<()> {
         let link = &self.remote.link;
@@ -107,11 +98,17 @@ impl Online {
                 "You are watching. Type review, save or quit.",
                 "你正在观战。可输入 review 复盘、save 保存、quit 退出。"
             ),
-            Some(side) => tr!(
-                self.voice.lang,
-                "You are {side}. Type a cell such as b2, or undo, draw, withdraw, resign, rematch, review, save or quit.",
-                "你执 {side}。输入格子（例如 b2），或者 undo 悔棋、draw 求和、withdraw 撤回提议、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。"
-            ),
+            Some(side) => {
+                let who = match self.session.stage() {
+                    Some(_) => String::new(),
+                    None => tr!(self.voice.lang, "You are {side}. ", "你执 {side}。"),
+                };
+                tr!(
+                    self.voice.lang,
+                    "{who}Type a cell such as b2, or undo, draw, withdraw, resign, rematch, review, save or quit.",
+                    "{who}输入格子（例如 b2），或者 undo 悔棋、draw 求和、withdraw 撤回提议、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。"
+                )
+            }
         })
     }
 
@@ -133,6 +130,8 @@ impl Online {
             let [x, o] = seats.map(|seat| online::clock(clock.left(seat, Instant::now())));
             say(&tr!(lang, "Time left: X {x}, O {o}.", "剩余时间：X {x}，O {o}。"))?;
         }
+
+        update(&mut shown.guidance, output::guidance(session, voice))?;
 
         let mut offer = online::offer(voice, session);
         if session.offer_to_me().is_some() {
@@ -157,7 +156,11 @@ impl Online {
         match line.as_ref().map(|line| Request::read(line.as_deref().unwrap_or(""))) {
             _ if io::stdin().is_terminal() => true,
             Some(Request::Quit) => is_settled || is_stuck,
-            None | Some(Request::Other(_)) => is_settled && is_due,
+            None
+            | Some(
+                Request::Other(_)
+                | Request::Control(Control::TakeX | Control::TakeO | Control::AddTwo),
+            ) => is_settled && is_due,
             Some(_) => is_settled,
         }
     }

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use inarow::app::lang::{Lang, sentence};
-use inarow::app::session::Session;
+use inarow::app::session::{Control, Session};
 use inarow::app::study::review_pace;
-use inarow::app::text::{game as words, players};
+use inarow::app::text::{game as words, players, swap2};
 use inarow::app::voice::Voice;
 use inarow::solver::Limits;
 use inarow::{Game, Position};
@@ -35,12 +35,25 @@ pub fn line_up(lang: Lang, [x, o]: [String; 2]) -> String {
 
 /// Whose turn it is, or the result and the score.
 pub fn standing(session: &Session, voice: Voice) -> String {
+    if let Some(stage) = session.stage() {
+        return format!("{STRONG}{}{STRONG:#}", swap2::stage(voice, session, stage));
+    }
     let standing = format!("{STRONG}{}{STRONG:#}", words::standing(voice, session));
     if !session.is_over() {
         return standing;
     }
     let lines = [players::headline(voice.lang, session), standing, words::score(voice, session)];
     lines.join("\n").trim_start().to_owned()
+}
+
+/// What an opening asks for now, and the words to type for it.
+pub fn guidance(session: &Session, voice: Voice) -> String {
+    let words = match (session.available(Control::TakeX), session.available(Control::AddTwo)) {
+        (None, _) => String::new(),
+        (_, None) => say!(voice, " Type x or o.", "请输入 x 或 o。"),
+        _ => say!(voice, " Type x, o or add.", "请输入 x、o 或 add。"),
+    };
+    swap2::guidance(voice, session) + &words
 }
 
 pub fn say_review(game: &Position, limits: &Limits, voice: Voice) -> io::Result<()> {
@@ -58,4 +71,14 @@ pub fn say_saved(name: &str, session: &Session, lang: Lang) -> io::Result<()> {
         Ok(done) => say(&done),
         Err(cause) => say_refusal(&cause, lang),
     }
+}
+
+/// Prints `latest` unless it is what was printed before, and says whether it was new.
+pub fn update(shown: &mut String, latest: String) -> io::Result<bool> {
+    let is_new = *shown != latest;
+    if is_new && !latest.is_empty() {
+        say(&latest)?;
+    }
+    *shown = latest;
+    Ok(is_new)
 }

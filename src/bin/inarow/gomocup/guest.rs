@@ -2,14 +2,16 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{self, Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use inarow::{Cell, Goal, Position, normalize};
+use inarow::app::session::Command;
+use inarow::{Cell, Game, Goal, Position, normalize};
 
 use super::notation::{parse_cell, spell};
+use super::swap2;
 use crate::input::Lines;
 
 const START_TIME: Duration = Duration::from_secs(10);
@@ -34,6 +36,7 @@ pub struct Guest {
     child: Child,
     lines: Receiver<String>,
     time: Duration,
+    is_started: bool,
     has_board: bool,
 }
 
@@ -41,7 +44,7 @@ impl Guest {
     /// It runs in its own folder, where engines keep their data.
     pub fn spawn(program: &Path, time: Duration) -> io::Result<Guest> {
         let program = std::path::absolute(program)?;
-        let mut command = Command::new(&program);
+        let mut command = process::Command::new(&program);
         command.current_dir(program.parent().unwrap_or(&program));
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
@@ -54,15 +57,25 @@ impl Guest {
                 }
             }
         });
-        Ok(Guest { child, lines, time, has_board: false })
+        Ok(Guest { child, lines, time, is_started: false, has_board: false })
+    }
+
+    /// A whole turn of a Swap2 opening.
+    pub fn open(&mut self, position: &Position, threads: usize) -> Result<Vec<Command>, Fault> {
+        self.start(position.game(), threads)?;
+        self.send(&format!("INFO time_left {}\r\n{}", i32::MAX, swap2::request(position)))?;
+        let reply = self.reply(self.time * 2 + GRACE)?;
+        swap2::commands(position, &reply).ok_or(Fault::Said(reply))
     }
 
     pub fn choose(&mut self, position: &Position, threads: usize) -> Result<Cell, Fault> {
         let game = position.game();
+        self.start(game, threads)?;
         let request = match position.moves().last() {
             Some(&last) if self.has_board => format!("TURN {}", spell(last)),
-            _ => self.start(position, threads)?,
+            _ => whole_board(position),
         };
+        self.has_board = true;
         self.send(&format!("INFO time_left {}\r\n{request}", i32::MAX))?;
         let mut reply = self.reply(self.time * 2 + GRACE)?;
         if let Some(cell) = normalize(&reply).strip_prefix("suggest ") {
@@ -73,10 +86,11 @@ impl Guest {
         cell.ok_or(Fault::Said(reply))
     }
 
-    /// Sets the game up, and returns the request for the first move.
-    fn start(&mut self, position: &Position, threads: usize) -> Result<String, Fault> {
-        let game = position.game();
-        let me = position.to_move();
+    /// Sets the game up, the first time that it is called.
+    fn start(&mut self, game: Game, threads: usize) -> Result<(), Fault> {
+        if std::mem::replace(&mut self.is_started, true) {
+            return Ok(());
+        }
         match (game.width(), game.height()) {
             (width, height) if width == height => self.send(&format!("START {width}"))?,
             (width, height) => self.send(&format!("RECTSTART {width},{height}"))?,
@@ -95,28 +109,7 @@ impl Guest {
             "INFO timeout_turn {turn}\r\nINFO timeout_match 0\r\nINFO max_memory 367001600"
         ))?;
         self.send(&format!("INFO rule {rule}\r\nINFO thread_num {threads}"))?;
-        self.has_board = true;
-
-        // Many engines replay the stones, so they are sent turn about, ending with the opponent's.
-        // Under renju that needs the order of play, since another order may pass through a foul.
-        let start = position.after_moves(0);
-        let [mut own, other] = [true, false].map(|is_own| {
-            let set_up = game.cells().filter(|&cell| start.stone(cell).is_some());
-            let latest_first = position.moves().iter().rev().copied().chain(set_up);
-            latest_first.filter(move |&cell| (position.stone(cell) == me) == is_own)
-        });
-        let mut lines = Vec::new();
-        for cell in other {
-            lines.push(format!("{},2\r\n", spell(cell)));
-            lines.extend(own.next().map(|cell| format!("{},1\r\n", spell(cell))));
-        }
-        lines.extend(own.map(|cell| format!("{},1\r\n", spell(cell))));
-        lines.reverse();
-        Ok(if lines.is_empty() {
-            "BEGIN".into()
-        } else {
-            format!("BOARD\r\n{}DONE", lines.concat())
-        })
+        Ok(())
     }
 
     fn send(&mut self, text: &str) -> io::Result<()> {
@@ -134,13 +127,36 @@ impl Guest {
                 RecvTimeoutError::Disconnected => Fault::Crashed,
             })?;
             let text = normalize(&line);
-            let is_word =
-                ["ok", "error", "unknown", "suggest"].iter().any(|word| text.starts_with(word));
+            let is_word = ["ok", "error", "unknown", "suggest", "swap"]
+                .iter()
+                .any(|word| text.starts_with(word));
             if is_word || text.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
                 return Ok(line);
             }
         }
     }
+}
+
+/// The request for an engine's first move.
+fn whole_board(position: &Position) -> String {
+    let game = position.game();
+    let me = position.to_move();
+    // Many engines replay the stones, so they are sent turn about, ending with the opponent's.
+    // Under renju that needs the order of play, since another order may pass through a foul.
+    let start = position.after_moves(0);
+    let [mut own, other] = [true, false].map(|is_own| {
+        let set_up = game.cells().filter(|&cell| start.stone(cell).is_some());
+        let latest_first = position.moves().iter().rev().copied().chain(set_up);
+        latest_first.filter(move |&cell| (position.stone(cell) == me) == is_own)
+    });
+    let mut lines = Vec::new();
+    for cell in other {
+        lines.push(format!("{},2\r\n", spell(cell)));
+        lines.extend(own.next().map(|cell| format!("{},1\r\n", spell(cell))));
+    }
+    lines.extend(own.map(|cell| format!("{},1\r\n", spell(cell))));
+    lines.reverse();
+    if lines.is_empty() { "BEGIN".into() } else { format!("BOARD\r\n{}DONE", lines.concat()) }
 }
 
 impl Drop for Guest {

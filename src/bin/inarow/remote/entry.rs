@@ -1,7 +1,8 @@
 //! Getting into a game: starting one, taking its free seat, or going back to one's own.
 
 use inarow::app::lang::{Lang, printable};
-use inarow::app::network::{NewGame, Ticket};
+use inarow::app::network::{Joining, NewGame, Ticket};
+use inarow::app::session::Opening;
 use inarow::app::text::online::is_private_link;
 use serde::Deserialize;
 
@@ -85,7 +86,8 @@ impl Admission {
         if self.ticket.is_none() {
             // The key is kept before it is sent, so even a reply that never comes loses no seat.
             let key = file.as_mut().map_or_else(|_| random_key(), SeatFile::joining_key);
-            let post = Post::new(request, key, None);
+            let joining = Joining { name: request.name.clone(), opening: Some(Opening::Swap2) };
+            let post = Post::new(&joining, key, None);
             self.ticket = match self.client.insist(&format!("/{}/join", self.id), Some(&post)) {
                 Err(Fault::Refused { status: 409, .. }) => None,
                 reply => Some(reply?),

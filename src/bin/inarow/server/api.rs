@@ -10,11 +10,10 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use inarow::app::network::{Act, Move, NewGame, Order, Room, Ticket, secret_name};
+use inarow::app::network::{Act, Joining, Move, NewGame, Order, Room, Ticket, secret_name};
 use inarow::app::refused::parse_json;
 use inarow::app::session::{Refusal, Seat, Session};
 use inarow::app::text::online::is_private_link;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::error::Reply;
@@ -97,22 +96,16 @@ async fn show(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Repl
     Ok(json_text(moment.for_api()))
 }
 
-#[derive(Deserialize)]
-struct Joining {
-    name: Option<String>,
-}
-
 async fn join(
     State(server): State<Arc<Server>>,
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Reply<Json<Ticket>> {
-    let Joining { name } = parse_json(&body)?;
+    let joining: Joining = parse_json(&body)?;
     let game = server.rooms.game(&id).await?;
     let token = token_for(&seat_secret(&headers)?, &game.id);
-    let sit_down =
-        move |room: &mut Room, now| Ok(room.join(&token, &name.unwrap_or_default(), now)?);
+    let sit_down = move |room: &mut Room, now| Ok(room.join(&token, &joining, now)?);
     Ok(Json(game.change(sit_down).await?.0))
 }
 

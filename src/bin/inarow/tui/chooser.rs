@@ -4,7 +4,7 @@ use inarow::app::choice::{CLOCKS, Choice, GAMES, OPPONENTS, Opponent, clock_name
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::text::game as words;
 use inarow::app::text::labels::Label;
-use inarow::app::voice;
+use inarow::app::voice::{self, Voice};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -126,7 +126,7 @@ impl Chooser {
             Row::Custom => (Label::GameName, choice.game.clone()),
             Row::Opponent => (Label::Opponent, choice.opponent.name(lang)),
             Row::Starter => {
-                let starters = choice.opponent.starters(lang);
+                let starters = choice.opponent.starters(Voice::plain(lang));
                 (Label::WhoStarts, starters[usize::from(choice.other_starts)].clone())
             }
             Row::Clock => (Label::Clock, clock_name(lang, choice.clock)),

@@ -8,15 +8,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use inarow::app::lang::Lang;
 use inarow::app::lang::printable;
-use inarow::engine::{Computer, Level};
+use inarow::app::opponent::Opponents;
+use inarow::app::session::{Command, Player, Refusal, Seat, Session};
+use inarow::app::text::errors;
+use inarow::app::voice::Voice;
+use inarow::engine::Level;
 use inarow::{Goal, Position, Side, State};
 
-use crate::args::{LimitArgs, Options};
+use crate::args::{LimitArgs, OpeningArg, Options};
 use crate::failure::{Failure, Outcome};
 use crate::gomocup::{Fault, Guest};
 use crate::progress::Meter;
@@ -34,8 +38,10 @@ pub struct MatchArgs {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     /// Positions to start from, one a line [default: random ones]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     openings: Option<PathBuf>,
+    #[command(flatten)]
+    opening: OpeningArg,
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     parallel: u16,
@@ -46,12 +52,6 @@ pub struct MatchArgs {
 enum Entrant {
     Level(Level),
     Program(PathBuf),
-}
-
-/// An entrant during one game.
-enum Contestant {
-    Own(Box<Computer>),
-    Guest(io::Result<Guest>),
 }
 
 struct Series<'a> {
@@ -68,6 +68,9 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     let [first, second] = &args.players[..] else {
         return Err(Failure::Usage(tr!(lang, "give exactly two players", "请恰好给出两名棋手")));
     };
+    if args.opening.opening.is_some_and(|opening| !opening.may_start_from(&empty)) {
+        return Err(Failure::Usage(errors::refusal(Voice::plain(lang), &Refusal::NoSwap2Here)));
+    }
     let entrants = [entrant(first, options)?, entrant(second, options)?];
     let openings =
         args.openings.as_ref().map_or(Ok(Vec::new()), |path| openings::read(path, options))?;
@@ -154,7 +157,8 @@ impl Series<'_> {
     fn play(&self, number: u32) -> Option<(Option<usize>, Option<Fault>)> {
         let pair = number as usize / 2;
         let seed = |salt: u64| self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(salt);
-        let mut position = match self.openings.len() {
+        let position = match self.openings.len() {
+            _ if self.args.opening.opening.is_some() => self.empty.clone(),
             0 => opening::balanced(
                 &self.empty,
                 (self.empty.free_count() / 9).min(4 + pair % 2),
@@ -165,34 +169,50 @@ impl Series<'_> {
         let time = self.args.limits.time.unwrap_or(DEFAULT_TIME);
         let threads = self.args.limits.threads.map_or(1, usize::from);
         let limits = self.args.limits.limits(None).with_time(time).with_threads(threads);
-        let mut contestants = [0, 1].map(|at| match &self.entrants[at] {
-            Entrant::Level(level) => {
-                let seed = !seed(u64::from(number) * 2 + at as u64);
-                Contestant::Own(Box::new(Computer::new(*level, seed)))
-            }
-            Entrant::Program(path) => Contestant::Guest(Guest::spawn(path, time)),
+        let entrant_in = |seat: Seat| (seat as usize + number as usize) % 2;
+        let players = Seat::BOTH.map(|seat| match self.entrants[entrant_in(seat)] {
+            Entrant::Level(level) => Player::Computer(level),
+            Entrant::Program(_) => Player::Human,
         });
-        let entrant_of = |side: Side| (side as usize + number as usize) % 2;
-        while let Some(side) = position.to_move() {
-            let choice = match &mut contestants[entrant_of(side)] {
-                Contestant::Own(computer) => {
-                    computer.choose(&position, &limits).ok_or(Fault::Crashed)
+        let mut guests = Seat::BOTH.map(|seat| match &self.entrants[entrant_in(seat)] {
+            Entrant::Level(_) => None,
+            Entrant::Program(path) => Guest::spawn(path, time).ok(),
+        });
+        let mut opponents = Opponents::new(!seed(u64::from(number) * 2));
+        let mut session =
+            Session::new(position, players).opening_with(self.args.opening.opening).ok()?;
+        while let Some(seat) = session.turn() {
+            let commands = match &mut guests[seat] {
+                Some(guest) if session.stage().is_some() => guest.open(session.position(), threads),
+                Some(guest) => {
+                    let cell = guest.choose(session.position(), threads);
+                    cell.map(|cell| vec![Command::Move { cell, ply: session.ply() }])
                 }
-                Contestant::Guest(Ok(guest)) => guest.choose(&position, threads),
-                Contestant::Guest(Err(_)) => Err(Fault::Crashed),
+                // A program that could not be started has no reply here either.
+                None => opponents
+                    .reply(&session, &limits)
+                    .map(|(_, command)| vec![command])
+                    .ok_or(Fault::Crashed),
             };
             if interrupt::was_pressed() {
                 return None;
             }
-            if let Err(fault) = choice
-                .and_then(|cell| position.play(cell).map_err(|_| Fault::Said(cell.to_string())))
+            if let Err(fault) =
+                commands.and_then(|commands| carry_out(&mut session, seat, commands))
             {
-                return Some((Some(entrant_of(!side)), Some(fault)));
+                return Some((Some(entrant_in(!seat)), Some(fault)));
             }
         }
-        Some((
-            if let State::Won(side) = position.state() { Some(entrant_of(side)) } else { None },
-            None,
-        ))
+        let State::Won(side) = session.state() else { return Some((None, None)) };
+        Some((Some(entrant_in(session.seat_of(side))), None))
     }
+}
+
+fn carry_out(session: &mut Session, seat: Seat, commands: Vec<Command>) -> Result<(), Fault> {
+    commands.into_iter().try_for_each(|command| {
+        session.apply(seat, command, Instant::now()).map_err(|_| match command {
+            Command::Move { cell, .. } => Fault::Said(cell.to_string()),
+            _ => Fault::Said("SWAP".to_owned()),
+        })
+    })
 }
