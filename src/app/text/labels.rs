@@ -94,8 +94,8 @@ labels! {
     SeatNotSaved "This browser cannot store your seat, so it is in this page's address. Keep that to yourself." "浏览器无法保存你的座位，座位已记在本页地址里，请不要把这个地址发给别人。"
     BadLink "This link cannot be opened. {0}" "无法打开这个链接。{0}"
 
-    Stones "Stones" "棋子"
-    Marks "X and O" "X 和 O"
+    Stones "Stones" "黑白棋子"
+    StonesOrMarks "Stones or marks" "棋子或符号"
     MoveNumbers "Move numbers" "手数"
     FlipRows "Flip rows" "翻转行号"
     RowsFromTop "Row 1 at the top" "第 1 行在上"

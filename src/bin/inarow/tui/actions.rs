@@ -2,10 +2,12 @@
 
 use inarow::Cell;
 use inarow::app::choice::Choice;
-use inarow::app::lang::Lang;
+use inarow::app::lang::{Lang, sentence};
 use inarow::app::session::{Command, Control};
 use inarow::app::study::Step;
 use inarow::app::text::errors;
+use inarow::app::text::labels::Label;
+use inarow::app::voice::{Pieces, Rows, Style};
 
 use super::action::Action;
 use super::app::App;
@@ -75,6 +77,30 @@ pub fn act(app: &mut App, action: Action) {
             "to invite someone, press n and choose a friend by link",
             "要邀请别人，请按 n 并选择“邀请朋友”"
         )),
+        Action::Pieces | Action::Numbers
+            if !Style::allows_stones(app.session.position().game()) =>
+        {
+            app.refuse(&tr!(lang, "stones are for five in a row", "只有五子棋类对局才用黑白棋子"));
+        }
+        Action::Pieces => {
+            let has_stones = app.voice().has_stones;
+            app.preferences.style.pieces = if has_stones { Pieces::Marks } else { Pieces::Stones };
+            app.store_preferences();
+        }
+        Action::Rows => {
+            let (rows, label) = match app.voice().rows {
+                Rows::Top => (Rows::Bottom, Label::RowsFromBottom),
+                Rows::Bottom => (Rows::Top, Label::RowsFromTop),
+            };
+            app.settings.rows = None;
+            app.preferences.style.rows = Some(rows);
+            app.notice = sentence(lang, label.text(lang));
+            app.store_preferences();
+        }
+        Action::Numbers => {
+            app.preferences.shows_numbers = !app.preferences.shows_numbers;
+            app.store_preferences();
+        }
         Action::Sound => {
             app.preferences.muted = !app.preferences.muted;
             app.notice = match app.preferences.muted {

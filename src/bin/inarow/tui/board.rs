@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use inarow::app::study::NoteKind;
-use inarow::{Cell, Game};
+use inarow::Game;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::action::Action;
-use super::app::{App, LINE_TIME, MARK_TIME, Scene};
+use super::app::{App, Scene};
 use super::canvas::{Canvas, DIM};
-use super::marks;
+use super::cell;
 
 /// The room for the row numbers.
 const GUTTER: u16 = 3;
@@ -24,7 +23,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    const ALL: [Scale; 5] = [
+    const FOR_MARKS: [Scale; 5] = [
         Scale { width: 12, height: 5, rule: 1 },
         Scale { width: 9, height: 3, rule: 1 },
         Scale { width: 7, height: 3, rule: 1 },
@@ -32,12 +31,20 @@ impl Scale {
         Scale { width: 3, height: 1, rule: 0 },
     ];
 
+    /// Their lines run through the cells.
+    const FOR_STONES: [Scale; 3] = [
+        Scale { width: 6, height: 3, rule: 0 },
+        Scale { width: 4, height: 2, rule: 0 },
+        Scale { width: 3, height: 1, rule: 0 },
+    ];
+
     /// The smallest scale scrolls if even that does not fit.
-    pub fn fitting(game: Game, room: Size) -> Scale {
+    pub fn fitting(game: Game, has_stones: bool, room: Size) -> Scale {
         let fits = |scale: &Scale| {
             scale.size(game).width <= room.width && scale.size(game).height <= room.height
         };
-        Scale::ALL.into_iter().find(fits).unwrap_or(Scale::ALL[4])
+        let all: &[Scale] = if has_stones { &Scale::FOR_STONES } else { &Scale::FOR_MARKS };
+        all.iter().copied().find(fits).unwrap_or(all[all.len() - 1])
     }
 
     pub fn size(self, game: Game) -> Size {
@@ -96,7 +103,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App, scene:
             canvas.text(
                 area.x,
                 place.y + scale.height / 2,
-                &format!("{:>2}", cell.row() + 1),
+                &format!("{:>2}", app.voice().row_number(cell.row())),
                 style,
             );
         }
@@ -114,79 +121,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App, scene:
                 );
             }
         }
-        draw_cell(canvas, place, cell, &winning, app, scene);
+        cell::draw(canvas, place, cell, &winning, app, scene);
         canvas.hotspots.push((place, Action::Play(cell)));
     }
     columns.len() < game.width() || rows.len() < game.height()
-}
-
-fn draw_cell(
-    canvas: &mut Canvas,
-    place: Rect,
-    cell: Cell,
-    winning: &[Cell],
-    app: &App,
-    Scene { game, study, position }: &Scene,
-) {
-    let age = app.marked_at.map_or(MARK_TIME + LINE_TIME, |start| start.elapsed());
-    let is_last = position.moves().last() == Some(&cell);
-    // The winning cells light up one after another.
-    let lit = age.saturating_sub(MARK_TIME).div_duration_f32(LINE_TIME) * winning.len() as f32;
-    let is_lit = winning.iter().position(|&each| each == cell).is_some_and(|at| (at as f32) < lit);
-    let note = study.notes.iter().find(|note| note.cell == cell);
-    let label = note.map(|note| (note.label.clone(), note.kind));
-    let is_advised = study.advised == Some(cell);
-
-    let (rows, style) = match (position.stone(cell), label) {
-        (Some(side), _) => {
-            let share = if is_last { age.div_duration_f32(MARK_TIME) } else { 1.0 };
-            (marks::rows(side, place.height, canvas.ascii, share), canvas.side_style(side))
-        }
-        (None, Some((label, NoteKind::Win))) => (vec![label], canvas.good().bold()),
-        (None, Some((label, NoteKind::Draw | NoteKind::Loss))) => (vec![label], Style::new()),
-        (None, Some((label, _))) => (vec![label], DIM.italic()),
-        (None, None) if is_advised => (vec!["*".to_owned()], canvas.good().bold()),
-        (None, None) if place.width == 3 => {
-            (vec![if canvas.ascii { "." } else { "·" }.to_owned()], DIM)
-        }
-        (None, None) => (Vec::new(), DIM),
-    };
-    let top = place.y + (place.height - rows.len() as u16) / 2;
-    for (row, y) in rows.iter().zip(top..) {
-        canvas.text(
-            place.x + place.width.saturating_sub(row.chars().count() as u16).div_ceil(2),
-            y,
-            row,
-            style,
-        );
-    }
-
-    let middle = place.y + place.height / 2;
-    let brackets = if is_lit { Some(["[", "]"]) } else { is_last.then_some(["(", ")"]) };
-    if let Some([left, right]) = brackets {
-        let inset = u16::from(place.width == 5);
-        canvas.text(place.x + inset, middle, left, style);
-        canvas.text(place.right() - 1 - inset, middle, right, style);
-    }
-    if is_lit && game.is_shape_lost {
-        canvas.buffer.set_style(place.intersection(canvas.buffer.area), canvas.bad().crossed_out());
-    } else if is_lit {
-        canvas.buffer.set_style(place.intersection(canvas.buffer.area), style.reversed());
-    }
-    if cell == app.cursor && position.to_move().is_some() && study.comments.is_empty() {
-        draw_cursor(canvas, place);
-    }
-}
-
-fn draw_cursor(canvas: &mut Canvas, place: Rect) {
-    if place.height == 1 {
-        return canvas
-            .buffer
-            .set_style(place.intersection(canvas.buffer.area), Style::new().reversed().not_dim());
-    }
-    let corners = if canvas.ascii { ["+"; 4] } else { ["┏", "┓", "┗", "┛"] };
-    for (at, corner) in corners.into_iter().enumerate() {
-        let (x, y) = ([place.x, place.right() - 1][at % 2], [place.y, place.bottom() - 1][at / 2]);
-        canvas.text(x, y, corner, Style::new().bold());
-    }
 }

@@ -1,10 +1,12 @@
 //! Choosing a new game: the board, the opponent and who starts.
 
-use inarow::app::choice::{CLOCKS, Choice, GAMES, OPPONENTS, Opponent, clock_name};
+use inarow::Game;
+use inarow::app::choice::{CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Opponent, clock_name};
 use inarow::app::lang::{Lang, sentence};
+use inarow::app::session::Opening;
 use inarow::app::text::game as words;
 use inarow::app::text::labels::Label;
-use inarow::app::voice::{self, Voice};
+use inarow::app::voice;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -21,6 +23,8 @@ const USUAL_CUSTOM_GAME: &str = "7x6-4";
 enum Row {
     Board,
     Custom,
+    Rule,
+    Opening,
     Opponent,
     Starter,
     Clock,
@@ -42,9 +46,14 @@ fn turned(at: Option<usize>, by: isize, count: usize) -> usize {
     (at.unwrap_or(0) + count).wrapping_add_signed(by) % count
 }
 
+/// Which of gomoku's rules is chosen, if any is.
+fn five(choice: &Choice) -> Option<usize> {
+    FIVES.iter().position(|&(game, _)| game == choice.game)
+}
+
 impl Chooser {
     pub fn new(choice: Choice) -> Chooser {
-        let is_custom = !GAMES.contains(&choice.game.as_str());
+        let is_custom = !GAMES.contains(&choice.game.as_str()) && five(&choice).is_none();
         Chooser { choice, row: 0, is_custom, custom: USUAL_CUSTOM_GAME.to_owned() }
     }
 
@@ -55,11 +64,16 @@ impl Chooser {
             Row::Clock => opponent == Opponent::Online,
             Row::Name => matches!(opponent, Opponent::Online | Opponent::Friend),
             Row::OtherName => opponent == Opponent::Friend,
-            Row::Board | Row::Opponent | Row::Starter => true,
+            Row::Rule => !self.is_custom && five(&self.choice).is_some(),
+            Row::Opening => self.choice.rules().is_ok_and(|game| Opening::Swap2.suits(game)),
+            Row::Starter => self.choice.asks_who_starts(),
+            Row::Board | Row::Opponent => true,
         };
         [
             Row::Board,
             Row::Custom,
+            Row::Rule,
+            Row::Opening,
             Row::Opponent,
             Row::Starter,
             Row::Clock,
@@ -78,7 +92,8 @@ impl Chooser {
         match rows[self.row] {
             _ if by == 0 => {}
             Row::Board => {
-                let mut at = GAMES.iter().position(|&game| game == choice.game);
+                let name = five(choice).map_or(choice.game.as_str(), |_| FIVES[0].0);
+                let mut at = GAMES.iter().position(|&game| game == name);
                 if self.is_custom {
                     self.custom = choice.game.clone();
                     at = Some(GAMES.len());
@@ -87,6 +102,8 @@ impl Chooser {
                 self.is_custom = preset.is_none();
                 choice.game = preset.map_or_else(|| self.custom.clone(), |&game| game.to_owned());
             }
+            Row::Rule => choice.game = FIVES[turned(five(choice), by, FIVES.len())].0.to_owned(),
+            Row::Opening => choice.opening = choice.opening.xor(Some(Opening::Swap2)),
             Row::Opponent => {
                 let at = OPPONENTS.iter().position(|&opponent| opponent == choice.opponent);
                 choice.opponent = OPPONENTS[turned(at, by, OPPONENTS.len())];
@@ -116,17 +133,26 @@ impl Chooser {
         }
     }
 
-    fn words(&self, lang: Lang, row: Row) -> (Label, String) {
+    fn words(&self, lang: Lang, style: voice::Style, row: Row) -> (Label, String) {
         let choice = &self.choice;
         match row {
             Row::Board => match choice.rules() {
+                Ok(_) if !self.is_custom && five(choice).is_some() => {
+                    (Label::Board, words::name(lang, Game::GOMOKU))
+                }
                 Ok(game) if !self.is_custom => (Label::Board, words::name(lang, game)),
                 _ => (Label::Board, Label::Custom.text(lang).to_owned()),
             },
             Row::Custom => (Label::GameName, choice.game.clone()),
+            Row::Rule => (Label::Rule, FIVES[five(choice).unwrap_or(0)].1.text(lang).to_owned()),
+            Row::Opening => {
+                let name = choice.opening.map_or(Label::FreeOpening, |_| Label::Swap2);
+                (Label::Opening, name.text(lang).to_owned())
+            }
             Row::Opponent => (Label::Opponent, choice.opponent.name(lang)),
             Row::Starter => {
-                let starters = choice.opponent.starters(Voice::plain(lang));
+                let starters =
+                    choice.opponent.starters(style.voice(lang, choice.rules().unwrap_or_default()));
                 (Label::WhoStarts, starters[usize::from(choice.other_starts)].clone())
             }
             Row::Clock => (Label::Clock, clock_name(lang, choice.clock)),
@@ -138,8 +164,8 @@ impl Chooser {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, lang: Lang, style: voice::Style) {
         for (at, row) in self.rows().into_iter().enumerate() {
             let place = take_row(area);
-            let (label, value) = self.words(lang, row);
-            let style = if at == self.row { Style::new().reversed() } else { Style::new() };
+            let (label, value) = self.words(lang, style, row);
+            let look = if at == self.row { Style::new().reversed() } else { Style::new() };
             let width = place.width.saturating_sub(LABEL_WIDTH).min(30);
             let field = Rect { x: place.x + LABEL_WIDTH, width, ..place };
             let value = match row {
@@ -147,7 +173,7 @@ impl Chooser {
                 _ => format!("< {} >", columns::pad(&value, usize::from(width).saturating_sub(4))),
             };
             canvas.clipped(place, label.text(lang), Style::new());
-            canvas.clipped(field, &value, style);
+            canvas.clipped(field, &value, look);
             canvas.hotspots.extend([
                 (place, Action::Adjust(at, 0)),
                 (field, Action::Adjust(at, 1)),
@@ -155,10 +181,10 @@ impl Chooser {
             ]);
         }
         take_row(area);
-        let rule = match self.choice.rules() {
-            Ok(game) => words::rule(style.voice(lang, game), game),
-            Err(refused) => sentence(lang, refused.cause.get(lang)),
-        };
+        let rule = self
+            .choice
+            .description(lang, style)
+            .unwrap_or_else(|refused| sentence(lang, refused.cause.get(lang)));
         canvas.paragraph(area, &rule, Style::new());
         if self.choice.opponent == Opponent::Online {
             let note = tr!(

@@ -36,7 +36,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
         code.clear();
     }
     let (title, width, height, confirm) = match dialog {
-        Dialog::Chooser(_) => (Label::NewGame, 52, 13, Some(Label::Start)),
+        Dialog::Chooser(_) => (Label::NewGame, 56, 16, Some(Label::Start)),
         Dialog::Games(list) if list.is_deleting => (Label::MyGames, 80, 16, Some(Label::Delete)),
         Dialog::Games(_) => (Label::MyGames, 80, 16, Some(Label::Open)),
         Dialog::Prompt(Purpose::Play, _) => (Label::TypeCell, 44, 6, Some(Label::Play)),
@@ -44,7 +44,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
         Dialog::Prompt(Purpose::Open, _) => (Label::Open, 60, 7, Some(Label::Open)),
         Dialog::Resigning(_) => (Label::Resign, 40, 2, Some(Label::Resign)),
         Dialog::Invitation => (Label::Invite, 72, code.len().max(2) as u16 + 3, None),
-        Dialog::Help => (Label::Help, 66, 16, None),
+        Dialog::Help => (Label::Help, 66, 17, None),
     };
     let frame = draw_frame(canvas, screen, title.text(lang), Size::new(width, height + 4));
     let area = &mut frame.inner(Margin::new(3, 2));

@@ -20,7 +20,7 @@ use super::dialog::Dialog;
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 /// Every letter, what it does, and its name on the screen.
-pub const LETTERS: [(char, Action, Label); 24] = [
+pub const LETTERS: [(char, Action, Label); 27] = [
     (':', Action::Type(None), Label::TypeCell),
     ('n', Action::NewGame, Label::NewGame),
     ('r', Action::Control(Control::Rematch), Label::Rematch),
@@ -41,11 +41,18 @@ pub const LETTERS: [(char, Action, Label); 24] = [
     ('s', Action::Save, Label::Save),
     ('o', Action::Open, Label::Open),
     ('/', Action::MyGames, Label::MyGames),
+    ('*', Action::Pieces, Label::StonesOrMarks),
+    ('^', Action::Rows, Label::FlipRows),
+    ('#', Action::Numbers, Label::MoveNumbers),
     ('m', Action::Sound, Label::Mute),
     ('l', Action::Language, Label::OtherLanguage),
     ('?', Action::Help, Label::Help),
     ('q', Action::Quit, Label::Quit),
 ];
+
+/// The choices of a Swap2 opening. On its boards a digit is no cell.
+pub const PICKS: [(char, Control); 3] =
+    [('1', Control::TakeX), ('2', Control::TakeO), ('3', Control::AddTwo)];
 
 /// A label as it stands beside its key.
 pub fn name(label: Label, lang: Lang) -> String {
@@ -118,13 +125,17 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
             let typed = normalize(&typed.to_string());
             let letter = LETTERS.into_iter().find(|&(letter, ..)| typed.starts_with(letter));
             let digit = app.voice().parse_cell(&typed).ok().map(Action::Play);
+            let pick = PICKS
+                .into_iter()
+                .find(|&(key, _)| typed.starts_with(key) && app.session.is_choosing());
+            let pick = pick.map(|(_, control)| Action::Control(control));
             // A letter that is no command starts a cell's name, whose digit must not play by itself.
             let column = typed
                 .chars()
                 .next()
                 .filter(char::is_ascii_lowercase)
                 .map(|start| Action::Type(Some(start)));
-            letter.map(|(_, action, _)| action).or(digit).or(column)
+            letter.map(|(_, action, _)| action).or(digit).or(pick).or(column)
         }
         _ => None,
     }

@@ -5,6 +5,7 @@ mod actions;
 mod app;
 mod board;
 mod canvas;
+mod cell;
 mod chooser;
 mod confirm;
 mod dialog;
@@ -17,6 +18,7 @@ mod panel;
 mod preferences;
 mod run;
 mod screen;
+mod stones;
 mod terminal;
 mod work;
 

@@ -52,14 +52,14 @@ fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
     let game = scene.game.game;
     let (narrowest, widest, gap) = PANEL;
     let body = Rect::new(1, 2, area.width - 2, area.height - 4);
-    let smallest_board = Scale::fitting(game, Size::ZERO).size(game);
+    let smallest_board = Scale::fitting(game, scene.game.has_stones, Size::ZERO).size(game);
     let is_wide = body.width >= smallest_board.width.min(45) + gap + narrowest;
     let room = if is_wide {
         Size::new(body.width - gap - narrowest, body.height)
     } else {
         Size::new(body.width, body.height - STRIP)
     };
-    let scale = Scale::fitting(game, room);
+    let scale = Scale::fitting(game, scene.game.has_stones, room);
     let size =
         Size::new(scale.size(game).width.min(room.width), scale.size(game).height.min(room.height));
 
@@ -137,6 +137,13 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
         Action::Quit,
     ];
     let mut x = 1;
+    for (key, control) in
+        keys::PICKS.into_iter().filter(|(_, control)| game.controls.contains_key(control))
+    {
+        let label = &game.pick_labels[&control];
+        x = canvas.button(x, area.bottom() - 1, &key.to_string(), label, Action::Control(control))
+            + 2;
+    }
     for action in most_wanted_first.into_iter().filter(is_worth_showing) {
         let Some(&(letter, _, label)) = keys::LETTERS.iter().find(|(_, each, _)| *each == action)
         else {

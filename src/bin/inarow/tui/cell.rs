@@ -1,0 +1,177 @@
+//! Drawing one cell, as a square with a mark or as a point with a stone.
+
+use std::time::Duration;
+
+use inarow::Cell;
+use inarow::app::study::{Note, NoteKind};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::app::{App, LINE_TIME, MARK_TIME, Scene};
+use super::canvas::{Canvas, DIM};
+use super::marks;
+use super::stones::{self, Tint};
+
+pub fn draw(
+    canvas: &mut Canvas,
+    place: Rect,
+    cell: Cell,
+    winning: &[Cell],
+    app: &App,
+    scene: &Scene,
+) {
+    let look = Look::of(cell, winning, app, scene);
+    match scene.game.has_stones {
+        true => draw_point(canvas, place, cell, &look, app, scene),
+        false => draw_square(canvas, place, cell, &look, scene),
+    }
+}
+
+/// What is special about a cell, however it is drawn.
+struct Look<'a> {
+    /// Of the newest move.
+    age: Duration,
+    is_last: bool,
+    is_lit: bool,
+    is_advised: bool,
+    is_forbidden: bool,
+    /// On a line of the foul under the cursor.
+    is_culprit: bool,
+    has_cursor: bool,
+    note: Option<&'a Note>,
+}
+
+impl Look<'_> {
+    fn of<'a>(cell: Cell, winning: &[Cell], app: &App, scene: &'a Scene) -> Look<'a> {
+        let Scene { study, position, .. } = scene;
+        let age = app.marked_at.map_or(MARK_TIME + LINE_TIME, |start| start.elapsed());
+        // The winning cells light up one after another.
+        let lit = age.saturating_sub(MARK_TIME).div_duration_f32(LINE_TIME) * winning.len() as f32;
+        let foul = study.forbidden.iter().find(|foul| foul.cell == app.cursor);
+        Look {
+            age,
+            is_last: position.moves().last() == Some(&cell),
+            is_lit: winning
+                .iter()
+                .position(|&each| each == cell)
+                .is_some_and(|at| (at as f32) < lit),
+            is_advised: study.advised == Some(cell),
+            is_forbidden: study.forbidden.iter().any(|foul| foul.cell == cell),
+            is_culprit: foul.is_some_and(|foul| foul.lines.iter().any(|&line| lies_on(cell, line))),
+            has_cursor: cell == app.cursor
+                && position.to_move().is_some()
+                && study.comments.is_empty(),
+            note: study.notes.iter().find(|note| note.cell == cell),
+        }
+    }
+
+    fn brackets(&self) -> Option<[&'static str; 2]> {
+        if self.is_lit { Some(["[", "]"]) } else { self.is_last.then_some(["(", ")"]) }
+    }
+}
+
+/// `from` comes before `to` in reading order.
+fn lies_on(cell: Cell, [from, to]: [Cell; 2]) -> bool {
+    let offset = |cell: Cell| {
+        (cell.column() as isize - from.column() as isize, cell.row() as isize - from.row() as isize)
+    };
+    let ((x, y), (end_x, end_y)) = (offset(cell), offset(to));
+    x * end_y == y * end_x && (from..=to).contains(&cell)
+}
+
+fn draw_point(canvas: &mut Canvas, place: Rect, cell: Cell, look: &Look, app: &App, scene: &Scene) {
+    let Scene { game, position, .. } = scene;
+    let corner = Cell::new(game.width - 1, game.height - 1).unwrap_or(cell);
+    stones::draw_grid(canvas, place, cell, corner, game.star_points.contains(&cell));
+    let bold = Style::new().bold();
+    match (position.stone(cell), look.note) {
+        (Some(side), _) => {
+            let ply = position.moves().iter().position(|&played| played == cell);
+            let number = ply.filter(|_| app.preferences.shows_numbers).map(|ply| ply + 1);
+            stones::draw_stone(canvas, place, side, number, look.brackets());
+        }
+        (None, Some(Note { label, kind, .. })) => {
+            let ink = match kind {
+                NoteKind::Win => bold,
+                NoteKind::Draw | NoteKind::Loss => Style::new(),
+                NoteKind::Top | NoteKind::Estimate | NoteKind::Poor => Style::new().italic(),
+            };
+            stones::draw_label(canvas, place, label, ink, *kind == NoteKind::Loss);
+        }
+        (None, None) if look.is_advised => stones::draw_label(canvas, place, " * ", bold, false),
+        (None, None) if look.is_forbidden => stones::draw_label(canvas, place, "×", bold, true),
+        (None, None) => {}
+    }
+    let tint = match look {
+        Look { has_cursor: true, .. } => Some(Tint::Cursor),
+        Look { is_culprit: true, .. } => Some(Tint::Foul),
+        Look { is_lit: true, .. } => Some(if game.is_shape_lost { Tint::Foul } else { Tint::Won }),
+        _ => None,
+    };
+    if let Some(tint) = tint {
+        stones::tint(canvas, place, tint);
+    }
+}
+
+fn draw_square(
+    canvas: &mut Canvas,
+    place: Rect,
+    cell: Cell,
+    look: &Look,
+    Scene { game, position, .. }: &Scene,
+) {
+    let &Look { age, is_last, is_lit, is_advised, .. } = look;
+    let label = look.note.map(|note| (note.label.clone(), note.kind));
+    let (rows, style) = match (position.stone(cell), label) {
+        (Some(side), _) => {
+            let share = if is_last { age.div_duration_f32(MARK_TIME) } else { 1.0 };
+            (marks::rows(side, place.height, canvas.ascii, share), canvas.side_style(side))
+        }
+        (None, Some((label, NoteKind::Win))) => (vec![label], canvas.good().bold()),
+        (None, Some((label, NoteKind::Draw | NoteKind::Loss))) => (vec![label], Style::new()),
+        (None, Some((label, _))) => (vec![label], DIM.italic()),
+        (None, None) if is_advised => (vec!["*".to_owned()], canvas.good().bold()),
+        (None, None) if look.is_forbidden => (vec!["×".to_owned()], canvas.bad()),
+        (None, None) if place.width == 3 => {
+            (vec![if canvas.ascii { "." } else { "·" }.to_owned()], DIM)
+        }
+        (None, None) => (Vec::new(), DIM),
+    };
+    let top = place.y + (place.height - rows.len() as u16) / 2;
+    for (row, y) in rows.iter().zip(top..) {
+        canvas.text(
+            place.x + place.width.saturating_sub(row.chars().count() as u16).div_ceil(2),
+            y,
+            row,
+            style,
+        );
+    }
+
+    let middle = place.y + place.height / 2;
+    if let Some([left, right]) = look.brackets() {
+        let inset = u16::from(place.width == 5);
+        canvas.text(place.x + inset, middle, left, style);
+        canvas.text(place.right() - 1 - inset, middle, right, style);
+    }
+    if is_lit && game.is_shape_lost {
+        canvas.buffer.set_style(place.intersection(canvas.buffer.area), canvas.bad().crossed_out());
+    } else if is_lit || look.is_culprit {
+        canvas.buffer.set_style(place.intersection(canvas.buffer.area), style.reversed());
+    }
+    if look.has_cursor {
+        draw_cursor(canvas, place);
+    }
+}
+
+fn draw_cursor(canvas: &mut Canvas, place: Rect) {
+    if place.height == 1 {
+        return canvas
+            .buffer
+            .set_style(place.intersection(canvas.buffer.area), Style::new().reversed().not_dim());
+    }
+    let corners = if canvas.ascii { ["+"; 4] } else { ["┏", "┓", "┗", "┛"] };
+    for (at, corner) in corners.into_iter().enumerate() {
+        let (x, y) = ([place.x, place.right() - 1][at % 2], [place.y, place.bottom() - 1][at / 2]);
+        canvas.text(x, y, corner, Style::new().bold());
+    }
+}
