@@ -1,6 +1,8 @@
 // The SVG board. It knows no rules: it is told the stones, the legal cells and the winning ones.
 
 import { svg } from "./dom.js";
+import { cellName, coordinates, cross, lastDot, moveNumber, paper, piece, pill, strikePath } from "./drawing.js";
+import { shownName } from "./look.js";
 import { t } from "./text.js";
 
 /**
@@ -10,7 +12,14 @@ import { t } from "./text.js";
  * @typedef {object} Scene
  * @property {number} width
  * @property {number} height
+ * @property {boolean} hasStones Whether the pieces are stones, or else marks.
+ * @property {"top" | "bottom"} rows
+ * @property {string[]} starPoints
+ * @property {Record<Side, string>} sideNames
  * @property {Map<string, Side>} stones
+ * @property {Map<string, number>} numbers What is written on stones.
+ * @property {Set<string>} forbidden
+ * @property {string[][]} foulLines The two ends of each line of the foul that was tried.
  * @property {Set<string>} imagined The stones that belong to a line of the coach's.
  * @property {Set<string>} legal
  * @property {Side | null} toMove
@@ -22,7 +31,6 @@ import { t } from "./text.js";
  * @property {Map<string, Note>} notes
  */
 
-const SHAPES = { X: "M27 27L73 73M73 27L27 73", O: "M50 23a27 27 0 1 0 0.01 0" };
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
   ArrowLeft: [-1, 0],
@@ -35,36 +43,14 @@ const STEPS = {
   PageDown: [0, 26],
 };
 
-/** @type {(column: number, row: number) => string} */
-const cellName = (column, row) => String.fromCharCode(97 + column) + (row + 1);
-
-/** @type {(cell: string) => [number, number]} */
-const coordinates = (cell) => [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
-
-/**
- * A stroke through a straight run of cells, or round a block of four.
- * @param {string[]} cells In reading order.
- */
-function strikePath(cells) {
-  const points = cells.map((cell) => coordinates(cell).map((at) => at * 100 + 50));
-  const [[left, top], [right, bottom]] = [points[0], points[points.length - 1]];
-  if (points.every(([x, y]) => (x - left) * (bottom - top) === (y - top) * (right - left))) {
-    const [dx, dy] = [Math.sign(right - left) * 36, Math.sign(bottom - top) * 36];
-    return `M${left - dx} ${top - dy}L${right + dx} ${bottom + dy}`;
-  }
-  // Several shapes at once, or a square: a frame round each cell is true of them all.
-  const isSquare = cells.length === 4 && right - left === 100 && bottom - top === 100;
-  const frame = (/** @type {number[]} */ [x, y], /** @type {number} */ side) => `M${x - 43} ${y - 43}h${side}v${side}h${-side}z`;
-  return isSquare ? frame(points[0], 186) : points.map((point) => frame(point, 86)).join("");
-}
-
 export class Board {
   /** @type {Map<string, { element: SVGElement, content: SVGElement, drawn: string }>} */
   #cells = new Map();
   /** @type {Scene | null} */
   #scene = null;
   #overlay = svg("g");
-  #ghost = svg("path", { class: "ghost", d: "" });
+  #ghost = svg("g");
+  #fouls = svg("g", { "aria-hidden": "true" });
   #focused = "";
   /** Where the last press began. A browser moves a touch's click to what it takes to be meant. */
   #press = { cell: "", isTouch: false };
@@ -116,47 +102,41 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     const before = this.#scene;
-    if (scene.width !== before?.width || scene.height !== before.height) this.#build(scene);
+    const layout = (/** @type {Scene | null} */ of) => [of?.width, of?.height, of?.hasStones, of?.rows].join();
+    const isNew = layout(scene) !== layout(before);
+    if (isNew) this.#build(scene);
     this.#scene = scene;
     for (const cell of this.#cells.keys()) {
       this.#showCell(cell, scene, cell === scene.last && before !== null && !before.stones.has(cell));
     }
-    if (scene.completed.join() !== before?.completed.join()) {
+    if (isNew || scene.completed.join() !== before?.completed.join()) {
       const looks = scene.isShapeLost ? "strike lost" : "strike";
       const strike = scene.completed.length ? [svg("path", { class: looks, d: strikePath(scene.completed), pathLength: 1 })] : [];
       this.#overlay.replaceChildren(this.#ghost, ...strike);
     }
+    this.#fouls.replaceChildren(...scene.foulLines.map((ends) => svg("path", { class: "foul", d: strikePath(ends) })));
     this.#showGhost("");
   }
 
   /** @param {Scene} scene */
-  #build({ width, height }) {
+  #build(scene) {
+    const { width, height, hasStones } = scene;
     const longest = Math.max(width, height);
     const isLarge = longest > 6;
-    const [margin, edge, fontSize] = [12 + longest * 3.6, 6 + longest * 2, 2 + longest * 2.5];
-    const [wide, tall] = [width * 100 + margin + edge, height * 100 + margin + edge];
+    const { element: backdrop, box } = paper(scene, isLarge);
     const root = this.#root;
-    root.setAttribute("viewBox", `${-margin} ${-margin} ${wide} ${tall}`);
+    root.setAttribute("viewBox", box.join(" "));
     root.classList.toggle("large", isLarge);
-    root.style.setProperty("--aspect", String(wide / tall));
+    root.classList.toggle("wood", hasStones);
+    root.style.setProperty("--aspect", String(box[2] / box[3]));
     root.style.setProperty("--widest", `${Math.min(width * 60 + 380, 760)}px`);
     root.style.setProperty("--note-size", `${Math.min(11 + longest * 2.2, 40)}px`);
 
-    const paper = svg("g", { "aria-hidden": "true", "font-size": fontSize });
-    // A small board has only its inner lines, as on paper.
-    const [from, more, inset] = isLarge ? [0, 1, 0] : [1, 0, 6];
-    let lines = "";
-    for (let x = from; x < width + more; x++) lines += `M${x * 100} ${inset}V${height * 100 - inset}`;
-    for (let y = from; y < height + more; y++) lines += `M${inset} ${y * 100}H${width * 100 - inset}`;
-    paper.append(svg("path", { class: "grid", d: lines }));
-
     this.#cells.clear();
     const rows = Array.from({ length: height }, (_, row) => {
-      paper.append(svg("text", { x: -margin / 2, y: row * 100 + 50 }, String(row + 1)));
       const cells = Array.from({ length: width }, (_, column) => {
         const cell = cellName(column, row);
-        if (row === 0) paper.append(svg("text", { x: column * 100 + 50, y: -margin / 2 }, cell[0]));
-        const square = { x: 5, y: 5, width: 90, height: 90, rx: 10 };
+        const square = hasStones ? { x: -1, y: -1, width: 102, height: 102, rx: 51 } : { x: 5, y: 5, width: 90, height: 90, rx: 10 };
         const content = svg("g", { "aria-hidden": "true" });
         const element = svg(
           "g",
@@ -173,7 +153,7 @@ export class Board {
       return svg("g", { role: "row" }, ...cells);
     });
     this.#overlay = svg("g", { "aria-hidden": "true" }, this.#ghost);
-    root.replaceChildren(paper, ...rows, this.#overlay);
+    root.replaceChildren(backdrop, this.#fouls, ...rows, this.#overlay);
     this.#makeTabStop(cellName(width >> 1, height >> 1));
   }
 
@@ -193,37 +173,34 @@ export class Board {
       losing: scene.completed.includes(cell) && scene.isShapeLost,
       advised: cell === scene.advised,
       selected: cell === scene.picked,
+      forbidden: scene.forbidden.has(cell),
     };
     const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
     slot.element.setAttribute("class", ["cell", ...classes].join(" "));
-    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.losing && t("losingCell"), states.advised && t("advised"), note?.label, note?.spoken];
-    slot.element.setAttribute("aria-label", [cell, side ?? t("empty"), ...remarks].filter(Boolean).join(", "));
+    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.losing && t("losingCell"), states.advised && t("advised"), states.forbidden && t("forbidden"), note?.label, note?.spoken];
+    slot.element.setAttribute("aria-label", [shownName(cell, scene), side ? scene.sideNames[side] : t("empty"), ...remarks].filter(Boolean).join(", "));
 
     // Redrawing a mark that has not changed would cut its animation short.
-    const drawn = [side, scene.imagined.has(cell), states.selected, note?.kind, note?.label].join();
+    const number = scene.numbers.get(cell);
+    const hasDot = scene.hasStones && states.last && !number;
+    const drawn = [side, scene.imagined.has(cell), states.selected && scene.toMove, states.forbidden, note?.kind, note?.label, number, hasDot].join();
     if (drawn === slot.drawn) return;
     slot.drawn = drawn;
-    slot.content.replaceChildren();
-    if (side) {
-      const looks = ["stone", side, isFresh && "fresh", scene.imagined.has(cell) && "imagined"].filter(Boolean).join(" ");
-      slot.content.append(svg("path", { class: looks, d: SHAPES[side], pathLength: 1 }));
-    } else if (states.selected && scene.toMove) {
-      slot.content.append(svg("path", { class: `ghost ${scene.toMove}`, d: SHAPES[scene.toMove] }));
-    }
-    if (note) {
-      const half = Math.min(16 + Math.max(scene.width, scene.height) * 2.2, 43);
-      const pill = svg("rect", { x: 50 - half, y: 50 - half * 0.66, width: 2 * half, height: half * 1.32, rx: half * 0.66 });
-      slot.content.append(svg("g", { class: `note ${note.kind}` }, pill, svg("text", { x: 50, y: 50 }, note.label)));
-    }
+    const parts = [];
+    if (side) parts.push(piece(side, scene.hasStones, ["stone", isFresh && "fresh", scene.imagined.has(cell) && "imagined"].filter(Boolean).join(" ")));
+    else if (states.selected && scene.toMove) parts.push(piece(scene.toMove, scene.hasStones, "ghost"));
+    if (side && number) parts.push(moveNumber(number, side));
+    else if (note) parts.push(pill(note, scene));
+    else if (states.forbidden) parts.push(cross());
+    if (hasDot) parts.push(lastDot());
+    slot.content.replaceChildren(...parts);
   }
 
   /** @param {string} cell */
   #showGhost(cell) {
-    const side = this.#scene?.legal.has(cell) ? this.#scene.toMove : null;
-    this.#ghost.setAttribute("d", side ? SHAPES[side] : "");
-    if (!side) return;
-    this.#ghost.setAttribute("class", `ghost ${side}`);
-    this.#ghost.setAttribute("transform", this.#cells.get(cell)?.element.getAttribute("transform") ?? "");
+    const scene = this.#scene;
+    this.#ghost.replaceChildren(...(scene?.toMove && scene.legal.has(cell) ? [piece(scene.toMove, scene.hasStones, "ghost")] : []));
+    this.#ghost.setAttribute("transform", this.#cells.get(cell)?.element.getAttribute("transform") ?? "scale(1)");
   }
 
   /** @param {[number, number]} step */

@@ -1,12 +1,15 @@
 // The dialog for a new game.
 
 import { find, html, setText } from "./dom.js";
+import { style } from "./look.js";
 import { recall, remember } from "./storage.js";
 import { catalogue, say, t } from "./text.js";
 import { Trouble, request } from "./transport.js";
 
 /** @import { Choice } from "./types.js" */
 
+/** These take no length. */
+const FIXED_GOALS = ["-square", "-renju"];
 const CUSTOM_FIELDS = ["width", "height", "length", "goal"];
 
 /** @returns {Choice} */
@@ -35,17 +38,22 @@ export class Chooser {
       const option = (/** @type {string[]} */ [value, text]) => html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, text));
       find(`#choose-${name} .options`).replaceChildren(...options.map(option));
     };
-    const { games, opponents, clocks } = catalogue;
+    const { games, fives, opponents, clocks } = catalogue;
     fill("game", [...games.map(({ value, name }) => [value, say(name)]), ["custom", t("custom")]]);
+    fill("rule", fives.map(({ value, name }) => [value, say(name)]));
+    fill("opening", [["free", t("freeOpening")], ["swap2", t("swap2")]]);
     fill("opponent", opponents.map(({ value, name }) => [value, say(name)]));
     fill("starter", [["you", ""], ["opponent", ""]]);
     find("[name=clock]").replaceChildren(...clocks.map(({ name }, at) => html("option", { value: at }, say(name))));
 
     const choice = lastChoice();
     const { misere = false, ...custom } = recall("custom") ?? {};
+    const five = fives.find(({ value }) => value === choice.game);
     const values = {
       ...custom,
-      game: games.some(({ value }) => value === choice.game) ? choice.game : "custom",
+      rule: (five ?? fives[0]).value,
+      opening: choice.opening ?? "free",
+      game: five ? fives[0].value : games.some(({ value }) => value === choice.game) ? choice.game : "custom",
       opponent: choice.opponent,
       starter: choice.other_starts ? "opponent" : "you",
       clock: Math.max(0, clocks.findIndex(({ value }) => JSON.stringify(value) === JSON.stringify(choice.clock))),
@@ -89,13 +97,23 @@ export class Chooser {
     return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
   }
 
+  #isGomoku() {
+    return this.#field("game").value === catalogue.fives[0].value;
+  }
+
+  #isFiveInARow() {
+    const [game, goal, length] = ["game", "goal", "length"].map((name) => this.#field(name).value);
+    return game === "custom" ? goal === "-renju" || (goal !== "-square" && length === "5") : this.#isGomoku();
+  }
+
   /** @returns {Choice} */
   #choice() {
     const values = Object.fromEntries(new FormData(this.#form));
-    const shape = values.goal === "-square" ? values.goal : `-${values.length}${values.goal}`;
+    const shape = FIXED_GOALS.includes(String(values.goal)) ? values.goal : `-${values.length}${values.goal}`;
     const custom = `${values.width}x${values.height}${shape}${values.misere ? "-misere" : ""}`;
     return {
-      game: values.game === "custom" ? custom : String(values.game),
+      game: values.game === "custom" ? custom : String(this.#isGomoku() ? values.rule : values.game),
+      opening: values.opening === "swap2" && this.#isFiveInARow() ? "swap2" : null,
       opponent: String(values.opponent),
       other_starts: values.starter === "opponent",
       clock: catalogue.clocks[Number(values.clock)].value,
@@ -109,12 +127,16 @@ export class Chooser {
     find("#custom").hidden = !isCustom;
     // A hidden field that is out of range would otherwise block the form unseen.
     for (const name of ["width", "height"]) this.#field(name).disabled = !isCustom;
-    this.#field("length").disabled = !isCustom || this.#field("goal").value === "-square";
+    this.#field("length").disabled = !isCustom || FIXED_GOALS.includes(this.#field("goal").value);
     const choice = this.#choice();
     find("#people").hidden = !["online", "friend"].includes(choice.opponent);
     find("#friend-field").hidden = choice.opponent !== "friend";
     find("#clock-field").hidden = choice.opponent !== "online";
-    const { starters } = catalogue.opponents.find(({ value }) => value === choice.opponent) ?? catalogue.opponents[0];
+    find("#choose-rule").hidden = !this.#isGomoku();
+    find("#choose-opening").hidden = !this.#isFiveInARow();
+    find("#choose-starter").hidden = choice.opening !== null && ["friend", "computers"].includes(choice.opponent);
+    const opponent = catalogue.opponents.find(({ value }) => value === choice.opponent) ?? catalogue.opponents[0];
+    const starters = this.#isFiveInARow() && style.pieces !== "marks" ? opponent.stoneStarters : opponent.starters;
     setText("#choose-starter [value=you] + span", say(starters[0]));
     setText("#choose-starter [value=opponent] + span", say(starters[1]));
     setText("#chooser-notice", "");
@@ -122,15 +144,15 @@ export class Chooser {
   }
 
   /** @param {Choice} choice */
-  async #describe({ game }) {
+  async #describe({ game, opening }) {
     this.#describing.abort();
     this.#describing = new AbortController();
-    const preset = catalogue.games.find(({ value }) => value === game);
-    if (preset) return setText("#chosen-rule", say(preset.rule));
+    const preset = [...catalogue.games, ...catalogue.fives].find(({ value }) => value === game);
+    if (preset) return setText("#chosen-rule", `${say(preset.rule)} ${opening ? say(catalogue.swap2) : ""}`.trim());
     // While a number is being typed, the browser's own check speaks for it.
     if (!this.#form.checkValidity()) return;
     try {
-      setText("#chosen-rule", (await request("/ui/describe", { game }, { signal: this.#describing.signal })).rule);
+      setText("#chosen-rule", (await request("/ui/describe", { game, opening }, { signal: this.#describing.signal })).rule);
     } catch (error) {
       this.#complain(error);
     }

@@ -1,6 +1,7 @@
 // What each button and key does to the game on the screen.
 
 import { find, html } from "./dom.js";
+import { restyle, toggleNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
 import { choose, current, dropIntent, intent, notify, render } from "./screen.js";
 import * as sound from "./sound.js";
@@ -16,6 +17,16 @@ import { switchLanguage, t } from "./text.js";
 const send = (control) => (/** @type {Current} */ { game }) => {
   const command = game.reply.view.controls[control];
   if (command) void game.send(command);
+};
+
+/**
+ * Makes a change after which the service must word everything again.
+ * @param {(view: import("./types.js").GameView) => void} change
+ */
+const rewording = (change) => (/** @type {Current} */ { game, study }) => {
+  change(game.reply.view);
+  game.refresh();
+  study.refresh();
 };
 
 /** @param {Current} current */
@@ -42,6 +53,9 @@ function download({ game }) {
 const BUTTONS = {
   confirm: (_, picked) => choose(picked ?? "", false),
   cancel: () => {},
+  takeX: send("takeX"),
+  takeO: send("takeO"),
+  addTwo: send("addTwo"),
   undo: send("undo"),
   rematch: send("rematch"),
   accept: send("accept"),
@@ -63,11 +77,10 @@ const BUTTONS = {
   download,
   open: () => find("#file").click(),
   sound: sound.toggleSound,
-  language: ({ game, study }) => {
-    switchLanguage();
-    game.refresh();
-    study.refresh();
-  },
+  language: rewording(switchLanguage),
+  pieces: rewording(({ hasStones }) => restyle({ pieces: hasStones ? "marks" : "stones" })),
+  rows: rewording(({ rows }) => restyle({ rows: rows === "top" ? "bottom" : "top" })),
+  numbers: toggleNumbers,
 };
 
 export function wireControls() {

@@ -60,7 +60,7 @@ export class LocalGame {
     });
   }
 
-  /** Shows the game again, in the present language. */
+  /** Shows the game again, in the present language and style. */
   refresh() {
     if (!this.pending) this.#load(this.reply.save);
   }

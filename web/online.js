@@ -1,5 +1,6 @@
 // A network game. The server decides; this mirrors it, and reconnects by itself.
 
+import { style } from "./look.js";
 import { recall, remember } from "./storage.js";
 import { language, t } from "./text.js";
 import { Trouble, newKey, request } from "./transport.js";
@@ -69,7 +70,7 @@ export class OnlineGame {
     this.#hangUp();
   }
 
-  /** Shows the game again, in the present language. */
+  /** Shows the game again, in the present language and style. */
   refresh() {
     this.#connect();
   }
@@ -84,7 +85,7 @@ export class OnlineGame {
     const key = this.#seat?.key ?? newKey();
     this.#hold({ id: this.id, key, name, time: Date.now() });
     try {
-      const { token } = await request(`/api/games/${this.id}/join`, { name }, { key, signal: this.#closed.signal });
+      const { token } = await request(`/api/games/${this.id}/join`, { name, opening: "swap2" }, { key, signal: this.#closed.signal });
       this.#hold({ id: this.id, token, time: Date.now() });
       this.#connect();
     } catch (error) {
@@ -136,7 +137,7 @@ export class OnlineGame {
     this.#hangUp();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ui/games/${this.id}/events`);
     const greet = () => {
-      socket.send(JSON.stringify({ token: this.#seat?.token, lang: language }));
+      socket.send(JSON.stringify({ token: this.#seat?.token, lang: language, style }));
       this.#expectAnswer();
     };
     this.#socket = socket;

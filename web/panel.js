@@ -1,6 +1,7 @@
 // Beside the board: the players, what is happening, the buttons and the moves.
 
 import { find, html, setText, svg } from "./dom.js";
+import { shownName, showsNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
 import { t } from "./text.js";
 import { delay } from "./transport.js";
@@ -8,10 +9,12 @@ import { delay } from "./transport.js";
 /** @import { Control, GameView, Side, StudyView } from "./types.js" */
 /** @import { Study } from "./study.js" */
 /** @typedef {import("./local.js").LocalGame | OnlineGame} Game */
-/** @typedef {{ picked: string | null, isResigning: boolean }} Intent What one more press would do. */
+/** @typedef {{ picked: string | null, tried: string | null, isResigning: boolean }} Intent What the last press began or tried. */
 
 /** @type {Side[]} */
 const SIDES = ["X", "O"];
+/** @type {Control[]} */
+const PICKS = ["takeX", "takeO", "addTwo"];
 let clockTimer = 0;
 let movesShown = "";
 
@@ -38,14 +41,14 @@ function showClocks(game) {
  * @param {StudyView} study
  */
 function showTalk(game, study) {
-  const { headline, status, offer, footnotes } = game.reply.view;
+  const { headline, status, offer, guidance, footnotes } = game.reply.view;
   const trouble = game.isConnected ? delayText() : t("disconnected");
   const isLong = delay()?.kind === "refused";
   setText("#headline", trouble ? (isLong ? t("waiting") : trouble) : headline || status);
   setText("#standing", !trouble && headline ? ` ${status}` : "");
   find("#status").classList.toggle("trouble", trouble !== "");
   setText("#delay", isLong ? trouble : "");
-  setText("#remark", [offer, study.remark, study.comments[study.ply]].filter(Boolean).join("\n").trim());
+  setText("#remark", [offer, guidance, study.remark, study.comments[study.ply]].filter(Boolean).join("\n").trim());
   setText("#legend", [...study.legends, ...footnotes].join(" "));
   setText("#caption", study.caption);
 }
@@ -57,14 +60,19 @@ function showTalk(game, study) {
  * @param {Intent} intent
  */
 function showButtons(game, study, { picked, isResigning }) {
-  const { controls, moves, outcome } = game.reply.view;
+  const { view } = game.reply;
+  const { controls, moves, outcome } = view;
   const { tools, retry, ply, showsAnalysis, lineLabel, caption } = study.view;
   const isOnline = game instanceof OnlineGame;
+  const isWaiting = game.pending !== null || !game.isConnected;
   const hasCoach = tools.includes("analysis");
   const shown = {
     confirm: picked !== null,
     "really-resign": isResigning,
     cancel: picked !== null || isResigning,
+    ...Object.fromEntries(PICKS.map((pick) => [pick, pick in controls && !isResigning && !isWaiting])),
+    pieces: view.allowsStones,
+    numbers: view.hasStones,
     rematch: "rematch" in controls,
     accept: "accept" in controls,
     decline: "decline" in controls,
@@ -80,7 +88,6 @@ function showButtons(game, study, { picked, isResigning }) {
   };
   for (const [id, isShown] of Object.entries(shown)) find(`#${id}`).hidden = !isShown;
 
-  const isWaiting = game.pending !== null || !game.isConnected;
   /** @type {Control[]} */
   const commands = ["accept", "decline", "withdraw", "rematch", "undo", "draw", "resign"];
   const idle = {
@@ -96,7 +103,11 @@ function showButtons(game, study, { picked, isResigning }) {
   // Not `disabled`, which would throw a keyboard's focus off the button.
   for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
   find("#analysis").ariaPressed = String(showsAnalysis);
-  setText("#confirm", t("confirm", picked ?? ""));
+  setText("#confirm", t("confirm", picked ? shownName(picked, view) : ""));
+  for (const pick of PICKS) setText(`#${pick}`, view.pickLabels[pick] ?? "");
+  find("#status").classList.toggle("unseen", "takeX" in controls && !isResigning && !isWaiting);
+  find("#pieces").ariaPressed = String(view.hasStones);
+  find("#numbers").ariaPressed = String(showsNumbers);
   setText("#show-line", lineLabel);
 }
 
@@ -106,11 +117,11 @@ function showButtons(game, study, { picked, isResigning }) {
  */
 function showMoves(view, study) {
   const list = find("#moves");
-  const entries = view.moves.map(({ side, cell }, ply) => [side, cell, study.signs[ply] ?? ""]);
+  const entries = view.moves.map(({ side, cell }, ply) => [side, view.players[side].side, shownName(cell, view), study.signs[ply] ?? ""]);
   if (entries.join() !== movesShown) {
     movesShown = entries.join();
-    const items = entries.map(([side, cell, sign], ply) => {
-      const parts = [html("span", { class: "number" }, `${ply + 1}.`), html("span", { class: side }, side), cell];
+    const items = entries.map(([side, name, cell, sign], ply) => {
+      const parts = [html("span", { class: "number" }, `${ply + 1}.`), html("span", { class: `side ${side}` }, name), cell];
       return html("li", {}, html("button", { "data-ply": ply + 1 }, ...parts, html("span", { class: "sign" }, sign)));
     });
     list.replaceChildren(...items);
@@ -153,8 +164,11 @@ export function showPanel(game, study, intent) {
   const { view } = game.reply;
   setText("#game-name", view.name);
   setText("#rule", view.rule);
+  find("main").classList.toggle("stones", view.hasStones);
+  find(".players").classList.toggle("undecided", !view.hasSides);
   for (const side of SIDES) {
-    find(`#player-${side}`).classList.toggle("to-move", view.toMove === side);
+    find(`#player-${side}`).classList.toggle("to-move", view.players[side].hasTurn);
+    setText(`#player-${side} .mark`, view.hasSides ? view.players[side].side : "?");
     setText(`#player-${side} .name`, view.players[side].name);
     setText(`#player-${side} .wins`, t("wins", view.players[side].wins));
   }

@@ -17,7 +17,7 @@ import { Trouble } from "./transport.js";
 export let current = null;
 
 /** @type {import("./panel.js").Intent} */
-export const intent = { picked: null, isResigning: false };
+export const intent = { picked: null, tried: null, isResigning: false };
 
 export const listener = { changed: render, failed };
 
@@ -46,6 +46,7 @@ export function failed(error) {
 
 export function dropIntent() {
   intent.picked = null;
+  intent.tried = null;
   intent.isResigning = false;
 }
 
@@ -73,14 +74,15 @@ export function render() {
   const { game, study } = current;
   const { view } = game.reply;
   study.follow(game.reply);
-  const scene = sceneOf(game, study, null);
+  const { legal } = sceneOf(game, study, intent);
   const position = `${view.round} ${view.moves.length} ${study.isPresent}`;
-  if (position !== intendedIn || !scene.legal.has(intent.picked ?? "")) intent.picked = null;
+  if (position !== intendedIn || !legal.has(intent.picked ?? "")) intent.picked = null;
+  if (position !== intendedIn) intent.tried = null;
   if (!view.controls.resign || game.pending || !game.isConnected) intent.isResigning = false;
   intendedIn = position;
 
   const focused = document.activeElement;
-  board.show({ ...scene, picked: intent.picked });
+  board.show(sceneOf(game, study, intent));
   showPanel(game, study, intent);
   setText("#sound", t(sound.isMuted ? "unmute" : "mute"));
   if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
@@ -93,12 +95,12 @@ export function render() {
  * @param {Game} game
  */
 function announce(game) {
-  const { moves, toMove, lastMove, status, headline, outcome, offer, playable } = game.reply.view;
+  const { moves, toMove, lastMove, status, headline, outcome, offer, playable, controls } = game.reply.view;
   const isMoving = game.pending instanceof Object && "move" in game.pending && game.pending.move.ply === moves.length;
   const before = announced;
   announced = { stones: moves.length + Number(isMoving), outcome, offer };
   if (!isMoving) setText("#announcer", `${lastMove} ${status} ${headline}`);
-  document.title = game instanceof OnlineGame && playable.length > 0 ? `${headline} inarow` : "inarow";
+  document.title = game instanceof OnlineGame && (playable.length > 0 || controls.takeX) ? `${headline} inarow` : "inarow";
 
   const mover = isMoving ? toMove : moves.at(-1)?.side;
   if (outcome && !before.outcome) sound.play(outcome);
@@ -117,10 +119,14 @@ export function choose(cell, needsConfirming) {
   dropIntent();
   if (!study.isPresent) {
     study.lookAt(Infinity);
-  } else if (sceneOf(game, study, null).legal.has(cell)) {
+  } else if (sceneOf(game, study, intent).legal.has(cell)) {
     notify("");
     if (needsConfirming && !wasPicked) intent.picked = cell;
     else void game.send({ move: { cell, ply: game.reply.view.moves.length } });
+  } else {
+    intent.tried = cell;
+    const foul = study.view.forbidden.find((each) => each.cell === cell);
+    if (foul) notify(foul.why, true);
   }
   render();
 }

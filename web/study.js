@@ -41,7 +41,7 @@ export class Study {
     if (this.#preview === null) return view;
     const count = this.#game.view.moves.length;
     const ply = Math.min(this.#preview, count);
-    return { ...view, ply, line: [], notes: [], advised: null, caption: ply < count ? t("lookingAt", ply, count) : "" };
+    return { ...view, ply, line: [], notes: [], forbidden: [], advised: null, caption: ply < count ? t("lookingAt", ply, count) : "" };
   }
 
   /** Whether the board shows the game as it stands. */

@@ -1,5 +1,6 @@
 // Requests to the server. Every one is safe to send twice, so each is sent until it is answered.
 
+import { style } from "./look.js";
 import { language, say, sentence } from "./text.js";
 
 /** The first wait for a reply. It grows with each try, so that a slow link gets through too. */
@@ -55,6 +56,7 @@ async function attempt(path, body, { signal, token, key }, patience) {
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: {
         "accept-language": language,
+        "inarow-style": JSON.stringify(style),
         ...(token && { authorization: `Bearer ${token}` }),
         ...(key && { "idempotency-key": key }),
       },

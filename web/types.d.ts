@@ -7,7 +7,7 @@ export type Stone = { cell: string; side: Side };
 /** The page hands these back as it got them. */
 export type Opaque = object | string;
 export type Command = Opaque | { move: { cell: string; ply: number } };
-export type Control = "accept" | "decline" | "withdraw" | "rematch" | "undo" | "draw" | "resign";
+export type Control = "takeX" | "takeO" | "addTwo" | "accept" | "decline" | "withdraw" | "rematch" | "undo" | "draw" | "resign";
 export type Tool = "hint" | "analysis" | "review" | "showLine";
 
 export interface GameView {
@@ -16,6 +16,10 @@ export interface GameView {
   rule: string;
   width: number;
   height: number;
+  allowsStones: boolean;
+  hasStones: boolean;
+  rows: "top" | "bottom";
+  starPoints: string[];
   round: number;
   setup: Stone[];
   moves: Stone[];
@@ -23,10 +27,13 @@ export interface GameView {
   playable: string[];
   completed: string[];
   isShapeLost: boolean;
-  players: Record<Side, { name: string; wins: number; msLeft: number | null; isClockRunning: boolean }>;
+  players: Record<Side, { side: string; name: string; wins: number; hasTurn: boolean; msLeft: number | null; isClockRunning: boolean }>;
   headline: string;
   status: string;
   lastMove: string;
+  guidance: string;
+  hasSides: boolean;
+  pickLabels: Partial<Record<Control, string>>;
   offer: string;
   footnotes: string[];
   outcome: "win" | "loss" | "draw" | null;
@@ -43,6 +50,7 @@ export interface StudyView {
   caption: string;
   advised: string | null;
   notes: Note[];
+  forbidden: { cell: string; why: string; lines: [string, string][] }[];
   remark: string;
   comments: string[];
   signs: string[];
@@ -71,6 +79,7 @@ export type TimeControl = { seconds: number; increment: number };
 
 export interface Choice {
   game: string;
+  opening: "swap2" | null;
   opponent: string;
   other_starts: boolean;
   clock: TimeControl | null;
@@ -81,7 +90,9 @@ export interface Choice {
 export interface Catalogue {
   labels: Record<string, Both>;
   games: { value: string; name: Both; rule: Both }[];
-  opponents: { value: string; name: Both; starters: [Both, Both] }[];
+  fives: Catalogue["games"];
+  swap2: Both;
+  opponents: { value: string; name: Both; starters: [Both, Both]; stoneStarters: [Both, Both] }[];
   clocks: { value: TimeControl | null; name: Both }[];
   usualChoice: Choice;
   replyMs: number;

@@ -34,7 +34,7 @@ pub static POLICY: LazyLock<String> = LazyLock::new(|| {
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let files = web_files!(
         "icon.svg" "style.css" "board.css" "main.js" "board.js" "chooser.js" "controls.js" "dom.js"
-        "games.js" "local.js" "online.js" "panel.js" "presses.js" "scene.js" "screen.js" "sound.js"
+        "drawing.js" "games.js" "look.js" "local.js" "online.js" "panel.js" "presses.js" "scene.js" "screen.js" "sound.js"
         "storage.js" "study.js" "text.js" "transport.js"
     );
     let serve = |name: &str, text: &'static str| {
