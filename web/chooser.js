@@ -148,7 +148,7 @@ export class Chooser {
     this.#describing.abort();
     this.#describing = new AbortController();
     const preset = [...catalogue.games, ...catalogue.fives].find(({ value }) => value === game);
-    if (preset) return setText("#chosen-rule", `${say(preset.rule)} ${opening ? say(catalogue.swap2) : ""}`.trim());
+    if (preset) return setText("#chosen-rule", say(preset.rule) + (opening ? say([" ", ""]) + say(catalogue.swap2) : ""));
     // While a number is being typed, the browser's own check speaks for it.
     if (!this.#form.checkValidity()) return;
     try {

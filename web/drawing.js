@@ -79,9 +79,10 @@ export function paper(scene, isLarge) {
   const { width, height, hasStones, rows } = scene;
   const longest = Math.max(width, height);
   const [margin, edge] = hasStones ? [10 + longest * 3.2, 8 + longest] : [12 + longest * 3.6, 6 + longest * 2];
-  const lettersAt = rows === "top" ? -margin / 2 : height * 100 + margin / 2;
+  const away = hasStones ? margin * 0.36 : margin / 2;
+  const lettersAt = rows === "top" ? -away : height * 100 + away;
   const letters = Array.from({ length: width }, (_, column) => svg("text", { x: column * 100 + 50, y: lettersAt }, cellName(column, 0)[0]));
-  const numbers = Array.from({ length: height }, (_, row) => svg("text", { x: -margin / 2, y: row * 100 + 50 }, shownName(cellName(0, row), scene).slice(1)));
+  const numbers = Array.from({ length: height }, (_, row) => svg("text", { x: -away, y: row * 100 + 50 }, shownName(cellName(0, row), scene).slice(1)));
   const lines = hasStones ? wood(scene) : squares(scene, isLarge);
   return {
     element: svg("g", { class: "paper", "aria-hidden": "true", "font-size": 2 + longest * 2.5 }, ...lines, ...letters, ...numbers),

@@ -54,7 +54,14 @@ fn cells_near(position: &Position, reach: usize) -> Vec<Cell> {
 
 /// Chance gives the variety; the last stone restores the balance.
 fn any_stone(position: &Position, seed: u64) -> Option<Cell> {
-    cells_near(position, 2).into_iter().choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    let game = position.game();
+    let is_inside = |at: usize, size: usize| (size / 5..size - size / 5).contains(&at);
+    let is_inner = |cell: &&Cell| {
+        is_inside(cell.column(), game.width()) && is_inside(cell.row(), game.height())
+    };
+    let near = cells_near(position, 2);
+    let inner = near.iter().filter(is_inner).choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    inner.or(near.first()).copied()
 }
 
 fn evening_stone(position: &Position, limits: &Limits) -> Option<Cell> {

@@ -15,7 +15,7 @@ pub fn rule(voice: Voice, game: Game) -> String {
             let black = voice.side(Side::X);
             return say!(
                 voice,
-                "Five in a row wins. {black} may not make a double three, a double four or an overline.",
+                "Five wins. {black} may make no double three, double four or overline.",
                 "连成五子获胜。{black} 不能下三三、四四和长连。"
             );
         }

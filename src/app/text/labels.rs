@@ -96,7 +96,7 @@ labels! {
 
     Stones "Stones" "黑白棋子"
     StonesOrMarks "Stones or marks" "棋子或符号"
-    MoveNumbers "Move numbers" "手数"
+    MoveNumbers "Numbers" "手数"
     FlipRows "Flip rows" "翻转行号"
     RowsFromTop "Row 1 at the top" "第 1 行在上"
     RowsFromBottom "Row 1 at the bottom" "第 1 行在下"

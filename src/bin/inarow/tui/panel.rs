@@ -50,7 +50,7 @@ fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
     let mut name = player.name.clone();
     if scene.game.has_sides {
         draw_side(canvas, row.x + 2, row.y, side, scene);
-        if scene.game.has_stones {
+        if scene.game.has_stones && row.width > 30 {
             name = format!("{}  {name}", player.side);
         }
     }

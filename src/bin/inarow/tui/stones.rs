@@ -77,10 +77,12 @@ pub fn draw_stone(
     let is_large = place.height >= 3 && canvas.has_colour && !canvas.ascii;
     let face = paint(canvas, STONES[!side], STONES[side]);
     if is_large {
-        canvas.text(x - 1, y - 1, "▄▄▄", paint(canvas, STONES[side], WOOD));
+        canvas.text(x - 2, y - 1, "▂▅▆▅▂", paint(canvas, STONES[side], WOOD));
         canvas.text(x - 2, y, "     ", face);
-        canvas.text(x - 1, y + 1, "▀▀▀", paint(canvas, STONES[side], WOOD));
+        // Blocks grow only from below, so the lower rim is wood drawn over stone.
+        canvas.text(x - 2, y + 1, "▆▃▂▃▆", paint(canvas, WOOD, STONES[side]));
     }
+    let face = if brackets.is_some() && !is_large { face.underlined().bold() } else { face };
     match number {
         Some(number) if canvas.has_colour || side == Side::O => {
             canvas.text(x - 1, y, &format!("{number:^3}"), face.not_dim());
@@ -120,6 +122,8 @@ pub fn tint(canvas: &mut Canvas, place: Rect, tint: Tint) {
             || matches!(tint, Tint::Cursor) && place.height < 3
         {
             character.set_bg(Color::Indexed(tint as u8));
+        } else if character.fg == Color::Indexed(WOOD) {
+            character.set_fg(Color::Indexed(tint as u8));
         }
     }
 }
