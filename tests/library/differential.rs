@@ -2,7 +2,7 @@
 //!
 //! `POSITIONS=1000000 cargo test --release differential -- --nocapture` runs it at length.
 
-use inarow::solver::{self, Limits, Rating, Value};
+use inarow::solver::{self, Limits};
 use inarow::{Cell, Game, Position, State};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -15,9 +15,6 @@ struct Plain {
     /// Indexed in base 3, with a digit for each cell.
     scores: Vec<Option<i8>>,
 }
-
-/// The score of a game that has just been won. Each ply before that takes one off.
-const WON: i8 = 100;
 
 impl Plain {
     fn new(position: &Position) -> Plain {
@@ -52,15 +49,6 @@ impl Plain {
 
     fn score(&mut self, position: &mut Position, index: usize) -> i8 {
         (0..self.cells.len()).filter_map(|at| self.score_move(position, index, at)).max().unwrap()
-    }
-}
-
-fn score_of(rating: Rating) -> i8 {
-    match (rating.value, rating.plies) {
-        (Value::Win, Some(plies)) => WON - plies as i8,
-        (Value::Loss, Some(plies)) => plies as i8 - WON,
-        (Value::Draw, None) => 0,
-        _ => panic!("{rating:?} is not a full answer"),
     }
 }
 

@@ -5,6 +5,7 @@ mod detectors;
 mod differential;
 mod players;
 mod records;
+mod renju;
 mod rules;
 mod solver;
 mod support;

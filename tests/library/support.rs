@@ -1,6 +1,6 @@
 //! Helpers shared by the library's tests.
 
-use inarow::solver::Limits;
+use inarow::solver::{Limits, Rating, Value};
 use inarow::{Cell, Game, Position, Side};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -28,6 +28,18 @@ pub fn position(name: &str, text: &str) -> Position {
 
 pub fn one_thread() -> Limits {
     Limits::new().with_threads(1)
+}
+
+/// The score of a game that has just been won. Each ply before that takes one off.
+pub const WON: i8 = 100;
+
+pub fn score_of(rating: Rating) -> i8 {
+    match (rating.value, rating.plies) {
+        (Value::Win, Some(plies)) => WON - plies as i8,
+        (Value::Loss, Some(plies)) => plies as i8 - WON,
+        (Value::Draw, None) => 0,
+        _ => panic!("{rating:?} is not a full answer"),
+    }
 }
 
 /// The rows of a table in `tests/cases`, without its header.

@@ -10,11 +10,12 @@ fn status_answers_each_line_and_goes_on_after_a_bad_one() {
     let lines = run.json();
     assert_eq!(
         lines[0],
-        json!({"state": "x_won", "to_move": null, "winning_cells": ["a1", "a2", "a3"]})
+        json!({"state": "x_won", "to_move": null, "winning_cells": ["a1", "a2", "a3"], "board": "XOO/XOX/XXO", "legal_moves": [], "forbidden": []})
     );
     assert_eq!(lines[1], json!({"error": "move 2: b2 is taken; choose an empty cell", "line": 3}));
     assert!(lines[2]["error"].as_str().unwrap().contains("UTF-8"));
-    assert_eq!(lines[3], json!({"state": "playing", "to_move": "O", "winning_cells": []}));
+    let stated = ["state", "to_move", "winning_cells"].map(|field| &lines[3][field]);
+    assert_eq!(json!(stated), json!(["playing", "O", []]));
     assert_eq!((lines.len(), run.status), (4, 1));
 }
 

@@ -19,6 +19,25 @@ fn the_engine_wins_blocks_and_knows_which_stones_are_its_own() {
 }
 
 #[test]
+fn under_rule_4_the_engine_plays_no_forbidden_block() {
+    let black = ["5,7", "6,7", "7,5", "7,6", "12,12"];
+    let white = ["8,8", "9,9", "10,10", "0,0", "11,11"];
+    let stones: String = black.iter().zip(white).map(|(x, o)| format!("{x},1;{o},2;")).collect();
+    let reply = |rule| replies(&format!("INFO rule {rule};START 15;BOARD;{stones}DONE")).remove(1);
+    assert_eq!(reply(0), "7,7");
+    assert!(reply(4) != "7,7" && reply(4).contains(','));
+}
+
+#[test]
+fn swap2board_is_answered_at_each_step() {
+    let reply = |stones| replies(&format!("START 15;SWAP2BOARD;{stones}DONE")).remove(1);
+    assert_eq!(reply("").split(' ').count(), 3);
+    assert_eq!(reply("7,7;0,0;7,8;"), "SWAP");
+    assert_eq!(reply("0,0;7,7;14,14;7,8;0,14;").matches(',').count(), 1);
+    assert!(reply("7,7;").starts_with("ERROR"));
+}
+
+#[test]
 fn takeback_and_restart_free_their_cells() {
     let said = replies("ABOUT;START 15;PLAY 7,7;TAKEBACK 7,7;TURN 7,7;RESTART;BEGIN;END;ABOUT");
     assert!(said[0].starts_with("name=\"inarow\"") && said.len() == 7, "{said:?}");

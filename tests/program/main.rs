@@ -10,9 +10,11 @@ mod guards;
 mod joining;
 mod layers;
 mod records;
+mod renju;
 mod saves;
 mod server;
 mod storage;
 mod support;
+mod swap2;
 #[cfg(unix)]
 mod terminal;

@@ -121,11 +121,11 @@ fn a_whole_game_by_mouse_then_a_rematch() {
     for ply in 0..9 {
         terminal.click((left + 3 * (ply / 2), top + 1 + 14 * (ply % 2)));
     }
-    terminal.see("X wins.");
+    terminal.see("Black wins.");
     terminal.see("[X][X][X][X][X]");
     terminal.wait(|screen| screen.contents().is_ascii().then_some(()));
     terminal.click(terminal.see("rematch"));
-    terminal.see("X to move.");
+    terminal.see("Black to move.");
 }
 
 #[test]
@@ -142,9 +142,9 @@ fn undo_cancels_the_computers_search() {
     let home = folder();
     let mut terminal = Terminal::open(&home, "-g gomoku --time 600 --threads 1 --memory 16");
     terminal.press("\r");
-    terminal.see("O is thinking");
+    terminal.see("White is thinking");
     terminal.press("u");
-    terminal.see("X to move.");
+    terminal.see("Black to move.");
     terminal.press(&format!("n{RIGHT}{RIGHT}\r"));
     terminal.see("inarow 3x3-3");
     terminal.press("5");
@@ -296,4 +296,49 @@ fn seats_are_listed_with_a_version_1_note_and_without_one() {
     terminal.press("/");
     terminal.see("Free seat");
     terminal.see("A network game");
+}
+
+impl Terminal {
+    /// Types a cell's name, and waits until the list of moves has it under `number`.
+    fn enter(&mut self, number: usize, cell: &str) {
+        self.press(&format!(":{cell}\r"));
+        self.see(&format!("{number}. ● {cell}"));
+    }
+}
+
+#[test]
+fn a_whole_renju_game_opened_by_swap2_from_the_chooser() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-g gomoku -o human");
+    terminal.press(&format!("n{DOWN}{LEFT}{DOWN}{RIGHT}"));
+    terminal.see("Swap2 keeps the start fair");
+    terminal.press("\r");
+    terminal.see("stone 1 of 3, Black");
+    for (cell, number) in "f8 a1 g8 a3 h6 a5 h7 a7".split(' ').zip(1..) {
+        if number == 4 {
+            terminal.see("1 Take Black  2 Take White");
+            terminal.press("1");
+            terminal.see("Player 2 took Black.");
+        }
+        terminal.enter(number, cell);
+    }
+    terminal.press(":h8\r");
+    terminal.see("h8 is forbidden for Black");
+    for (cell, number) in "e8 a9 d8 c8 h8".split(' ').zip(9..) {
+        terminal.enter(number, cell);
+    }
+    terminal.see("Player 2 wins!");
+}
+
+#[test]
+fn marks_and_the_end_that_rows_count_from_are_remembered() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-g gomoku -o human a1");
+    terminal.see("1. ● a15");
+    terminal.press("*");
+    terminal.see(" 1 (X)");
+    terminal.press("^");
+    terminal.see("Row 1 at the bottom.");
+    Terminal::open(&home, "-g gomoku -o human a1").see("1. X a15");
+    Terminal::open(&home, "-g gomoku -o human --rows top a1").see(" 1 (X)");
 }

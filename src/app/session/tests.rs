@@ -148,3 +148,65 @@ fn a_save_keeps_the_seats_the_score_and_a_resignation() {
     assert_eq!((loaded.player(First), loaded.side_of(First)), (&Player::Human, Side::O));
     assert_eq!((loaded.score().wins, loaded.reason()), ([1, 1], Some(Reason::Resignation)));
 }
+
+fn swap2(players: [Player; 2], deeds: &str) -> Session {
+    let session = Session::new(Position::new(Game::GOMOKU), players);
+    let mut session = session.opening_with(Some(Opening::Swap2)).unwrap();
+    session.set_name(First, "Ann".into());
+    for deed in deeds.split_whitespace() {
+        let command = match serde_json::from_value(deed.into()) {
+            Ok(pick) => Command::Choose(pick),
+            Err(_) => at(deed, session.ply()),
+        };
+        session.submit(command, Instant::now()).unwrap();
+    }
+    session
+}
+
+const FRIENDS: [Player; 2] = [Player::Human, Player::Human];
+
+#[test]
+fn swap2_gives_each_turn_and_each_side_to_the_right_seat_also_after_a_save() {
+    for (deeds, turn, black) in [
+        ("h8 h9", First, First),
+        ("h8 h9 a1", Second, First),
+        ("h8 h9 a1 X", First, Second),
+        ("h8 h9 a1 O", Second, First),
+        ("h8 h9 a1 add b2", Second, First),
+        ("h8 h9 a1 add b2 c3", First, First),
+        ("h8 h9 a1 add b2 c3 X", Second, First),
+        ("h8 h9 a1 add b2 c3 O", First, Second),
+        ("h8 h9 a1 add b2 c3 O d4", Second, Second),
+    ] {
+        let session = swap2(FRIENDS, deeds);
+        let (record, _) = crate::record::read(&session.save(), None, None).next().unwrap().unwrap();
+        for session in [Session::load(record).unwrap(), session] {
+            let found = (session.turn(), session.seat_of(Side::X), session.name(First));
+            assert_eq!(found, (Some(turn), black, "Ann"), "{deeds}");
+        }
+    }
+}
+
+#[test]
+fn swap2_takes_no_stone_for_a_choice_and_no_second_addition() {
+    let mut session = swap2(FRIENDS, "h8 h9 a1");
+    assert_eq!(send(&mut session, Second, at("b2", 3)), Err(Refusal::MustChoose));
+    assert_eq!(send(&mut session, First, Command::Choose(Pick::Add)), Err(Refusal::NotYourTurn));
+    let mut session = swap2(FRIENDS, "h8 h9 a1 add b2 c3");
+    assert_eq!(send(&mut session, First, Command::Choose(Pick::Add)), Err(Refusal::NoSuchChoice));
+}
+
+#[test]
+fn undo_steps_back_through_swap2_and_a_rematch_changes_the_opener() {
+    let deeds: Vec<_> = "h8 h9 a1 add b2 c3 O d4 e5".split(' ').collect();
+    let mut session = swap2(FRIENDS, &deeds.join(" "));
+    for left in (0..deeds.len()).rev() {
+        session.submit(Command::Undo, Instant::now()).unwrap();
+        assert_eq!(session.save(), swap2(FRIENDS, &deeds[..left].join(" ")).save());
+    }
+    let mut session = swap2(FRIENDS, "h8 h9 a1 X");
+    send(&mut session, First, Command::Resign).unwrap();
+    send(&mut session, First, Command::Rematch).unwrap();
+    assert_eq!((session.turn(), session.score().wins), (Some(Second), [0, 1]));
+    assert_eq!((session.name(First), session.swap2()), ("Ann", Some(Swap2::default())));
+}

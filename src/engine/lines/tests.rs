@@ -4,8 +4,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::board::{Board, cell, point};
+use super::patterns::BLACK;
 use super::{Knowledge, network};
-use crate::{Position, Side};
+use crate::{Game, Position, Side};
 
 #[test]
 fn patterns_and_the_pool_follow_the_rules_through_random_games() {
@@ -46,4 +47,29 @@ fn patterns_and_the_pool_follow_the_rules_through_random_games() {
             );
         }
     }
+}
+
+#[test]
+fn the_board_forbids_what_the_rules_forbid() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(10);
+    let mut fouls = 0;
+    for name in ["renju", "9x9-5-renju", "26x6-renju"].iter().cycle().take(600) {
+        let game: Game = name.parse().unwrap();
+        let stone =
+            |_| dice.random_bool(0.3).then(|| Side::BOTH[usize::from(dice.random_bool(0.15))]);
+        let grid: Vec<_> = game.cells().map(stone).collect();
+        let Ok(mut position) = Position::set_up(game, &grid, Side::X) else { continue };
+        let mut board = Board::new(&position, &Knowledge::of(game).unwrap().patterns);
+        for _ in 0..4 {
+            let Some(played) = position.random_move(|| dice.random()) else { break };
+            for empty in position.empty_cells() {
+                let is_foul = position.foul(empty).is_some();
+                assert_eq!(board.forbids(point(empty), BLACK), is_foul, "{empty} in {position}");
+                fouls += usize::from(is_foul);
+            }
+            position.play(played).unwrap();
+            board.play(point(played));
+        }
+    }
+    assert!(fouls > 1000, "{fouls}");
 }
