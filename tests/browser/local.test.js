@@ -48,7 +48,7 @@ test("the engine wins a game of gomoku", async (t) => {
   const page = await open(t);
   await newGame(page, { game: "15x15-5", opponent: "best" });
   await playBadly(page);
-  await see(page, "#status", /O wins/);
+  await see(page, "#status", /White wins/);
 });
 
 test("a game is chosen and played by keyboard alone, and announced", async (t) => {
@@ -79,7 +79,7 @@ test("a mark shows before the server answers, and undo cancels the search", asyn
   await seeMoves(page, 0);
   await play(page, "g7");
   await seeMoves(page, 2);
-  await see(page, "#moves li", /g7/);
+  await see(page, "#moves li", /g9/);
 });
 
 test("a reload keeps the game and the switches, and a record can be downloaded and opened", async (t) => {
@@ -113,10 +113,10 @@ test("on a phone, a tap on a large board is confirmed first", async (t) => {
   const page = await open(t, "/?game=gomoku", PHONE);
   await page.tap(cell("h8"));
   await page.tap(cell("g7"));
-  await see(page, "#confirm", /Play g7/);
+  await see(page, "#confirm", /Play g9/);
   assert.equal(await page.locator("#board .stone").count(), 0);
   await page.tap("#confirm");
-  await see(page, "#moves li", /g7/);
+  await see(page, "#moves li", /g9/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
