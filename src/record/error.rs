@@ -2,8 +2,11 @@
 
 use thiserror::Error;
 
-use super::{MAX_BYTES, MAX_LINE_BYTES, MAX_SGF_GAME_BYTES, MAX_SGF_VALUES};
-use crate::{Game, GameError, PositionError, State};
+use super::{MAX_BYTES, MAX_GAME_BYTES, MAX_LINE_BYTES, MAX_SGF_VALUES};
+use crate::{Cell, Foul, Game, GameError, PositionError, State};
+
+const FORMATS: &str = "SGF, PSQ, PlayOK, RenjuNet's XML, C5, Yixin's .sav and .pos, Gomocalc \
+    links, inarow's JSON, boards and move lists such as h8 i9 can be read";
 
 /// A game that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -21,13 +24,16 @@ pub struct ReadError {
 #[non_exhaustive]
 pub enum Problem {
     /// The text holds nothing that looks like a game.
-    #[error("there is no game here; SGF, PSQ and move lists such as h8 i9 can be read")]
+    #[error("there is no game here; {FORMATS}")]
     NoGames,
+    /// The file is in the format of this name, which is not read.
+    #[error("this file's format, {0}, is not supported; {FORMATS}")]
+    OtherFormat(&'static str),
     /// The text is longer than [`MAX_BYTES`].
     #[error("the text is over the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
-    /// The main line of an SGF game holds more than is kept of one game.
-    #[error("this game is over the limit of {} MB and {MAX_SGF_VALUES} values", MAX_SGF_GAME_BYTES >> 20)]
+    /// The main line of an SGF game, or a game in JSON, holds more than is kept of one game.
+    #[error("this game is over the limit of {} MB and {MAX_SGF_VALUES} values", MAX_GAME_BYTES >> 20)]
     GameTooLarge,
     /// A line, or a move list that runs over several, is far longer than any game needs.
     #[error("this line or move list is over the limit of {} kB", MAX_LINE_BYTES >> 10)]
@@ -50,13 +56,38 @@ pub enum Problem {
     /// Stones are added or removed after this many moves.
     #[error("stones are set up after move {0}; only the start can be set up")]
     LateSetup(usize),
+    /// This move, from 1, is in column i, though the columns were assumed to skip it.
+    #[error("move {0} is in column i, so the columns do not skip i")]
+    SkippedColumn(usize),
+    /// The file's XML or JSON is broken.
+    #[error("the {format} is damaged: {cause}")]
+    Damaged {
+        /// `XML` or `JSON`.
+        format: &'static str,
+        /// What its parser says.
+        cause: String,
+    },
+    /// An SGF game has a komi or a result in points, and no game was assumed.
+    #[error("this is a game of Go, by its komi or its result in points; -g gomoku reads it anyway")]
+    Go,
+    /// The game is from Gomocup's caro league.
+    #[error(
+        "this is caro, where a five that is blocked at both ends does not win; it is not played here"
+    )]
+    Caro,
+}
+
+impl Problem {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line, problem: self }
+    }
 }
 
 /// A doubt about a game that was read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Warning {
-    /// The file names rules that are not played here, such as renju.
+    /// The file names rules that are not played here.
     #[error("the rule \"{rule}\" is not supported; the game is read as {used}")]
     UnknownRule {
         /// As the file gives it.
@@ -78,6 +109,25 @@ pub enum Warning {
     /// The first line of a move list was passed over.
     #[error("\"{0}\" is taken for a title")]
     Title(String),
+    /// Under renju, the game was lost by its last move, which the record lacks.
+    #[error(
+        "the last move, {cell}, is forbidden for X: it makes {foul}; it is left out, and O wins"
+    )]
+    ForbiddenLastMove {
+        /// The move.
+        cell: Cell,
+        /// What it makes.
+        foul: Foul,
+    },
+    /// This move, from 1, is a pass, and the record ends before it.
+    #[error("move {0} is a pass, which these rules do not have; only the moves before it are read")]
+    Pass(usize),
+    /// The file ends in the middle of a game.
+    #[error("the file is cut off; only its whole moves are read")]
+    CutOff,
+    /// With its variations, an SGF game is more than is kept of one game.
+    #[error("the variations are dropped, since with them this game is over the limit of {} MB and {MAX_SGF_VALUES} values", MAX_GAME_BYTES >> 20)]
+    VariationsDropped,
 }
 
 fn result(state: State) -> String {

@@ -10,28 +10,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assumptions;
+#[cfg(feature = "service")]
+mod editing;
 mod encoding;
 mod error;
+mod lines;
 mod list;
 mod psq;
+mod replay;
 mod sgf;
+mod tree;
 
+pub use assumptions::Assumptions;
 pub use encoding::decode;
 pub use error::{Problem, ReadError, Warning, WriteError};
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::{Game, GameError, Goal, Position, Side, State};
+use crate::{Cell, Game, Position, Side, State};
+use tree::Tree;
 
 /// The most text that [`read`] takes.
 pub const MAX_BYTES: usize = 64 << 20;
 
 // One game takes many times its size in memory, so it has limits of its own.
-const MAX_SGF_GAME_BYTES: usize = 4 << 20;
+const MAX_GAME_BYTES: usize = 4 << 20;
 const MAX_SGF_VALUES: usize = 200_000;
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// A game, and what is said about it.
+///
+/// One that was read from SGF also keeps that file's variations, markup and unknown properties, and
+/// writes them again. Where its fields have been changed since, the fields have the last word.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
@@ -45,6 +57,8 @@ pub struct Record {
     pub stated_result: Option<(State, Ending)>,
     /// SGF's other properties of the game, such as `DT` for the date, by their names.
     pub properties: BTreeMap<String, String>,
+    /// The tree that the fields were read from.
+    source: Option<Arc<Tree>>,
 }
 
 /// How a game came to its result.
@@ -75,7 +89,7 @@ impl Record {
     /// A record of `position` with nothing said about it.
     pub fn new(position: Position) -> Record {
         let (names, comments, properties) = Default::default();
-        Record { position, names, comments, stated_result: None, properties }
+        Record { position, names, comments, stated_result: None, properties, source: None }
     }
 
     /// The record as text that ends in a newline. Several can be joined into one file.
@@ -84,7 +98,7 @@ impl Record {
     /// If the format cannot hold this game.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         match format {
-            Format::Sgf => Ok(sgf::write(self)),
+            Format::Sgf => Ok(sgf::write(&self.tree())),
             _ if self.setup().is_some() => Err(WriteError::Setup),
             Format::Psq => psq::write(self),
             Format::Moves => list::write(self),
@@ -97,6 +111,25 @@ impl Record {
         let stones = position.game().cell_count() - position.free_count();
         (stones > position.moves().len()).then(|| position.after_moves(0))
     }
+
+    /// The record with top and bottom changed over, in its variations and markup too.
+    #[must_use]
+    pub fn upside_down(&self) -> Record {
+        let game = self.position.game();
+        let mirrored = |cell: Cell| Cell::new(cell.column(), game.height() - 1 - cell.row());
+        let position = game
+            .symmetries()
+            .find(|flip| game.cells().take(2).all(|cell| flip.apply(cell) == mirrored(cell)))
+            .and_then(|flip| self.position.transformed(flip))
+            .expect("every board can be turned over");
+        let source = self.source.as_ref().map(|tree| Arc::new(sgf::upside_down(tree, game)));
+        Record { position, source, ..self.clone() }
+    }
+
+    /// Everything in the record, as a tree whose main line is the position's moves.
+    pub(crate) fn tree(&self) -> Tree {
+        sgf::tree_of(self)
+    }
 }
 
 /// A game that was read, with any doubts about it.
@@ -108,21 +141,15 @@ type Reading = Result<(Record, Vec<Warning>), ReadError>;
 /// `game` and `first` say what the file does not. Without `game`, a board's size implies its
 /// usual line length, and a move list is 3x3 if it fits there and otherwise gomoku.
 pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterator<Item = Reading> {
+    let assumed = Assumptions { game, first, ..Assumptions::default() };
     let failure = |problem| Err(ReadError { line: 1, problem });
     let games: Box<dyn Iterator<Item = Reading>> = match () {
         () if text.len() > MAX_BYTES => Box::new([failure(Problem::TooLarge)].into_iter()),
-        () if psq::recognises(text) => Box::new(psq::read(text, game, first)),
-        () if sgf::recognises(text) => Box::new(sgf::read(text, game)),
+        () if psq::recognises(text) => Box::new(psq::read(text, assumed)),
+        () if sgf::preamble(text).len() < text.len() => Box::new(sgf::read(text, assumed)),
         () => Box::new(list::read(text, game, first)),
     };
     let mut games = games.peekable();
     let none = games.peek().is_none().then(|| failure(Problem::NoGames));
     games.chain(none)
-}
-
-/// The game on a board of this size, with the rules of `assumed` if there is one.
-fn sized(width: usize, height: usize, assumed: Option<Game>) -> Result<Game, GameError> {
-    let usual = Goal::Line(width.min(height).min(5) as u8);
-    let game = Game::new(width, height, assumed.map_or(usual, Game::goal))?;
-    Ok(game.with_misere(assumed.is_some_and(Game::is_misere)))
 }

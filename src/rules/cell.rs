@@ -60,7 +60,7 @@ impl Cell {
 }
 
 /// The column and row, from 0, of a normalized name. They may lie off every board.
-pub(super) fn coordinates(name: &str) -> Option<(usize, usize)> {
+pub(crate) fn coordinates(name: &str) -> Option<(usize, usize)> {
     let letter = name.bytes().next().filter(u8::is_ascii_lowercase)?;
     Some((usize::from(letter - b'a'), ordinal(name[1..].trim_start())?))
 }

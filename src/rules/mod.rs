@@ -27,6 +27,7 @@ pub use shape::Shape;
 pub use side::{Side, State};
 pub use symmetry::Symmetry;
 
+pub(crate) use cell::coordinates;
 pub(crate) use error::excerpt;
 pub(crate) use properties::Properties;
 

@@ -391,10 +391,8 @@ impl Session {
                 clock.take_increment_back(mover);
             }
         }
-        self.record.position = self.position().after_moves(ply);
+        self.record.rewind(ply);
         self.change_swap2(|swap2| swap2.before(ply + 1));
-        self.record.comments.retain(|&after, _| after <= ply);
-        self.record.stated_result = None;
         self.ending = None;
     }
 

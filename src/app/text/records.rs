@@ -6,10 +6,15 @@ use crate::{GameError, State};
 use super::errors;
 use crate::app::lang::Lang;
 
+const FORMATS: &str = "可以读取 SGF、PSQ、PlayOK、RenjuNet 的 XML、C5、弈心的 .sav 和 .pos、\
+    Gomocalc 链接、inarow 的 JSON、棋盘图，以及 h8 i9 这样的着法列表";
+
 pub fn bad_record(lang: Lang, error: &ReadError) -> String {
     let cause = match &error.problem {
         _ if lang == Lang::En => return error.to_string(),
-        Problem::NoGames => "这里没有棋谱；可以读取 SGF、PSQ 和 h8 i9 这样的着法列表".to_owned(),
+        Problem::NoGames => format!("这里没有棋谱；{FORMATS}"),
+        Problem::OtherFormat(name) => format!("不支持这个文件的格式（{name}）；{FORMATS}"),
+        Problem::TooLarge => "文本太大了，上限是 64 MB".to_owned(),
         Problem::GameTooLarge => "这一局太大了，上限是 4 MB、20 万个属性值".to_owned(),
         Problem::LineTooLong => "这一行（或这份着法列表）太长了，上限是 64 kB".to_owned(),
         Problem::Unclosed => "从这里开始的棋谱不完整：缺少 ] 或 )".to_owned(),
@@ -18,7 +23,12 @@ pub fn bad_record(lang: Lang, error: &ReadError) -> String {
         Problem::Position(error) => errors::bad_position(lang, error),
         Problem::OutOfTurn(number) => format!("第 {number} 手的落子顺序不对"),
         Problem::LateSetup(number) => format!("第 {number} 手之后又摆了棋子；只能在开局前摆子"),
-        other => other.to_string(),
+        Problem::SkippedColumn(number) => format!("第 {number} 手在 i 列，可见列名没有跳过 i"),
+        Problem::Damaged { format, cause } => format!("{format} 已损坏：{cause}"),
+        Problem::Go => {
+            "从贴目或以目数计的结果看，这是围棋棋谱；加上 -g gomoku 可以强行读取".to_owned()
+        }
+        Problem::Caro => "这是 caro（两端被堵的五连不算赢）的棋谱，这里不支持这种规则".to_owned(),
     };
     format!("第 {} 行：{cause}", error.line)
 }
@@ -55,6 +65,17 @@ pub fn warning(lang: Lang, warning: &Warning) -> String {
             format!("文件记的是{}，但按着法是{}", result(stated), result(played))
         }
         Warning::Title(title) => format!("“{title}”被当作标题跳过了"),
+        Warning::ForbiddenLastMove { cell, foul } => {
+            let foul = super::game::foul(lang, *foul);
+            format!("最后一手 {cell} 是 X 的{foul}禁手；这一手不计入，O 获胜")
+        }
+        Warning::Pass(number) => {
+            format!("第 {number} 手是停着，这里的规则不允许；只读取了之前的着法")
+        }
+        Warning::CutOff => "文件不完整，只读取了其中完整的着法".to_owned(),
+        Warning::VariationsDropped => {
+            "加上变化图后这一局超过了 4 MB、20 万个属性值的上限，所以只保留了主线".to_owned()
+        }
     }
 }
 

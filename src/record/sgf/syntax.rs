@@ -1,22 +1,13 @@
-//! Splitting SGF text into games, and a game's main line into properties.
+//! Splitting SGF text into games, and a game into its tree.
 //!
 //! Real files leave out semicolons and break off in the middle, so this is more lenient than
 //! the grammar. It counts brackets and does not recurse, so any depth of nesting is safe.
 
-use crate::record::{MAX_SGF_GAME_BYTES, MAX_SGF_VALUES, Problem};
+use super::builder::{Builder, Extent, Parsed};
+use crate::record::lines::LineCounter;
+use crate::record::tree::{NodeId, Tree, value_at};
+use crate::record::{Problem, ReadError};
 use crate::rules::excerpt;
-
-/// One value of a property, such as `B[hh]`.
-pub struct Property<'a> {
-    pub name: String,
-    /// Still escaped.
-    pub value: &'a str,
-    /// Where it stands in the text.
-    pub offset: usize,
-}
-
-/// The main line of a game, or what is wrong and where.
-pub type MainLine<'a> = Result<Vec<Property<'a>>, (Problem, usize)>;
 
 /// Whether a game or a variation opens at the start of `text`, and not a remark in brackets.
 fn opens_tree(text: &str) -> bool {
@@ -30,74 +21,84 @@ pub fn next_tree(text: &str, from: usize) -> Option<usize> {
 }
 
 /// Reads the game that opens at `start`, and gives the offset at which to look for the next.
-pub fn main_line(text: &str, start: usize) -> (MainLine<'_>, usize) {
-    let mut properties = Vec::new();
+pub fn parse(
+    text: &str,
+    start: usize,
+    lines: &mut LineCounter,
+) -> (Result<Parsed, ReadError>, usize) {
+    match parse_within(Extent::WholeTree, text, start, lines) {
+        (Err(ReadError { problem: Problem::GameTooLarge, .. }), _) => {
+            parse_within(Extent::MainLine, text, start, lines)
+        }
+        whole => whole,
+    }
+}
+
+fn parse_within(
+    extent: Extent,
+    text: &str,
+    start: usize,
+    lines: &mut LineCounter,
+) -> (Result<Parsed, ReadError>, usize) {
+    let first_line = lines.at(start);
+    let unclosed = || Err(Problem::Unclosed.at(first_line));
+    let mut builder = Builder::new(extent, first_line);
     let mut fault = None;
-    let mut depth = 0_usize;
-    let mut on_main_line = true;
+    let mut depth = 1_usize;
     let mut name = String::new();
     // The last place, inside a value too, where another game might begin.
     let mut last_opening = start;
-    let mut kept_bytes = 0;
-    let mut at = start;
+    let mut at = start + 1;
     while let Some(character) = text[at..].chars().next() {
         let mut length = character.len_utf8();
+        let mut is_stray = false;
         match character {
-            '(' => (depth, last_opening) = (depth + 1, at),
-            ')' if depth == 1 => return (fault.map_or(Ok(properties), Err), at + 1),
-            ')' => (depth, on_main_line) = (depth - 1, false),
+            '(' => {
+                depth += 1;
+                last_opening = at;
+                builder.open_variation(lines.at(at));
+            }
+            ')' if depth == 1 => return (fault.map_or_else(|| builder.finish(), Err), at + 1),
+            ')' => {
+                depth -= 1;
+                builder.close_variation();
+            }
+            ';' => {
+                name.clear();
+                builder.start_node(lines.at(at));
+            }
             '[' => {
                 let Some(value) = value_at(&text[at + 1..]) else { break };
                 length = value.len() + 2;
                 // Only a game's first node has these, so this game was cut off and another began.
                 if matches!(name.as_str(), "FF" | "GM" | "SZ") && last_opening > start {
-                    return (Err((Problem::Unclosed, start)), last_opening);
+                    return (unclosed(), last_opening);
                 }
                 if let Some(inner) =
                     value.rfind("(;").filter(|&inner| is_swallowed_root(&value[inner..]))
                 {
                     last_opening = at + 1 + inner;
                 }
-                if name.is_empty() {
-                    fault.get_or_insert((Problem::Unreadable(excerpt(&text[at..at + length])), at));
-                } else if on_main_line && fault.is_none() {
-                    properties.push(Property { name: name.clone(), value, offset: at });
-                    kept_bytes += value.len();
-                    if properties.len() > MAX_SGF_VALUES || kept_bytes > MAX_SGF_GAME_BYTES {
-                        fault = Some((Problem::GameTooLarge, start));
-                    }
+                is_stray = name.is_empty();
+                if !is_stray {
+                    builder.add_value(&name, value, lines.at(at));
                 }
             }
-            'A'..='Z' | 'a'..='z' => {
-                length = text[at..].bytes().take_while(u8::is_ascii_alphabetic).count();
+            _ if character.is_ascii_alphanumeric() => {
+                length = text[at..].bytes().take_while(u8::is_ascii_alphanumeric).count();
                 name = property_name(&text[at..at + length]);
-                if !text[at + length..].trim_start().starts_with('[') && on_main_line {
-                    fault.get_or_insert((Problem::Unreadable(excerpt(&text[at..at + length])), at));
-                }
+                is_stray = !text[at + length..].trim_start().starts_with('[') || hides_move(&name);
             }
-            ';' => name.clear(),
-            _ if character.is_whitespace() || !on_main_line || fault.is_some() => {}
-            _ => {
-                // Only as far as a message shows, since a whole file may be on this line.
-                let start: String =
-                    text[at..].chars().take_while(|&c| c != '\n').take(32).collect();
-                fault = Some((Problem::Unreadable(excerpt(&start)), at));
-            }
+            _ => is_stray = !character.is_whitespace(),
+        }
+        if is_stray && fault.is_none() && builder.is_on_main_line() {
+            // Only as far as a message shows, since a whole file may be on this line.
+            let stray: String = text[at..].chars().take_while(|&c| c != '\n').take(32).collect();
+            fault = Some(Problem::Unreadable(excerpt(&stray)).at(lines.at(at)));
         }
         at += length;
     }
-    (Err((Problem::Unclosed, start)), text.len())
-}
-
-/// The text up to the first `]` that is not escaped.
-fn value_at(text: &str) -> Option<&str> {
-    let mut is_escaped = false;
-    let end = text.bytes().position(|byte| {
-        let closes = byte == b']' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        closes
-    });
-    Some(&text[..end?])
+    (unclosed(), text.len())
 }
 
 /// Whether a value that lost its `]` has run on into the start of the next game.
@@ -105,26 +106,46 @@ fn is_swallowed_root(tail: &str) -> bool {
     ["(;FF[", "(;GM[", "(;SZ["].iter().any(|root| tail.starts_with(root)) && !tail.contains(']')
 }
 
-/// Old files spell `AB` as `AddBlack`, and typed ones as `ab`.
+/// Old files spell `AB` as `AddBlack`, and typed ones as `ab`. Renju's have `5A`.
 fn property_name(word: &str) -> String {
-    match word.chars().filter(char::is_ascii_uppercase).take(16).collect::<String>() {
-        capitals if capitals.is_empty() => word[..word.len().min(16)].to_ascii_uppercase(),
-        capitals => capitals,
-    }
+    const LONGEST: usize = 64;
+    let has_capitals = word.bytes().any(|byte| byte.is_ascii_uppercase());
+    let kept = word.chars().filter(|c| !(has_capitals && c.is_ascii_lowercase()));
+    kept.map(|c| c.to_ascii_uppercase()).take(LONGEST).collect()
 }
 
-pub fn unescape(value: &str) -> String {
+/// To pass over `2W[hh]` as an odd property would lose a move.
+fn hides_move(name: &str) -> bool {
+    name.len() > 1 && matches!(name.trim_matches(|c: char| c.is_ascii_digit()), "B" | "W")
+}
+
+pub fn write(tree: &Tree) -> String {
+    const NODES_A_LINE: usize = 12;
+    enum Task {
+        Variation(NodeId),
+        Close,
+    }
     let mut text = String::new();
-    let mut characters = value.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' => text.extend(characters.next().filter(|&escaped| escaped != '\n')),
-            _ => text.push(character),
+    let mut tasks = vec![Task::Variation(Tree::ROOT)];
+    while let Some(task) = tasks.pop() {
+        let Task::Variation(start) = task else {
+            text.push(')');
+            continue;
+        };
+        tasks.push(Task::Close);
+        text.push_str(if start == Tree::ROOT { "(" } else { "\n(" });
+        for (place, id) in tree.line_from(start).enumerate() {
+            // The root has a line to itself.
+            let after_break = if start == Tree::ROOT { 1 } else { 0 };
+            if place > 0 && place % NODES_A_LINE == after_break {
+                text.push('\n');
+            }
+            text.extend([";", tree[id].as_sgf()]);
+            if let variations @ [_, _, ..] = tree.children(id) {
+                tasks.extend(variations.iter().rev().map(|&child| Task::Variation(child)));
+                break;
+            }
         }
     }
-    text
-}
-
-pub fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]").replace("(;", "(\\;")
+    text + "\n"
 }

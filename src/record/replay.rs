@@ -1,0 +1,146 @@
+//! Playing a file's moves by the rules, which is the same for every format.
+
+use super::{Assumptions, Ending, Problem, ReadError, Record, Warning};
+use crate::rules::coordinates;
+use crate::{Cell, Foul, Game, MoveError, Position, PositionError, Side, State};
+
+/// How cells are named in a file, and so in the errors about it.
+#[derive(Clone, Copy)]
+pub struct Naming {
+    pub from_bottom: bool,
+    pub skips_i: bool,
+}
+
+const COLUMN_I: usize = 8;
+
+impl Naming {
+    /// As gomoku's books and programs have it.
+    pub const FROM_BOTTOM: Naming = Naming { from_bottom: true, skips_i: false };
+
+    /// For a move list.
+    pub fn assumed(Assumptions { from_bottom, skips_i, .. }: Assumptions) -> Naming {
+        Naming { from_bottom, skips_i }
+    }
+
+    /// For a format that gives cells no names, so that only errors have them.
+    pub fn of_reader(assumed: Assumptions) -> Naming {
+        Naming { from_bottom: assumed.from_bottom, skips_i: false }
+    }
+
+    fn row(self, game: Game, row: usize) -> usize {
+        if self.from_bottom { game.height() - 1 - row } else { row }
+    }
+
+    fn cell(self, game: Game, name: &str) -> Result<Cell, MoveError> {
+        let (column, row) = coordinates(name).ok_or_else(|| MoveError::not_a_cell(name))?;
+        let column = column - usize::from(self.skips_i && column > COLUMN_I);
+        let cell = Cell::new(column, row).filter(|&cell| game.contains(cell));
+        let cell = cell.ok_or_else(|| MoveError::off_board(name, game))?;
+        Ok(Cell::at(column, self.row(game, cell.row())))
+    }
+
+    /// The cell that prints as the file would name `cell`.
+    fn as_named(self, game: Game, cell: Cell) -> Cell {
+        let column = cell.column() + usize::from(self.skips_i && cell.column() >= COLUMN_I);
+        Cell::new(column, self.row(game, cell.row())).unwrap_or(cell)
+    }
+}
+
+pub struct Replay {
+    position: Position,
+    naming: Naming,
+    /// A forbidden move and its line. It is an error only if another move follows.
+    foul: Option<(Cell, Foul, usize)>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Replay {
+    pub fn new(start: Position, naming: Naming, warnings: Vec<Warning>) -> Replay {
+        Replay { position: start, naming, foul: None, warnings }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The number of the next move, from 1.
+    pub fn number(&self) -> usize {
+        self.position.moves().len() + 1
+    }
+
+    /// Plays a move such as `h8`, which is in lower case.
+    pub fn play_named(&mut self, name: &str, line: usize) -> Result<(), ReadError> {
+        if self.naming.skips_i && coordinates(name).is_some_and(|(column, _)| column == COLUMN_I) {
+            return Err(Problem::SkippedColumn(self.number()).at(line));
+        }
+        self.play(self.naming.cell(self.position.game(), name), line)
+    }
+
+    /// Plays at a column and a row from 0 at the top left, which the file gives as `written`.
+    pub fn play_at(
+        &mut self,
+        (column, row): (i64, i64),
+        written: &str,
+        line: usize,
+    ) -> Result<(), ReadError> {
+        let game = self.position.game();
+        let place = usize::try_from(column).ok().zip(usize::try_from(row).ok());
+        let cell = place.and_then(|(column, row)| Cell::new(column, row));
+        let cell = cell.filter(|&cell| game.contains(cell));
+        self.play(cell.ok_or_else(|| MoveError::off_board(written, game)), line)
+    }
+
+    pub fn play(&mut self, cell: Result<Cell, MoveError>, line: usize) -> Result<(), ReadError> {
+        self.check_no_foul()?;
+        match cell.and_then(|cell| self.position.play(cell)) {
+            Ok(_) => {}
+            Err(MoveError::Forbidden { cell, foul }) => self.foul = Some((cell, foul, line)),
+            Err(cause) => return Err(self.refusal(cause, line)),
+        }
+        Ok(())
+    }
+
+    /// For formats that say whose move it is.
+    pub fn check_turn(&self, side: Side, line: usize) -> Result<(), ReadError> {
+        self.check_no_foul()?;
+        match self.position.to_move() == Some(!side) {
+            true => Err(Problem::OutOfTurn(self.number()).at(line)),
+            false => Ok(()),
+        }
+    }
+
+    fn check_no_foul(&self) -> Result<(), ReadError> {
+        let Some((cell, foul, line)) = self.foul else { return Ok(()) };
+        Err(self.refusal(MoveError::Forbidden { cell, foul }, line))
+    }
+
+    fn refusal(&self, mut cause: MoveError, line: usize) -> ReadError {
+        if let MoveError::Taken(cell) | MoveError::Forbidden { cell, .. } = &mut cause {
+            *cell = self.naming.as_named(self.position.game(), *cell);
+        }
+        Problem::from(PositionError::Move { number: self.number(), cause }).at(line)
+    }
+
+    /// The record, with the result that the file states held against the moves.
+    pub fn finish(
+        self,
+        names: [String; 2],
+        stated_result: Option<(State, Ending)>,
+    ) -> (Record, Vec<Warning>) {
+        let Replay { position, foul, mut warnings, .. } = self;
+        let mut played = position.state();
+        let mut record = Record { names, stated_result, ..Record::new(position) };
+        if let Some((cell, foul, _)) = foul {
+            played = State::Won(Side::O);
+            record.stated_result = Some((played, Ending::Played));
+            warnings.push(Warning::ForbiddenLastMove { cell, foul });
+        }
+        if let Some((stated, _)) = stated_result
+            && played != State::Playing
+            && stated != played
+        {
+            warnings.push(Warning::WrongResult { stated, played });
+        }
+        (record, warnings)
+    }
+}
