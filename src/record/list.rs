@@ -1,8 +1,9 @@
 //! Move lists: a game on each line. One game may also run over several lines, as a column of
-//! single moves or with numbered moves.
+//! single moves or with numbered moves. A line may hold a board instead.
 
-use super::{MAX_LINE_BYTES, Problem, ReadError, Reading, Record, Warning, WriteError};
-use crate::rules::excerpt;
+use super::replay::{Naming, Replay};
+use super::{Assumptions, MAX_LINE_BYTES, Problem, Reading, Record, Warning, WriteError};
+use crate::rules::{Typed, excerpt};
 use crate::{Cell, Game, MoveError, Position, PositionError, Side, normalize};
 
 /// What people write among moves: who played them, and the result.
@@ -39,6 +40,10 @@ fn tidy(line: &str) -> String {
             line = line.replace(aside, " ");
         }
     }
+    if !line.contains(char::is_alphabetic) {
+        // These numbers are moves, if anything.
+        return line.trim().to_owned();
+    }
     let renumber = |word: &str| match word.split_once([')', ',']) {
         Some((number, rest)) if number.parse::<u16>().is_ok_and(|number| number > 0) => {
             format!("{number}.{rest}")
@@ -48,9 +53,21 @@ fn tidy(line: &str) -> String {
     line.split_whitespace().map(renumber).collect::<Vec<_>>().join(" ")
 }
 
-/// The lines that hold something, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (String, usize)> {
-    text.lines().map(tidy).zip(1..).filter(|(line, _)| !line.is_empty())
+/// A line that holds something.
+struct Line {
+    text: String,
+    number: usize,
+    /// How many blank lines stand above it.
+    gap: usize,
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line> {
+    let mut gap = 0;
+    text.lines().zip(1..).filter_map(move |(written, number)| {
+        gap += usize::from(written.trim().is_empty());
+        let text = Some(tidy(written)).filter(|text| !text.trim_matches([',', ';']).is_empty())?;
+        Some(Line { text, number, gap: std::mem::take(&mut gap) })
+    })
 }
 
 /// Words such as `report`, where no more than half could be moves.
@@ -58,6 +75,7 @@ fn is_title(line: &str) -> bool {
     let could_be_moves = |word: &&str| {
         let bytes = word.as_bytes();
         word.chars().all(|c| "xob.-_/".contains(c))
+            || matches!(bytes, [b'1'..=b'9'])
             || bytes
                 .get(1)
                 .is_some_and(|&second| second.is_ascii_digit() && bytes[0].is_ascii_lowercase())
@@ -67,20 +85,32 @@ fn is_title(line: &str) -> bool {
     words().filter(could_be_moves).count() * 2 <= words().count()
 }
 
+/// Whether enough lines could be games for the others to be damaged games, and not prose.
+pub fn recognises(text: &str) -> bool {
+    const SAMPLE: usize = 1000;
+    let is_prose = |line: Line| line.text.len() <= MAX_LINE_BYTES && is_title(&line.text);
+    let sample: Vec<bool> = lines(text).take(SAMPLE).map(is_prose).collect();
+    let body = sample.strip_prefix(&[true]).unwrap_or(&sample);
+    body.iter().filter(|&&is_prose| !is_prose).count() * 3 >= body.len().max(1)
+}
+
 fn continues_numbering(line: &str) -> bool {
     line.split_once('.')
         .is_some_and(|(number, _)| number.parse::<u16>().is_ok_and(|number| number > 1))
 }
 
 /// 3x3, unless some game needs gomoku's board. A damaged line has a say only if no other has.
-fn likely_game(lines: impl Iterator<Item = String>, first: Option<Side>) -> Game {
+fn likely_game(lines: impl Iterator<Item = Line>, assumed: Assumptions) -> Game {
     let mut fits = false;
     let mut outgrows = false;
-    for line in lines {
-        match Position::parse(Game::TIC_TAC_TOE, &line, first) {
+    for Line { text, number, .. } in lines {
+        match read_game(Game::TIC_TAC_TOE, &text, number, assumed).map_err(|error| error.problem) {
             Ok(_) => fits = true,
-            Err(PositionError::Move { cause: MoveError::OffBoard { .. }, .. }) => {
-                if Position::parse(Game::GOMOKU, &line, first).is_ok() {
+            Err(Problem::Position(PositionError::Move {
+                cause: MoveError::OffBoard { .. },
+                ..
+            })) => {
+                if read_game(Game::GOMOKU, &text, number, assumed).is_ok() {
                     return Game::GOMOKU;
                 }
                 outgrows = true;
@@ -91,32 +121,69 @@ fn likely_game(lines: impl Iterator<Item = String>, first: Option<Side>) -> Game
     if outgrows && !fits { Game::GOMOKU } else { Game::TIC_TAC_TOE }
 }
 
-pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterator<Item = Reading> {
+/// If every line is one move, the fewest blank lines between two. More than that part two games.
+fn column_gap(lines: impl Iterator<Item = Line>) -> Option<usize> {
+    let mut least = usize::MAX;
+    for (place, Line { text, gap, .. }) in lines.enumerate() {
+        if text.parse::<Cell>().is_err() && !matches!(text.as_bytes(), [b'1'..=b'9']) {
+            return None;
+        }
+        if place > 0 {
+            least = least.min(gap);
+        }
+    }
+    Some(least)
+}
+
+pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
     let title =
-        lines(text).next().filter(|(line, _)| line.len() <= MAX_LINE_BYTES && is_title(line));
-    let title = title.and_then(|(_, number)| text.lines().nth(number - 1));
+        lines(text).next().filter(|line| line.text.len() <= MAX_LINE_BYTES && is_title(&line.text));
+    let title = title.and_then(|line| text.lines().nth(line.number - 1));
     let skipped = usize::from(title.is_some());
     let body = move || lines(text).skip(skipped);
-    let is_column = body().all(|(line, _)| line.parse::<Cell>().is_ok());
-    let game = game.unwrap_or_else(|| likely_game(body().map(|(line, _)| line), first));
+    let column_gap = column_gap(body());
+    let goes_on = move |next: &Line| match column_gap {
+        Some(gap) => next.gap <= gap,
+        None => continues_numbering(&next.text),
+    };
+    let game = assumed.game.unwrap_or_else(|| likely_game(body(), assumed));
     let mut title = title.map(|title| Warning::Title(excerpt(title)));
     let mut body = body().peekable();
     std::iter::from_fn(move || {
-        let (mut moves, line) = body.next()?;
-        while let Some((more, _)) = body.next_if(|(next, _)| is_column || continues_numbering(next))
-        {
+        let Line { text: mut moves, number, .. } = body.next()?;
+        while let Some(more) = body.next_if(goes_on) {
             if moves.len() <= MAX_LINE_BYTES {
-                moves.extend([" ", &more]);
+                moves.extend([" ", &more.text]);
             }
         }
-        if moves.len() > MAX_LINE_BYTES {
-            return Some(Err(ReadError { line, problem: Problem::LineTooLong }));
-        }
-        let position = Position::parse(game, &moves, first);
-        let position =
-            position.map_err(|error| ReadError { line, problem: Problem::Position(error) });
-        Some(position.map(|position| (Record::new(position), title.take().into_iter().collect())))
+        let reading = read_game(game, &moves, number, assumed);
+        Some(
+            reading.map(|(record, warnings)| {
+                (record, title.take().into_iter().chain(warnings).collect())
+            }),
+        )
     })
+}
+
+/// A move list or a board, normalized and on one line.
+pub fn read_game(game: Game, text: &str, line: usize, assumed: Assumptions) -> Reading {
+    if text.len() > MAX_LINE_BYTES {
+        return Err(Problem::LineTooLong.at(line));
+    }
+    let Typed::Moves(names) = Typed::of(game, text) else {
+        let position = match assumed.to_move {
+            Some(side) => Position::parse_set_up(game, text, side),
+            None => Position::parse(game, text, assumed.first),
+        };
+        let position = position.map_err(|error| Problem::from(error).at(line))?;
+        return Ok((Record::new(position), Vec::new()));
+    };
+    let empty = Position::with_first(game, assumed.first.unwrap_or(Side::X));
+    let mut replay = Replay::new(empty, Naming::assumed(assumed), Vec::new());
+    for name in names {
+        replay.play_named(name, line)?;
+    }
+    Ok(replay.finish(Default::default(), None))
 }
 
 pub fn write(record: &Record) -> Result<String, WriteError> {

@@ -147,7 +147,7 @@ pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterato
         () if text.len() > MAX_BYTES => Box::new([failure(Problem::TooLarge)].into_iter()),
         () if psq::recognises(text) => Box::new(psq::read(text, assumed)),
         () if sgf::preamble(text).len() < text.len() => Box::new(sgf::read(text, assumed)),
-        () => Box::new(list::read(text, game, first)),
+        () => Box::new(list::read(text, assumed)),
     };
     let mut games = games.peekable();
     let none = games.peek().is_none().then(|| failure(Problem::NoGames));

@@ -54,7 +54,7 @@ impl Game {
 }
 
 impl Position {
-    /// Reads a move list (`b2 a1`, `h8i9j10`) or a board (`XO./.X./...`).
+    /// Reads a move list (`b2 a1`, `h8i9j10`, on 3x3 `5 1 9`) or a board (`XO./.X./...`).
     ///
     /// Empty text is the empty board. Without `first`, X began unless a board has more
     /// stones of O.
@@ -63,12 +63,14 @@ impl Position {
     /// If the text cannot be read, a move is illegal, or no game can reach the board.
     pub fn parse(game: Game, text: &str, first: Option<Side>) -> Result<Position, PositionError> {
         let text = normalize(text);
-        let text = text.trim_matches(['"', '\'']);
-        if is_board(text) {
-            return Position::from_grid(game, &parse_grid(game, text)?, first);
-        }
+        let names = match Typed::of(game, &text) {
+            Typed::Board(board) => {
+                return Position::from_grid(game, &parse_grid(game, board)?, first);
+            }
+            Typed::Moves(names) => names,
+        };
         let mut position = Position::with_first(game, first.unwrap_or(Side::X));
-        for (name, number) in move_names(text).zip(1..) {
+        for (name, number) in names.into_iter().zip(1..) {
             game.locate(coordinates(name), name)
                 .and_then(|cell| position.play(cell))
                 .map_err(|cause| PositionError::Move { number, cause })?;
@@ -81,13 +83,61 @@ impl Position {
     /// # Errors
     /// If the text cannot be read, or both sides have a completed shape.
     pub fn parse_set_up(game: Game, text: &str, to_move: Side) -> Result<Position, PositionError> {
-        let typed = normalize(text);
-        let typed = typed.trim_matches(['"', '\'']);
-        let grid = match is_board(typed) {
-            true => parse_grid(game, typed)?,
-            false => Position::parse(game, text, None)?.grid(),
+        let grid = match Typed::of(game, &normalize(text)) {
+            Typed::Board(board) => parse_grid(game, board)?,
+            Typed::Moves(_) => Position::parse(game, text, None)?.grid(),
         };
         Position::set_up(game, &grid, to_move)
+    }
+}
+
+/// The two ways to type a position.
+pub(crate) enum Typed<'a> {
+    Board(&'a str),
+    /// The names of the cells.
+    Moves(Vec<&'a str>),
+}
+
+impl Typed<'_> {
+    /// `text` has been normalized.
+    pub fn of(game: Game, text: &str) -> Typed<'_> {
+        if let Some(board) = without_class(game, text) {
+            return Typed::Board(board);
+        }
+        let text = text.trim_matches(QUOTES);
+        match digits_as_names(game, text) {
+            Some(names) => Typed::Moves(names),
+            None if is_board(text) => Typed::Board(text),
+            None => Typed::Moves(move_names(text).collect()),
+        }
+    }
+}
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// The cells of a data set's row, such as `x,x,x,o,o,b,b,b,b,positive`.
+fn without_class(game: Game, text: &str) -> Option<&str> {
+    let is_cell = |word: &str| matches!(word.trim_matches(QUOTES), "x" | "o" | "b");
+    let (board, class) = text.trim_end_matches(is_separator).rsplit_once(is_separator)?;
+    let mut cells = board.split(is_separator).filter(|word| !word.is_empty());
+    let is_row = cells.clone().all(is_cell) && cells.nth(game.cell_count() - 1).is_some();
+    (is_row && cells.next().is_none() && !is_cell(class)).then_some(board)
+}
+
+/// Moves on 3x3 as a prompt takes them, such as `5 1 9`. What could as well be rows and columns,
+/// like `2 3` or `1,1 2,2`, is not taken for digits.
+fn digits_as_names(game: Game, text: &str) -> Option<Vec<&'static str>> {
+    const NAMES: [&str; 9] = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+    if (game.width(), game.height()) != (3, 3) {
+        return None;
+    }
+    let is_parted = text.contains([',', ';']);
+    let words = text.split(|c| is_separator(c) && !(is_parted && c == ' ')).map(str::trim);
+    let words = words.filter(|word| !word.is_empty());
+    let places = words.map(|word| ordinal(word).filter(|&place| place < NAMES.len()));
+    match places.collect::<Option<Vec<_>>>()?[..] {
+        [0..3, 0..3] => None,
+        ref places => Some(places.iter().map(|&place| NAMES[place]).collect()),
     }
 }
 
@@ -111,7 +161,8 @@ fn move_names(text: &str) -> impl Iterator<Item = &str> {
             let digits = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
             let after = rest[digits..].trim_start_matches(|c: char| c.is_ascii_digit());
             let name = &rest[..rest.len() - after.len()];
-            rest = after;
+            let joined = after.strip_prefix(['_', '-']);
+            rest = joined.filter(|next| next.starts_with(char::is_alphabetic)).unwrap_or(after);
             (!name.is_empty()).then_some(name)
         })
     })
@@ -122,7 +173,7 @@ fn parse_grid(game: Game, text: &str) -> Result<Vec<Option<Side>>, PositionError
     let rows = text.trim_matches('/');
     for (cells, row) in rows.split('/').zip(1..) {
         let before = grid.len();
-        for character in cells.chars().filter(|&character| !is_separator(character)) {
+        for character in cells.chars().filter(|&c| !is_separator(c) && !QUOTES.contains(&c)) {
             grid.push(match character {
                 'x' => Some(Side::X),
                 'o' | '0' => Some(Side::O),
