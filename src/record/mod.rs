@@ -1,4 +1,6 @@
-//! Saved games: reading and writing SGF, Piskvork's PSQ and plain move lists.
+//! Saved games. SGF, Piskvork's PSQ and plain move lists are read and written. The records of
+//! PlayOK, RenjuNet, Yixin and China's championship, Gomocalc's links, the program's JSON and
+//! pasted boards are read.
 //!
 //! ```
 //! use inarow::record::{self, Format};
@@ -11,18 +13,28 @@
 //! ```
 
 mod assumptions;
+mod board;
+mod c5;
+mod contents;
 #[cfg(feature = "service")]
 mod editing;
 mod encoding;
 mod error;
+mod foreign;
+mod gomocalc;
+mod json;
 mod lines;
 mod list;
+mod playok;
 mod psq;
+mod renjunet;
 mod replay;
 mod sgf;
 mod tree;
+mod yixin;
 
 pub use assumptions::Assumptions;
+pub use contents::Contents;
 pub use encoding::decode;
 pub use error::{Problem, ReadError, Warning, WriteError};
 
@@ -126,6 +138,12 @@ impl Record {
         Record { position, source, ..self.clone() }
     }
 
+    /// Adds those of the properties that say something.
+    fn describe<const COUNT: usize>(&mut self, properties: [(&str, &str); COUNT]) {
+        let said = properties.into_iter().filter(|(_, text)| !text.is_empty());
+        self.properties.extend(said.map(|(name, text)| (name.to_owned(), text.to_owned())));
+    }
+
     /// Everything in the record, as a tree whose main line is the position's moves.
     pub(crate) fn tree(&self) -> Tree {
         sgf::tree_of(self)
@@ -136,20 +154,10 @@ impl Record {
 type Reading = Result<(Record, Vec<Warning>), ReadError>;
 
 /// Reads every game in `text`, which should come from [`decode`]. The format is recognised by
-/// its content, and a damaged game does not stop the rest. Of variations, the first is read.
+/// its content, and a damaged game does not stop the rest. Of variations, the first is played.
 ///
-/// `game` and `first` say what the file does not. Without `game`, a board's size implies its
-/// usual line length, and a move list is 3x3 if it fits there and otherwise gomoku.
+/// `game` and `first` say what the file does not. [`Contents`] takes more [`Assumptions`], and
+/// files that are not text.
 pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterator<Item = Reading> {
-    let assumed = Assumptions { game, first, ..Assumptions::default() };
-    let failure = |problem| Err(ReadError { line: 1, problem });
-    let games: Box<dyn Iterator<Item = Reading>> = match () {
-        () if text.len() > MAX_BYTES => Box::new([failure(Problem::TooLarge)].into_iter()),
-        () if psq::recognises(text) => Box::new(psq::read(text, assumed)),
-        () if sgf::preamble(text).len() < text.len() => Box::new(sgf::read(text, assumed)),
-        () => Box::new(list::read(text, assumed)),
-    };
-    let mut games = games.peekable();
-    let none = games.peek().is_none().then(|| failure(Problem::NoGames));
-    games.chain(none)
+    contents::games_in(text, Assumptions { game, first, ..Assumptions::default() })
 }
