@@ -105,12 +105,13 @@ pub fn appraisal(
     })
 }
 
-pub fn record(record: &Record) -> serde_json::Value {
+pub fn record(record: &Record, voice: Voice) -> serde_json::Value {
     let Place { game, first, setup, setup_to_move, moves } = Place::of(&record.position);
     let on_board = Session::new(record.position.clone(), [Player::Human, Player::Human]);
     json!({
         "game": game,
-        "moves": moves,
+        "moves": voice.cells(&moves),
+        "rows": voice.rows,
         "state": on_board.state(),
         "first": first,
         "setup": setup,

@@ -6,18 +6,19 @@ use crate::app::lang::Text;
 use crate::app::refused::{Refused, game_named};
 use crate::app::session::{NewerSave, Refusal, Session};
 use crate::app::text::{errors, records};
+use crate::app::voice::Style;
 use crate::app::wire::Place;
-use crate::record::{self, Record};
-use crate::{Game, Position, Side};
+use crate::record::{Assumptions, Contents, Record};
+use crate::{Position, Side};
 
 /// The first game of a file that can be read, and anything that should be said about it.
 pub fn first_record(
     bytes: &[u8],
-    game: Option<Game>,
-    first: Option<Side>,
+    assumed: Assumptions,
+    style: Style,
 ) -> Result<(Record, Vec<Text>), Refused> {
-    let text = record::decode(bytes);
-    let mut readings = record::read(&text, game, first);
+    let contents = Contents::of(bytes);
+    let mut readings = contents.games(assumed);
     let mut first_error = None;
     while let Some(reading) = readings.next() {
         let (record, warnings) = match reading {
@@ -30,9 +31,9 @@ pub fn first_record(
             }
         };
         let mut notes = Vec::from_iter(first_error.map(|refused| refused.cause));
-        notes.extend(
-            warnings.iter().map(|warning| Text::of(|lang| records::warning(lang, warning))),
-        );
+        let voice = |lang| style.voice(lang, record.position.game());
+        let note = |warning| Text::of(|lang| records::warning(voice(lang), warning));
+        notes.extend(warnings.iter().map(note));
         if readings.next().is_some() {
             notes.push(Text::of(|lang| {
                 tr!(
@@ -59,7 +60,7 @@ pub fn session_of(record: Record) -> Result<Session, Refused> {
 
 /// Goes on with the first game of a file.
 pub fn open(bytes: &[u8]) -> Result<(Session, Vec<Text>), Refused> {
-    let (record, notes) = first_record(bytes, None, None)?;
+    let (record, notes) = first_record(bytes, Assumptions::default(), Style::plain(None))?;
     Ok((session_of(record)?, notes))
 }
 

@@ -40,7 +40,8 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
         },
         Request::Link(link) => show(&link.open()?),
         Request::Open(bytes) => {
-            let (session, notes) = opening::open(&bytes)?;
+            let (record, notes) = opening::first_record(&bytes, Default::default(), style)?;
+            let session = opening::session_of(record)?;
             Reply::Game(Box::new(GameReply { notes, ..GameReply::of(&session, lang, style) }))
         }
         Request::Command(GameRequest { save, command }) => {

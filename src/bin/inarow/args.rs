@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -10,6 +11,7 @@ use inarow::app::lang::Lang;
 use inarow::app::session::{Opening, Player};
 use inarow::app::voice::{Rows, Style, Voice};
 use inarow::engine::Level;
+use inarow::record::Assumptions;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
 
@@ -52,6 +54,16 @@ impl Options {
     /// How a command that prints lines speaks of `game`.
     pub fn voice(&self, game: Game) -> Voice {
         Style::plain(self.rows).voice(self.lang(), game)
+    }
+
+    /// What the flags say of a file.
+    pub fn assumptions(&self) -> Assumptions {
+        let mut assumed = Assumptions::default();
+        assumed.game = self.game;
+        assumed.first = self.first;
+        assumed.to_move = self.to_move;
+        assumed.from_bottom = self.rows == Some(Rows::Bottom);
+        assumed
     }
 
     pub fn lang(&self) -> Lang {
@@ -97,6 +109,9 @@ pub struct PositionArg {
     /// Moves (b2 a1) or a board (XO./.X./...); - reads one a line from stdin [default: empty]
     #[arg(value_name = "POSITION")]
     words: Vec<OsString>,
+    /// Take the end of each game in a record, or a pasted board; - reads stdin
+    #[arg(long, value_name = "FILE", conflicts_with = "words")]
+    pub file: Option<PathBuf>,
 }
 
 impl PositionArg {
@@ -108,6 +123,23 @@ impl PositionArg {
     pub fn text(&self) -> Option<String> {
         let words: Option<Vec<_>> = self.words.iter().map(|word| word.to_str()).collect();
         Some(words?.join(" "))
+    }
+}
+
+#[derive(Args)]
+pub struct RecordArg {
+    /// SGF, PSQ, move lists or another record; - reads stdin
+    pub file: PathBuf,
+    /// The move list's columns go h, j, k
+    #[arg(long)]
+    skip_i: bool,
+}
+
+impl RecordArg {
+    pub fn assumptions(&self, options: &Options) -> Assumptions {
+        let mut assumed = options.assumptions();
+        assumed.skips_i = self.skip_i;
+        assumed
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use inarow::app::lang::Lang;
+use inarow::Game;
+use inarow::app::lang::{Lang, sentence};
 use inarow::app::opening;
 use inarow::app::session::Session;
 use inarow::app::text::records;
-use inarow::record::{self, Format, Record};
-use inarow::{Game, Side};
+use inarow::app::voice::Style;
+use inarow::record::{self, Assumptions, Contents, Format, Record};
 
 use crate::args::Options;
 use crate::disk::{self, name, read};
@@ -17,20 +18,22 @@ use crate::interrupt;
 /// Calls `each` with every game of a file that can be read, and reports the others.
 pub fn for_each_record(
     path: &Path,
+    assumed: Assumptions,
     options: &Options,
     mut each: impl FnMut(Record, usize) -> Outcome,
 ) -> Outcome {
     let lang = options.lang();
     let name = name(path);
     let mut outcome = Ok(());
-    let text = record::decode(&read(path, lang)?);
-    for (reading, number) in record::read(&text, options.game, options.first).zip(1..) {
+    let contents = Contents::of(&read(path, lang)?);
+    for (reading, number) in contents.games(assumed).zip(1..) {
         let place = tr!(lang, "{name}, game {number}", "{name} 第 {number} 局");
         let done = reading
             .map_err(|error| Failure::Input(records::bad_record(lang, &error)))
             .and_then(|(record, warnings)| {
+                let voice = options.voice(record.position.game());
                 for warning in warnings {
-                    warn(lang, &format!("{place}: {}", records::warning(lang, &warning)));
+                    warn(lang, &format!("{place}: {}", records::warning(voice, &warning)));
                 }
                 each(record, number)
             });
@@ -51,11 +54,11 @@ pub fn for_each_record(
 /// The first game of a file that can be read, and anything that should be said about it.
 pub fn first_record(
     path: &Path,
-    game: Option<Game>,
-    first: Option<Side>,
+    assumed: Assumptions,
+    style: Style,
     lang: Lang,
 ) -> Outcome<(Record, Vec<String>)> {
-    match opening::first_record(&read(path, lang)?, game, first) {
+    match opening::first_record(&read(path, lang)?, assumed, style) {
         Ok((record, notes)) => {
             Ok((record, notes.iter().map(|note| note.get(lang).to_owned()).collect()))
         }
@@ -81,11 +84,16 @@ pub fn typed_path(text: &str) -> PathBuf {
 /// Writes a session to a file that a person named, and says so. The name gives the format.
 pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String> {
     let name = name(path);
-    let text = match path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("psq")) {
+    let (text, losses) = match path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("psq"))
+    {
         true => {
-            session.record().write(Format::Psq).map_err(|error| records::unwritable(lang, error))?
+            let record = session.record();
+            let text =
+                record.write(Format::Psq).map_err(|error| records::unwritable(lang, error))?;
+            let losses = records::losses(lang, &record, Format::Psq, &text);
+            (text, losses)
         }
-        false => session.save(),
+        false => (session.save(), Vec::new()),
     };
     if path.is_file()
         && path.metadata().is_ok_and(|metadata| metadata.len() > 0)
@@ -98,7 +106,11 @@ pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String
         ));
     }
     match disk::write_atomically(path, &text) {
-        Ok(()) => Ok(tr!(lang, "Saved to {name}.", "已保存到 {name}。")),
+        Ok(()) => {
+            let saved = tr!(lang, "Saved to {name}.", "已保存到 {name}。");
+            let losses = losses.iter().map(|loss| sentence(lang, loss));
+            Ok(losses.fold(saved, |said, loss| tr!(lang, "{said} {loss}", "{said}{loss}")))
+        }
         Err(error) => Err(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}")),
     }
 }
@@ -113,10 +125,15 @@ fn may_replace(path: &Path, session: &Session) -> bool {
     let is_continued = position.moves().starts_with(old.position.moves())
         && position.after_moves(old.position.moves().len()) == old.position;
     if !Session::is_save(&old) {
-        return is_continued && !text.contains('(');
+        return is_continued && !text.contains(['(', '[', '{', '<', '|']);
     }
-    let is_same_round = |old: Session| {
-        old.round() == session.round() && (!old.is_over() || old.save() == session.save())
+    let extras = |record: &Record| records::losses_of_json(Lang::En, record);
+    let is_earlier_state = |old: Session| {
+        let kept = extras(&session.record());
+        let loses_nothing = extras(&old.record()).iter().all(|extra| kept.contains(extra));
+        loses_nothing
+            && old.round() == session.round()
+            && (!old.is_over() || old.save() == session.save())
     };
-    is_continued && Session::load(old).is_ok_and(is_same_round)
+    is_continued && Session::load(old).is_ok_and(is_earlier_state)
 }

@@ -1,28 +1,26 @@
 //! The `convert` command.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use inarow::app::json;
-use inarow::app::lang::Lang;
 use inarow::app::lang::printable;
 use inarow::app::text::records;
-use inarow::record::{self, Format, Record};
-use inarow::{Cell, Position};
+use inarow::app::voice::Rows;
+use inarow::record::Format;
 
-use crate::args::Options;
+use crate::args::{Options, RecordArg};
 use crate::failure::{Failure, Outcome, warn};
 use crate::files;
 
 #[derive(Args)]
 pub struct ConvertArgs {
-    /// SGF, PSQ or move lists; - reads stdin
-    file: PathBuf,
+    #[command(flatten)]
+    input: RecordArg,
     /// The format to write [default: sgf]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
-    /// Mirror top and bottom, for move lists that count rows from the bottom
+    /// Mirror top and bottom
     #[arg(long)]
     flip: bool,
 }
@@ -51,23 +49,33 @@ pub fn run(args: &ConvertArgs, options: &Options) -> Outcome {
     let lang = options.lang();
     let mut out = BufWriter::new(io::stdout());
     let mut said = Vec::new();
-    let outcome = files::for_each_record(&args.file, options, |mut record, _| {
-        if args.flip {
-            record.position = upside_down(&record.position).unwrap_or(record.position);
-        }
-        // Unbuffered, to stay in order with the lines for damaged games.
-        let Some(format) = format else {
-            return Ok(writeln!(io::stdout(), "{}", json::line(&json::record(&record)))?);
-        };
-        let text = record
-            .write(format)
-            .map_err(|error| Failure::Input(records::unwritable(lang, error)))?;
-        for loss in losses(&record, format, &text, lang) {
+    let mut warn_once = |losses: Vec<String>| {
+        for loss in losses {
             if !said.contains(&loss) {
                 warn(lang, &loss);
                 said.push(loss);
             }
         }
+    };
+    let assumed = args.input.assumptions(options);
+    let outcome = files::for_each_record(&args.input.file, assumed, options, |mut record, _| {
+        if args.flip {
+            record = record.upside_down();
+        }
+        let voice = options.voice(record.position.game());
+        // Unbuffered, to stay in order with the lines for damaged games.
+        let Some(format) = format else {
+            warn_once(records::losses_of_json(lang, &record));
+            return Ok(writeln!(io::stdout(), "{}", json::line(&json::record(&record, voice)))?);
+        };
+        // Only a move list names its rows.
+        if format == Format::Moves && voice.rows == Rows::Bottom {
+            record = record.upside_down();
+        }
+        let text = record
+            .write(format)
+            .map_err(|error| Failure::Input(records::unwritable(lang, error)))?;
+        warn_once(records::losses(lang, &record, format, &text));
         Ok(out.write_all(for_screen(text).as_bytes())?)
     });
     out.flush()?;
@@ -80,42 +88,4 @@ fn for_screen(text: String) -> String {
         return text;
     }
     text.lines().map(|line| printable(line) + "\n").collect()
-}
-
-fn upside_down(position: &Position) -> Option<Position> {
-    let game = position.game();
-    let mirrored = |cell: Cell| Cell::new(cell.column(), game.height() - 1 - cell.row());
-    let flip = game
-        .symmetries()
-        .find(|flip| game.cells().take(2).all(|cell| flip.apply(cell) == mirrored(cell)))?;
-    position.transformed(flip)
-}
-
-/// What `text` does not keep of `record`.
-fn losses(record: &Record, format: Format, text: &str, lang: Lang) -> Vec<String> {
-    let mut losses = Vec::new();
-    if format == Format::Sgf {
-        return losses;
-    }
-    let game = record.position.game();
-    let first = record.position.first();
-    let reread = record::read(text, None, None).next().and_then(Result::ok);
-    if reread.is_none_or(|(reread, _)| {
-        (reread.position.game(), reread.position.first()) != (game, first)
-    }) {
-        let flags =
-            format!("-g {game}{}", if first == inarow::Side::O { " --first o" } else { "" });
-        losses.push(tr!(
-            lang,
-            "this format does not hold the rules; read it with {flags}",
-            "这种格式不记录规则；读取时请加上 {flags}"
-        ));
-    }
-    if !record.comments.is_empty() {
-        losses.push(tr!(lang, "this format does not hold comments", "这种格式不保存注释"));
-    }
-    if format == Format::Moves && record.names.iter().any(|name| !name.is_empty()) {
-        losses.push(tr!(lang, "this format does not hold names", "这种格式不保存棋手姓名"));
-    }
-    losses
 }

@@ -9,7 +9,7 @@ use inarow::app::opening;
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Player, Session};
 use inarow::app::text::errors;
-use inarow::app::voice::Voice;
+use inarow::app::voice::{Style, Voice};
 use inarow::engine::Level;
 
 use super::batch;
@@ -31,10 +31,10 @@ pub struct PlayArgs {
     #[arg(short, value_name = "PLAYER", value_parser = player_parser(), ignore_case = true)]
     o: Option<Player>,
     /// Go on with the last unfinished game, or the last of the kind that -g names
-    #[arg(long, conflicts_with_all = ["words", "load", "opening"])]
+    #[arg(long, conflicts_with_all = ["words", "file", "load", "opening"])]
     resume: bool,
-    /// Go on with a game from an SGF, PSQ or move list file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "opening"])]
+    /// Go on with a game from an SGF, PSQ or other record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "file", "opening"])]
     load: Option<PathBuf>,
     #[command(flatten)]
     opening: OpeningArg,
@@ -88,7 +88,8 @@ fn begin(
         let unsuited = |refusal| Failure::Usage(errors::refusal(Voice::plain(lang), &refusal));
         return Ok((session.map_err(unsuited)?, Autosave::default()));
     };
-    let (record, remarks) = files::first_record(path, options.game, options.first, lang)?;
+    let (record, remarks) =
+        files::first_record(path, options.assumptions(), Style::plain(options.rows), lang)?;
     notes.extend(remarks);
     let names_players = Session::is_save(&record);
     let naming = |cause| Failure::Input(format!("{}: {cause}", disk::name(path)));

@@ -1,7 +1,6 @@
 //! The `review` command.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use clap::Args;
 use inarow::State;
@@ -12,51 +11,60 @@ use inarow::app::text::game as words;
 use inarow::app::voice::Voice;
 use inarow::record::{Ending, Record};
 
-use crate::args::{LimitArgs, Options};
+use crate::args::{LimitArgs, Options, RecordArg};
 use crate::diagram::{self, STRONG};
 use crate::failure::Outcome;
 use crate::{files, report};
 
 #[derive(Args)]
 pub struct ReviewArgs {
-    /// SGF, PSQ or move lists; - reads stdin
-    file: PathBuf,
+    #[command(flatten)]
+    input: RecordArg,
     #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
     let lang = options.lang();
-    files::for_each_record(&args.file, options, |record, number| {
-        let game = &record.position;
-        let voice = options.voice(game.game());
-        let limits = args.limits.limits(Some(review_pace(game).as_secs_f64()));
-        let review = report::review(game, &limits, lang);
-        if options.json {
-            return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, voice))?);
-        }
-        let name = |at: usize| {
-            if record.names[at].is_empty() { "?".to_owned() } else { printable(&record.names[at]) }
-        };
-        let x = name(0);
-        let o = name(1);
-        let rules = game.game();
-        let players = if x == "?" && o == "?" {
-            String::new()
-        } else {
-            tr!(lang, ": X is {x}, O is {o}", "：{x} 执 X，{o} 执 O")
-        };
-        let title =
-            tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
-        let board = diagram::board(game, voice);
-        let state = ending(&record, lang);
-        let gap = if number > 1 { "\n" } else { "" };
-        Ok(writeln!(
-            anstream::stdout(),
-            "{gap}{STRONG}{title}{STRONG:#}\n\n{board}\n\n{state}\n\n{}",
-            report::lines(&review, voice)
-        )?)
-    })
+    files::for_each_record(
+        &args.input.file,
+        args.input.assumptions(options),
+        options,
+        |record, number| {
+            let game = &record.position;
+            let voice = options.voice(game.game());
+            let limits = args.limits.limits(Some(review_pace(game).as_secs_f64()));
+            let review = report::review(game, &limits, lang);
+            if options.json {
+                return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, voice))?);
+            }
+            let name = |at: usize| {
+                if record.names[at].is_empty() {
+                    "?".to_owned()
+                } else {
+                    printable(&record.names[at])
+                }
+            };
+            let x = name(0);
+            let o = name(1);
+            let rules = game.game();
+            let players = if x == "?" && o == "?" {
+                String::new()
+            } else {
+                tr!(lang, ": X is {x}, O is {o}", "：{x} 执 X，{o} 执 O")
+            };
+            let title =
+                tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
+            let board = diagram::board(game, voice);
+            let state = ending(&record, lang);
+            let gap = if number > 1 { "\n" } else { "" };
+            Ok(writeln!(
+                anstream::stdout(),
+                "{gap}{STRONG}{title}{STRONG:#}\n\n{board}\n\n{state}\n\n{}",
+                report::lines(&review, voice)
+            )?)
+        },
+    )
 }
 
 /// How the board stands, and a result that was reached off it.

@@ -72,8 +72,8 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
         Dialog::Prompt(Purpose::Open, name) => {
             // Joined to the folder, `-` is a file's name and not the keyboard.
             let path = Path::new(".").join(files::typed_path(name));
-            let (record, notes) =
-                files::first_record(&path, None, None, lang).map_err(Failure::message)?;
+            let (record, notes) = files::first_record(&path, Default::default(), app.style(), lang)
+                .map_err(Failure::message)?;
             app.begin(opening::session_of(record).map_err(|refused| refused.message(lang))?, None);
             app.say_all(&notes);
         }

@@ -4,10 +4,11 @@
 use std::path::Path;
 
 use inarow::app::text::errors;
-use inarow::{Cell, Game, MoveError, Position, normalize};
+use inarow::{Cell, MoveError, Position, Side, normalize};
 use serde_json::Value;
 
 use crate::args::Options;
+use crate::commands::batch;
 use crate::disk;
 use crate::failure::{Failure, Outcome};
 
@@ -27,24 +28,31 @@ pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
     for (line, number) in
         lines.iter().zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
     {
-        let moves = offsets_as_moves(options.game(), line);
-        let cause =
-            match Position::parse(options.game(), moves.as_ref().unwrap_or(line), options.first) {
-                Ok(position) if position.to_move().is_some() => {
-                    openings.push(position);
-                    continue;
-                }
-                Ok(_) => errors::bad_move(options.voice(options.game()), &MoveError::GameOver),
-                Err(_)
-                    if number == 1
-                        && lines.len() > 1
-                        && line.contains(' ')
-                        && !line.contains(char::is_numeric) =>
-                {
-                    continue;
-                }
-                Err(error) => errors::bad_position(lang, &error),
-            };
+        let opening = match offsets(line) {
+            Some(offsets) => from_centre(&offsets, options),
+            None => batch::parse_position(line, options),
+        };
+        let may_be_title = number == 1
+            && lines.len() > 1
+            && line.contains(' ')
+            && !line.contains(char::is_numeric);
+        let cause = match opening {
+            Ok(position) if position.game() != options.game() => {
+                let game = position.game();
+                tr!(
+                    lang,
+                    "this is a position of {game}; add -g {game}",
+                    "这是 {game} 的局面；请加上 -g {game}"
+                )
+            }
+            Ok(position) if position.to_move().is_some() => {
+                openings.push(position);
+                continue;
+            }
+            Ok(_) => errors::bad_move(options.voice(options.game()), &MoveError::GameOver),
+            Err(_) if may_be_title => continue,
+            Err(cause) => cause,
+        };
         return Err(Failure::Input(tr!(
             lang,
             "{name}, line {number}: {cause}",
@@ -58,16 +66,32 @@ pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
 }
 
 /// `None` unless the line is pairs of numbers.
-fn offsets_as_moves(game: Game, line: &str) -> Option<String> {
-    let words = line.split([',', ' ']).filter(|word| !word.is_empty());
-    let offsets: Vec<isize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let (pairs, []) = offsets.as_chunks() else { return None };
-    let name = |&[x, y]: &[isize; 2]| {
-        let place =
-            (game.width() / 2).checked_add_signed(x).zip((game.height() / 2).checked_add_signed(y));
-        place
-            .and_then(|(column, row)| Cell::new(column, row))
-            .map_or(format!("({x}:{y})"), |cell| cell.to_string())
-    };
-    Some(pairs.iter().map(name).collect::<Vec<_>>().join(" "))
+fn offsets(line: &str) -> Option<Vec<[isize; 2]>> {
+    let words = line.split([',', ';', ' ']).filter(|word| !word.is_empty());
+    let numbers: Vec<isize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let (pairs, []) = numbers.as_chunks() else { return None };
+    Some(pairs.to_vec())
+}
+
+fn from_centre(offsets: &[[isize; 2]], options: &Options) -> Result<Position, String> {
+    let lang = options.lang();
+    let game = options.game();
+    let (width, height) = (game.width(), game.height());
+    let mut position = Position::with_first(game, options.first.unwrap_or(Side::X));
+    for (&[x, y], number) in offsets.iter().zip(1..) {
+        let place = (width / 2).checked_add_signed(x).zip((height / 2).checked_add_signed(y));
+        let cell = place.and_then(|(column, row)| Cell::new(column, row));
+        let played = match cell.filter(|&cell| game.contains(cell)) {
+            Some(cell) => {
+                position.play(cell).map_err(|error| errors::bad_move(options.voice(game), &error))
+            }
+            None => Err(tr!(
+                lang,
+                "{x},{y} from the centre is off the {width}x{height} board",
+                "相对中心的坐标 {x},{y} 不在 {width}x{height} 的棋盘上"
+            )),
+        };
+        played.map_err(|cause| tr!(lang, "move {number}: {cause}", "第 {number} 手：{cause}"))?;
+    }
+    Ok(position)
 }
