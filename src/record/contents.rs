@@ -76,7 +76,7 @@ pub fn games_in(text: &str, assumed: Assumptions) -> Games<'_> {
         () if let Some(format) = foreign::text_format(text) => {
             only(Err(Problem::OtherFormat(format).at(1)))
         }
-        () if list::recognises(text) => Box::new(list::read(text, assumed)),
+        () if list::recognises(text, assumed) => Box::new(list::read(text, assumed)),
         () => Box::new(std::iter::empty()),
     };
     let mut games = games.peekable();

@@ -70,12 +70,17 @@ fn lines(text: &str) -> impl Iterator<Item = Line> {
     })
 }
 
+/// A move on 3x3.
+fn is_digit(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'1'..=b'9'])
+}
+
 /// Words such as `report`, where no more than half could be moves.
 fn is_title(line: &str) -> bool {
     let could_be_moves = |word: &&str| {
         let bytes = word.as_bytes();
         word.chars().all(|c| "xob.-_/".contains(c))
-            || matches!(bytes, [b'1'..=b'9'])
+            || is_digit(word) && !line.contains(char::is_alphabetic)
             || bytes
                 .get(1)
                 .is_some_and(|&second| second.is_ascii_digit() && bytes[0].is_ascii_lowercase())
@@ -85,13 +90,26 @@ fn is_title(line: &str) -> bool {
     words().filter(could_be_moves).count() * 2 <= words().count()
 }
 
-/// Whether enough lines could be games for the others to be damaged games, and not prose.
-pub fn recognises(text: &str) -> bool {
+/// Whether enough lines could be games for the others to be damaged games, and not prose or data.
+pub fn recognises(text: &str, assumed: Assumptions) -> bool {
     const SAMPLE: usize = 1000;
-    let is_prose = |line: Line| line.text.len() <= MAX_LINE_BYTES && is_title(&line.text);
-    let sample: Vec<bool> = lines(text).take(SAMPLE).map(is_prose).collect();
-    let body = sample.strip_prefix(&[true]).unwrap_or(&sample);
-    body.iter().filter(|&&is_prose| !is_prose).count() * 3 >= body.len().max(1)
+    let is_prose = |line: &Line| line.text.len() <= MAX_LINE_BYTES && is_title(&line.text);
+    let title = lines(text).take(1).filter(is_prose).count();
+    let body = || lines(text).skip(title).take(SAMPLE);
+    let is_notation = |line: Line| {
+        let reading = read_game(assumed.game.unwrap_or(Game::GOMOKU), &line.text, 1, assumed);
+        !line.text.contains(char::is_alphabetic)
+            || !matches!(
+                reading.map_err(|error| error.problem),
+                Err(Problem::Position(
+                    PositionError::Character(_)
+                        | PositionError::Move { number: 1, cause: MoveError::NotACell(_) }
+                ))
+            )
+    };
+    let count = body().count();
+    body().filter(|line| !is_prose(line)).count() * 3 >= count.max(1)
+        && (count == 1 || body().filter(|line| !is_prose(line)).any(is_notation))
 }
 
 fn continues_numbering(line: &str) -> bool {
@@ -125,7 +143,7 @@ fn likely_game(lines: impl Iterator<Item = Line>, assumed: Assumptions) -> Game 
 fn column_gap(lines: impl Iterator<Item = Line>) -> Option<usize> {
     let mut least = usize::MAX;
     for (place, Line { text, gap, .. }) in lines.enumerate() {
-        if text.parse::<Cell>().is_err() && !matches!(text.as_bytes(), [b'1'..=b'9']) {
+        if text.parse::<Cell>().is_err() && !is_digit(&text) {
             return None;
         }
         if place > 0 {

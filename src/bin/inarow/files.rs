@@ -8,7 +8,7 @@ use inarow::app::opening;
 use inarow::app::session::Session;
 use inarow::app::text::records;
 use inarow::app::voice::Style;
-use inarow::record::{self, Assumptions, Contents, Format, Record};
+use inarow::record::{self, Assumptions, Contents, Format, Problem, Record};
 
 use crate::args::Options;
 use crate::disk::{self, name, read};
@@ -27,7 +27,10 @@ pub fn for_each_record(
     let mut outcome = Ok(());
     let contents = Contents::of(&read(path, lang)?);
     for (reading, number) in contents.games(assumed).zip(1..) {
-        let place = tr!(lang, "{name}, game {number}", "{name} 第 {number} 局");
+        let place = match reading.as_ref().map_err(|error| &error.problem) {
+            Err(Problem::NoGames | Problem::OtherFormat(_)) => name.clone(),
+            _ => tr!(lang, "{name}, game {number}", "{name} 第 {number} 局"),
+        };
         let done = reading
             .map_err(|error| Failure::Input(records::bad_record(lang, &error)))
             .and_then(|(record, warnings)| {

@@ -6,6 +6,7 @@ use crate::{Game, Side, normalize};
 
 /// On each side of the list. More is a text or a program that happens to hold one.
 const MAX_OTHER_BYTES: usize = 120;
+const PADDING: [char; 3] = ['"', '\'', ' '];
 
 /// The words of each innermost list. Quotes stay on, so that `' '` is a word.
 fn lists(text: &str) -> Option<Vec<Vec<&str>>> {
@@ -43,7 +44,7 @@ fn lists(text: &str) -> Option<Vec<Vec<&str>>> {
 }
 
 fn cell(word: &str, has_marks: bool) -> Option<Option<Side>> {
-    let word = word.trim_matches(['"', '\'', ' ']);
+    let word = word.trim_matches(PADDING);
     match (word, word.parse::<char>()) {
         ("" | "none" | "null" | "nan" | "b", _) => Some(None),
         // Tutorials number the cells that are free.
@@ -57,7 +58,10 @@ pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
     let text = normalize(text).replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('−', "-");
     let start = text.find('[').filter(|&at| at <= MAX_OTHER_BYTES && !text[..at].contains('#'))?;
     let lists = lists(&text[start..])?;
-    let has_marks = lists.iter().flatten().any(|word| cell(word, true).flatten().is_some());
+    let is_stone = |word: &&str| {
+        word.trim_matches(PADDING).parse().ok().and_then(marked_cell).flatten().is_some()
+    };
+    let has_marks = lists.iter().flatten().any(is_stone);
     let row = |words: &Vec<&str>| words.iter().map(|word| cell(word, has_marks)).collect();
     let mut rows: Vec<Vec<_>> = lists.iter().map(row).collect::<Option<_>>()?;
     if let [cells] = &rows[..] {
