@@ -4,8 +4,8 @@
 //! cargo build && cargo run --example fuzz -- TARGET SECONDS [SEED]
 //! ```
 //!
-//! The targets are `names`, `positions`, `records`, `requests` (the page's), and `gomocup`, which
-//! drives the program.
+//! The targets are `names`, `positions`, `requests` (the page's), `gomocup`, which drives the
+//! program, each kind of record in [`RECORDS`], and `records` for all of those.
 //! Leave out `--release`, so that arithmetic overflow is caught too.
 
 use std::error::Error;
@@ -18,9 +18,9 @@ use inarow::app::lang::Lang;
 use inarow::app::opponent::Opponents;
 use inarow::app::protocol::Request;
 use inarow::app::service::{self, Host};
-use inarow::record::{self, Format};
+use inarow::record::{self, Assumptions, Contents, Format, Record};
 use inarow::solver::Limits;
-use inarow::{Game, Position, normalize};
+use inarow::{Game, Position, Side, normalize};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -30,11 +30,72 @@ const HANG: Duration = Duration::from_secs(10);
 // Samples to start from, with `|` between them.
 const NAMES: &str = "3x3|4×4-square|7,6,4|gomoku-exact|26x2-26-misere|tic-tac-toe|5x5-3-exact";
 const POSITIONS: &str = "b2 a1|h8i9j10|1. a1 2. b2|XO./.X./...|x,x,x,o,o,b,b,b,b|２，３|z26 a1|\
-    XXOO/XXO./..../....|---/-X-/---";
-const RECORDS: &str = "(;FF[4]GM[4]SZ[15]PB[A\\]nn]RE[B+R];B[hh]C[好];W[ig](;B[aa])(;B[bb]))|\
-    (;GM[4]CA[gbk]SZ[4:5]RU[4x5-square]AB[aa:ab]AW[cc]PL[W]DT[2026];W[dd];B[])|\
-    Piskvorky 20x20, 11:11, 1\r\n10,10,0\r\n11,10,250\r\nann\r\nbo\r\n-1\r\n|\
-    Club games\nh8 i9 j10\n1. a1 b2\n2. c3\n|XO./.X./...\n";
+    XXOO/XXO./..../....|---/-X-/---|5 1 9|h8_h9|x,x,x,o,o,b,b,b,b,true";
+/// Boards have bars in them, so these are lists.
+const RECORDS: [(&str, &[&str]); 10] = [
+    (
+        "sgf",
+        &[
+            "(;FF[4]GM[4]SZ[15]PB[A\\]nn]RE[B+R];B[hh]C[好];W[ig](;B[aa]LB[aa:1][bb:2])(;B[bb]C[b]))",
+            "(;GM[4]CA[gbk]SZ[4:5]RU[4x5-square]AB[aa:ab]AW[cc]PL[W]DT[2026];W[dd];B[])",
+            "(;GM[1]KM[6.5]SZ[3]XX[a][b]5A[aa](;AB[aa][cb];C[x];W[bb](;)(;B[cc]))(;B[bb];W[resign]))",
+            "(;RU[4];B[fh];W[aa];B[gh];W[ca];B[hf];W[ea];B[hg];W[ga];B[hh]C[foul])",
+        ],
+    ),
+    (
+        "psq",
+        &[
+            "Piskvorky 20x20, 11:11, 1\r\n10,10,0\r\n11,10,250\r\nann\r\nhomo-2\r\n-1\r\n1,Renju\r\n",
+            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n12,1",
+        ],
+    ),
+    (
+        "lists",
+        &["Club games\nh8 i9 j10\n1. a1 b2\n2. c3\n", "XO./.X./...\n5 1 9\n", "h8\nj7\n\nh9\n"],
+    ),
+    (
+        "boards",
+        &[
+            "    a   b   c\n 3 (X)| O |\n   ---+---+---\n 2    | X |\n   ---+---+---\n 1    |   |\n",
+            "| X | O | 3 |\n|---|---|---|\n| 4 | X | 6 |\n| 7 | 8 | 9 |\n",
+            "   a b c d\n 1 [X]. . O\n 2 . # . .\n 3 ● ○ ┼ .\n 4 . . . .\n",
+            "X,O,\n,X,\n,,\n",
+            "1 -1 0\n0 1 0\n0 0 0\n",
+            "[['X', 'O', None], [' ', \"X\", ''], [null, 8, 9]]",
+            "array([[ 1., -1.,  0.],\n [0 1 0]\n [0 0 0]], dtype=int8)",
+            "board = [1, 2, 0, 0, 1, 0, 0, 0, 0]",
+        ],
+    ),
+    (
+        "playok",
+        &["[Event \"?\"]\n[Black \"ann\"]\n[White \"bob\"]\n[Result \"1-0\"]\n\
+        [GameType \"61,15\"]\n\n1. h8 h9 2. j10 black 3. g7 i9 4. -- k11 1-0\n"],
+    ),
+    (
+        "renjunet",
+        &[r#"<?xml version="1.0"?><database><rules><rule id="1" name="RIF" category="2"/></rules>
+        <player id="1" name="A&amp;" surname="B"/><tournament id="1" name="Cup"/><games>
+        <game rule="1" black="1" tournament="1" bresult="0.5"><move>h8 h9 j10</move>
+        <info>a&lt;&#66;<![CDATA[c]]></info></game></games></database>"#],
+    ),
+    ("c5", &["{[C5][甲队][乙队][先手胜][2026.01.01 某地][练习];B(H,8);W(H,9)MARK[1];B(J,10)}\n"]),
+    ("yixin", &["15\n15\n3\n7 7\n6 7\n5 9\n", "20\n12\n0\n", "\x03paS", "\x05p\x01\x10ab"]),
+    (
+        "gomocalc",
+        &["https://www.gomocalc.com/#/h8h9j10\n", "See\ngomocalc.com/#/f8a1g8c1h6e1h7g1h8\n"],
+    ),
+    (
+        "json",
+        &[
+            concat!(
+                r#"{"game":"15x15-5-renju","moves":["h8","i9"],"rows":"bottom","first":"X","setup":null,"#,
+                r#""stated_result":"o_won","names":{"X":"甲\u0007","O":""},"comments":{"1":"a]"}}"#,
+                "\n"
+            ),
+            r#"[{"game": "3x3", "setup": "XX./.../...", "setup_to_move": "O", "moves": ["c1"]}]"#,
+        ],
+    ),
+];
 const COMMANDS: &str = "START 15|START 5|RECTSTART 20,6|RESTART|BEGIN|TURN 1,1|TURN 4,2|PLAY 3,3|\
     TAKEBACK 1,1|BOARD\n0,0,1\n1,1,2\nDONE|SWAP2BOARD\n1,1\n2,2\n3,1\nDONE|ABOUT|INFO rule 1|\
     INFO rule 0|INFO time_left -5|INFO timeout_match 900|INFO max_memory 83886080|INFO thread_num 2";
@@ -52,11 +113,15 @@ const ODDITIES: &str = "0|1|26|27|255|256|-1|65536|9223372036854775807|-92233720
 /// Says whether the input was accepted, and panics if something is wrong.
 type Check = fn(&[u8], &mut Dice) -> bool;
 
-fn pick(samples: &'static str, dice: &mut Dice) -> &'static [u8] {
-    samples.split('|').collect::<Vec<_>>().choose(dice).map_or(&[], |sample| sample.as_bytes())
+fn split(samples: &'static str) -> Vec<&'static str> {
+    samples.split('|').collect()
 }
 
-fn mangle(samples: &'static str, dice: &mut Dice) -> Vec<u8> {
+fn pick(samples: &[&'static str], dice: &mut Dice) -> &'static [u8] {
+    samples.choose(dice).map_or(&[], |sample| sample.as_bytes())
+}
+
+fn mangle(samples: &[&'static str], dice: &mut Dice) -> Vec<u8> {
     let mut bytes = pick(samples, dice).to_vec();
     while dice.random_ratio(2, 3) && bytes.len() < 1 << 16 {
         let start = dice.random_range(0..=bytes.len());
@@ -67,7 +132,7 @@ fn mangle(samples: &'static str, dice: &mut Dice) -> Vec<u8> {
             2 => vec![dice.random_range(b' '..=b'z')],
             3 => bytes[start..end].repeat(1 << dice.random_range(1..10)),
             4 => pick(samples, dice).to_vec(),
-            _ => pick(ODDITIES, dice).to_vec(),
+            _ => pick(&split(ODDITIES), dice).to_vec(),
         };
         bytes.splice(start..end, patch);
     }
@@ -80,7 +145,7 @@ fn name(bytes: &[u8], _: &mut Dice) -> bool {
 }
 
 fn position(bytes: &[u8], dice: &mut Dice) -> bool {
-    let game: Game = String::from_utf8_lossy(pick(NAMES, dice)).parse().expect("a sample");
+    let game: Game = String::from_utf8_lossy(pick(&split(NAMES), dice)).parse().expect("a sample");
     let text = String::from_utf8_lossy(bytes);
     assert!(game.parse_cell(&text).ok().is_none_or(|cell| game.contains(cell)));
     let parsed = Position::parse(game, &text, None).map_err(|error| error.to_string());
@@ -88,18 +153,44 @@ fn position(bytes: &[u8], dice: &mut Dice) -> bool {
     parsed.inspect(|position| assert_eq!(reread(position).as_ref(), Ok(position))).is_ok()
 }
 
-fn records(bytes: &[u8], _: &mut Dice) -> bool {
-    let text = record::decode(bytes);
-    let games = record::read(&text, None, None).flat_map(|game| game.map_err(|e| e.to_string()));
-    let round_trip = |(record, _): &(record::Record, _)| {
-        // These may refuse a game, but must not panic.
-        drop([Format::Psq, Format::Moves].map(|format| record.write(format)));
-        let saved = record.write(Format::Sgf).expect("SGF holds every game");
-        let (again, _) = record::read(&saved, None, None).flatten().next().expect("it is read");
-        assert_eq!((&again.position, &again.names), (&record.position, &record.names));
-        assert_eq!(again.comments, record.comments);
+fn records(bytes: &[u8], dice: &mut Dice) -> bool {
+    let mut assumed = Assumptions::default();
+    if dice.random_ratio(1, 3) {
+        assumed.game = String::from_utf8_lossy(pick(&split(NAMES), dice)).parse().ok();
+        assumed.game = assumed.game.filter(|_| dice.random());
+        assumed.to_move = Side::BOTH.choose(dice).copied().filter(|_| dice.random());
+        assumed.from_bottom = dice.random();
+        assumed.skips_i = dice.random();
+    }
+    let contents = Contents::of(bytes);
+    let games = contents.games(assumed).flat_map(|game| game.map_err(|error| error.to_string()));
+    let check = |(mut record, _): (Record, _)| {
+        round_trip(&record);
+        round_trip(&record.upside_down());
+        // Take some moves back and play another, so that the tree has to follow.
+        let ply = dice.random_range(0..=record.position.moves().len());
+        record.position = record.position.after_moves(ply);
+        record.comments.retain(|&after, _| after <= ply);
+        if let Some(&cell) = Vec::from_iter(record.position.legal_moves()).choose(dice) {
+            record.position.play(cell).expect("it is legal");
+        }
+        assert_eq!(saved_and_read(&record).position.moves(), record.position.moves());
     };
-    games.inspect(round_trip).count() > 0
+    games.map(check).count() > 0
+}
+
+fn saved_and_read(record: &Record) -> Record {
+    let saved = record.write(Format::Sgf).expect("SGF holds every game");
+    record::read(&saved, None, None).flatten().next().expect("it is read").0
+}
+
+fn round_trip(record: &Record) {
+    // These may refuse a game, but must not panic.
+    drop([Format::Psq, Format::Moves].map(|format| record.write(format)));
+    let again = saved_and_read(record);
+    assert_eq!((&again.position, &again.names), (&record.position, &record.names));
+    assert_eq!(again.comments, record.comments);
+    assert_eq!(again.write(Format::Sgf), record.write(Format::Sgf));
 }
 
 fn request(bytes: &[u8], _: &mut Dice) -> bool {
@@ -116,10 +207,10 @@ fn request(bytes: &[u8], _: &mut Dice) -> bool {
 }
 
 /// Many commands, in which no `timeout_turn` lasts, since a long think would look like a hang.
-fn script(dice: &mut Dice) -> Vec<u8> {
+fn script(commands: &[&'static str], dice: &mut Dice) -> Vec<u8> {
     let mut script = b"INFO timeout_turn 0\n".to_vec();
     for _ in 0..300 {
-        let command = mangle(COMMANDS, dice);
+        let command = mangle(commands, dice);
         if !normalize(&String::from_utf8_lossy(&command)).contains("timeout_turn") {
             script.extend(command.into_iter().chain([b'\n']));
         }
@@ -144,14 +235,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [target, seconds, seed @ ..] = &arguments[..] else {
         return Err("usage: fuzz TARGET SECONDS [SEED]".into());
     };
-    let (make, check): (fn(&mut Dice) -> Vec<u8>, Check) = match target.as_str() {
-        "names" => (|dice| mangle(NAMES, dice), name),
-        "positions" => (|dice| mangle(POSITIONS, dice), position),
-        "records" => (|dice| mangle(RECORDS, dice), records),
-        "requests" => (|dice| mangle(REQUESTS, dice), request),
-        "gomocup" => (script, gomocup),
-        _ => return Err("the targets are names, positions, records, requests and gomocup".into()),
+    let kinds = RECORDS.into_iter().filter(|(kind, _)| target == kind || target == "records");
+    let (samples, check): (Vec<_>, Check) = match target.as_str() {
+        "names" => (split(NAMES), name),
+        "positions" => (split(POSITIONS), position),
+        "requests" => (split(REQUESTS), request),
+        "gomocup" => (split(COMMANDS), gomocup),
+        _ => (kinds.flat_map(|(_, samples)| samples).copied().collect(), records),
     };
+    if samples.is_empty() {
+        let kinds = RECORDS.map(|(kind, _)| kind).join(", ");
+        return Err(format!(
+            "the targets are names, positions, requests, gomocup, records, {kinds}"
+        )
+        .into());
+    }
+    let make = if target == "gomocup" { script } else { mangle };
     let mut dice = Dice::seed_from_u64(seed.first().map_or(Ok(0), |seed| seed.parse())?);
     let length = Duration::from_secs(seconds.parse()?);
     // Each input is announced before it is tried, so the last one heard of is the culprit.
@@ -159,7 +258,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let worker = std::thread::spawn(move || {
         let (started, mut tried, mut accepted) = (Instant::now(), 0_u64, 0_u64);
         while started.elapsed() < length {
-            let input = make(&mut dice);
+            let input = make(&samples, &mut dice);
             announce.send(input.clone()).expect("the main thread is listening");
             (tried, accepted) = (tried + 1, accepted + u64::from(check(&input, &mut dice)));
         }
