@@ -106,7 +106,7 @@ pub enum Warning {
         /// What the moves give.
         played: State,
     },
-    /// The first line of a move list was passed over.
+    /// A line above a move list was passed over.
     #[error("\"{0}\" is taken for a title")]
     Title(String),
     /// Under renju, the game was lost by its last move, which the record lacks.

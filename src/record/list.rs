@@ -65,7 +65,10 @@ fn lines(text: &str) -> impl Iterator<Item = Line> {
     let mut gap = 0;
     text.lines().zip(1..).filter_map(move |(written, number)| {
         gap += usize::from(written.trim().is_empty());
-        let text = Some(tidy(written)).filter(|text| !text.trim_matches([',', ';']).is_empty())?;
+        // A spreadsheet's empty row says nothing, and nor does Markdown's fence around code.
+        let is_empty =
+            |text: &str| text.trim_matches([',', ';']).is_empty() || text.starts_with("```");
+        let text = Some(tidy(written)).filter(|text| !is_empty(text))?;
         Some(Line { text, number, gap: std::mem::take(&mut gap) })
     })
 }
@@ -90,26 +93,41 @@ fn is_title(line: &str) -> bool {
     words().filter(could_be_moves).count() * 2 <= words().count()
 }
 
-/// Whether enough lines could be games for the others to be damaged games, and not prose or data.
+fn is_prose(line: &Line) -> bool {
+    line.text.len() <= MAX_LINE_BYTES && is_title(&line.text)
+}
+
+/// How many lines are passed over at the top: one of words, or a few above a longer list.
+fn title_count(text: &str) -> usize {
+    let count = lines(text).take(3).take_while(is_prose).count();
+    if lines(text).nth(2 * count).is_some() { count } else { count.min(1) }
+}
+
+/// Whether a line starts as moves or a board do, though it may not be a legal game.
+fn is_notation(line: &Line, assumed: Assumptions) -> bool {
+    let reading = read_game(assumed.game.unwrap_or_default(), &line.text, line.number, assumed);
+    let Err(Problem::Position(error)) = reading.map_err(|error| error.problem) else { return true };
+    !matches!(
+        error,
+        PositionError::Character(_)
+            | PositionError::CellCount { found: ..4, .. }
+            | PositionError::Move { number: 1, cause: MoveError::NotACell(_) }
+    )
+}
+
+/// Whether enough lines are games for the others to be damaged games, and not prose or data.
 pub fn recognises(text: &str, assumed: Assumptions) -> bool {
-    const SAMPLE: usize = 1000;
-    let is_prose = |line: &Line| line.text.len() <= MAX_LINE_BYTES && is_title(&line.text);
-    let title = lines(text).take(1).filter(is_prose).count();
-    let body = || lines(text).skip(title).take(SAMPLE);
-    let is_notation = |line: Line| {
-        let reading = read_game(assumed.game.unwrap_or(Game::GOMOKU), &line.text, 1, assumed);
-        !line.text.contains(char::is_alphabetic)
-            || !matches!(
-                reading.map_err(|error| error.problem),
-                Err(Problem::Position(
-                    PositionError::Character(_)
-                        | PositionError::Move { number: 1, cause: MoveError::NotACell(_) }
-                ))
-            )
-    };
-    let count = body().count();
-    body().filter(|line| !is_prose(line)).count() * 3 >= count.max(1)
-        && (count == 1 || body().filter(|line| !is_prose(line)).any(is_notation))
+    const SAMPLE: usize = 300;
+    let mut count = 0;
+    let mut games = 0;
+    let mut last_is_prose = true;
+    for line in lines(text).skip(title_count(text)).take(SAMPLE) {
+        last_is_prose = is_prose(&line);
+        count += 1;
+        games += usize::from(!last_is_prose && is_notation(&line, assumed));
+    }
+    // One line gets one error anyway, and its own says more.
+    if count <= 1 { !last_is_prose } else { games * 3 >= count }
 }
 
 fn continues_numbering(line: &str) -> bool {
@@ -154,10 +172,7 @@ fn column_gap(lines: impl Iterator<Item = Line>) -> Option<usize> {
 }
 
 pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
-    let title =
-        lines(text).next().filter(|line| line.text.len() <= MAX_LINE_BYTES && is_title(&line.text));
-    let title = title.and_then(|line| text.lines().nth(line.number - 1));
-    let skipped = usize::from(title.is_some());
+    let skipped = title_count(text);
     let body = move || lines(text).skip(skipped);
     let column_gap = column_gap(body());
     let goes_on = move |next: &Line| match column_gap {
@@ -165,7 +180,9 @@ pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
         None => continues_numbering(&next.text),
     };
     let game = assumed.game.unwrap_or_else(|| likely_game(body(), assumed));
-    let mut title = title.map(|title| Warning::Title(excerpt(title)));
+    let written = |line: Line| text.lines().nth(line.number - 1);
+    let titles = lines(text).take(skipped).filter_map(written);
+    let mut titles = Vec::from_iter(titles.map(|title| Warning::Title(excerpt(title))));
     let mut body = body().peekable();
     std::iter::from_fn(move || {
         let Line { text: mut moves, number, .. } = body.next()?;
@@ -175,11 +192,7 @@ pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
             }
         }
         let reading = read_game(game, &moves, number, assumed);
-        Some(
-            reading.map(|(record, warnings)| {
-                (record, title.take().into_iter().chain(warnings).collect())
-            }),
-        )
+        Some(reading.map(|(record, warnings)| (record, titles.drain(..).chain(warnings).collect())))
     })
 }
 

@@ -115,13 +115,20 @@ impl Typed<'_> {
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// The cells of a data set's row, such as `x,x,x,o,o,b,b,b,b,positive`.
+/// The cells that start a data set's row, such as `x,x,x,o,o,b,b,b,b,positive`.
 fn without_class(game: Game, text: &str) -> Option<&str> {
     let is_cell = |word: &str| matches!(word.trim_matches(QUOTES), "x" | "o" | "b");
-    let (board, class) = text.trim_end_matches(is_separator).rsplit_once(is_separator)?;
-    let mut cells = board.split(is_separator).filter(|word| !word.is_empty());
-    let is_row = cells.clone().all(is_cell) && cells.nth(game.cell_count() - 1).is_some();
-    (is_row && cells.next().is_none() && !is_cell(class)).then_some(board)
+    let mut cells = 0;
+    let mut length = 0;
+    for field in text.split_inclusive(is_separator) {
+        let word = field.trim_end_matches(is_separator);
+        if !word.is_empty() && !is_cell(word) {
+            return (cells == game.cell_count()).then(|| &text[..length]);
+        }
+        cells += usize::from(!word.is_empty());
+        length += field.len();
+    }
+    None
 }
 
 /// Moves on 3x3 as a prompt takes them, such as `5 1 9`. What could as well be rows and columns,

@@ -21,7 +21,8 @@ fn lists(text: &str) -> Option<Vec<Vec<&str>>> {
                 lists.push(Vec::new());
                 1
             }
-            ']' if depth == 1 => break,
+            // A loop that prints each row leaves the outer list out.
+            ']' if depth == 1 && !rest[1..].trim_start().starts_with('[') => break,
             ']' => {
                 depth -= 1;
                 1
@@ -43,10 +44,14 @@ fn lists(text: &str) -> Option<Vec<Vec<&str>>> {
     (rest.len() <= MAX_OTHER_BYTES && !rest.contains('[')).then_some(lists)
 }
 
+fn is_blank(word: &str) -> bool {
+    matches!(word.trim_matches(PADDING), "" | "none" | "null" | "nan" | "b")
+}
+
 fn cell(word: &str, has_marks: bool) -> Option<Option<Side>> {
     let word = word.trim_matches(PADDING);
     match (word, word.parse::<char>()) {
-        ("" | "none" | "null" | "nan" | "b", _) => Some(None),
+        _ if is_blank(word) => Some(None),
         // Tutorials number the cells that are free.
         _ if has_marks && word.parse::<u16>().is_ok() => Some(None),
         (_, Ok(mark)) if !mark.is_ascii_digit() => marked_cell(mark),
@@ -62,6 +67,11 @@ pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
         word.trim_matches(PADDING).parse().ok().and_then(marked_cell).flatten().is_some()
     };
     let has_marks = lists.iter().flatten().any(is_stone);
+    let has_zeros = lists.iter().flatten().any(|word| numbered_cell(word) == Some(None));
+    if has_zeros && !has_marks && lists.iter().flatten().any(|word| is_blank(word)) {
+        // With something else for an empty cell, 0 is likely a player, but which?
+        return None;
+    }
     let row = |words: &Vec<&str>| words.iter().map(|word| cell(word, has_marks)).collect();
     let mut rows: Vec<Vec<_>> = lists.iter().map(row).collect::<Option<_>>()?;
     if let [cells] = &rows[..] {

@@ -75,8 +75,13 @@ fn follow_moves(tree: &mut Tree, position: &Position) {
         end = tree.add_child(end);
         lead(tree, end);
     }
-    if is_stop(tree, end) && tree.parent(end).is_some_and(|parent| tree.children(parent) == [end]) {
+    // A stop is of no use where no variation goes on.
+    while let Some(parent) = tree.parent(end)
+        && is_stop(tree, end)
+        && tree.children(parent) == [end]
+    {
         tree.detach(end);
+        end = parent;
     }
 }
 
