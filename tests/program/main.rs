@@ -7,6 +7,7 @@ mod commands;
 mod console;
 mod gomocup;
 mod guards;
+mod inputs;
 mod joining;
 mod layers;
 mod records;

@@ -21,10 +21,15 @@ fn resaved(bytes: &[u8]) -> Vec<Vec<u8>> {
     endings.into_iter().chain(heads).map(String::into_bytes).chain([utf16, gbk]).collect()
 }
 
-fn check_however_saved(arguments: &str, bytes: &[u8]) -> Run {
+pub fn check_however_saved(arguments: &str, bytes: &[u8]) -> Run {
     let arguments = format!("convert - --to json {arguments}");
     let clean = run(&arguments, bytes);
-    let games = |run: &Run| run.json().iter().map(|game| game["moves"].clone()).collect::<Vec<_>>();
+    let games = |run: &Run| {
+        run.json()
+            .iter()
+            .map(|game| json!([game["game"], game["setup"], game["moves"]]))
+            .collect::<Vec<_>>()
+    };
     for variant in resaved(bytes) {
         let other = run(&arguments, variant);
         assert_eq!((summary(&other), games(&other)), (summary(&clean), games(&clean)));
@@ -64,7 +69,16 @@ fn the_samples_give_their_results_however_they_were_saved() {
     let lengths: Vec<_> =
         run.json().iter().map(|game| game["moves"].as_array().unwrap().len()).collect();
     assert_eq!((lengths, &run.json()[1]["state"]), (vec![69, 91, 104, 21, 117], &json!("x_won")));
-    assert!(run.stderr.contains("game 2: the file states") && run.stderr.contains("not supported"));
+    assert!(run.json().iter().all(|game| game["game"] == "15x15-5-renju"));
+    assert!(run.stderr.contains("game 2: the file states"));
+
+    let boards = check_however_saved("", &sample("uci-endgame.csv").unwrap()).json();
+    let count = |state| boards.iter().filter(|board| board["state"] == state).count();
+    assert_eq!(["x_won", "o_won", "draw"].map(count), [626, 316, 16]);
+
+    let arguments = "match random random -g gomoku --games 24 --json --openings -";
+    let series = finish(&mut command(arguments), sample("gomocup-2026-15.json").unwrap());
+    assert_eq!(series.status, 0, "{}", series.stderr);
 }
 
 #[test]

@@ -60,6 +60,11 @@ pub fn get(port: u16, path: &str) -> String {
     response.unwrap().body_mut().read_to_string().unwrap()
 }
 
+pub fn post_bytes(port: u16, path: &str, body: &[u8]) -> (u16, String) {
+    let mut response = agent().post(format!("http://127.0.0.1:{port}{path}")).send(body).unwrap();
+    (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+}
+
 pub fn post(port: u16, path: &str, token: &str, body: &Value) -> (u16, Value) {
     post_with_key(port, path, token, "", body)
 }

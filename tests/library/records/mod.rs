@@ -1,3 +1,7 @@
+mod boards;
+mod formats;
+mod trees;
+
 use inarow::record::{self, Ending, Format, Problem, Record, Warning, WriteError};
 use inarow::{Game, Goal, Position, Side, State};
 use proptest::prelude::*;
@@ -8,6 +12,12 @@ use crate::support::*;
 fn read_all(text: &str) -> Vec<Result<Record, String>> {
     let readings = record::read(text, None, None);
     readings.map(|read| read.map(|(record, _)| record).map_err(|error| error.to_string())).collect()
+}
+
+#[track_caller]
+fn read_one(text: &str) -> (Record, Vec<Warning>) {
+    let [reading] = Vec::from_iter(record::read(text, None, None)).try_into().expect(text);
+    reading.expect(text)
 }
 
 fn moves(record: &Record) -> String {
