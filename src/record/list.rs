@@ -97,10 +97,20 @@ fn is_prose(line: &Line) -> bool {
     line.text.len() <= MAX_LINE_BYTES && is_title(&line.text)
 }
 
-/// How many lines are passed over at the top: one of words, or a few above a longer list.
-fn title_count(text: &str) -> usize {
-    let count = lines(text).take(3).take_while(is_prose).count();
-    if lines(text).nth(2 * count).is_some() { count } else { count.min(1) }
+/// Prose may have a line like `b2`, but hardly one of three legal moves.
+fn is_surely_game(line: &Line, assumed: Assumptions) -> bool {
+    let reading = read_game(assumed.game.unwrap_or(Game::GOMOKU), &line.text, line.number, assumed);
+    reading.is_ok_and(|(record, _)| record.position.moves().len() >= 3)
+}
+
+/// How many lines of words are passed over at the top: one, or several above a clear list.
+fn title_count(text: &str, assumed: Assumptions) -> usize {
+    const MOST: usize = 12;
+    let count = lines(text).take(MOST).take_while(is_prose).count();
+    let mut below = lines(text).skip(count).take(count + 1).peekable();
+    let is_list = below.peek().is_some_and(|line| is_surely_game(line, assumed))
+        || below.filter(|line| !is_prose(line)).count() > count;
+    if is_list { count } else { count.min(1) }
 }
 
 /// Whether a line starts as moves or a board do, though it may not be a legal game.
@@ -121,7 +131,10 @@ pub fn recognises(text: &str, assumed: Assumptions) -> bool {
     let mut count = 0;
     let mut games = 0;
     let mut last_is_prose = true;
-    for line in lines(text).skip(title_count(text)).take(SAMPLE) {
+    for line in lines(text).skip(title_count(text, assumed)).take(SAMPLE) {
+        if count == 0 && is_surely_game(&line, assumed) {
+            return true;
+        }
         last_is_prose = is_prose(&line);
         count += 1;
         games += usize::from(!last_is_prose && is_notation(&line, assumed));
@@ -160,8 +173,13 @@ fn likely_game(lines: impl Iterator<Item = Line>, assumed: Assumptions) -> Game 
 /// If every line is one move, the fewest blank lines between two. More than that part two games.
 fn column_gap(lines: impl Iterator<Item = Line>) -> Option<usize> {
     let mut least = usize::MAX;
+    let mut is_in_digits = None;
     for (place, Line { text, gap, .. }) in lines.enumerate() {
-        if text.parse::<Cell>().is_err() && !is_digit(&text) {
+        let is_move = match is_in_digits.get_or_insert(is_digit(&text)) {
+            true => is_digit(&text),
+            false => text.parse::<Cell>().is_ok(),
+        };
+        if !is_move {
             return None;
         }
         if place > 0 {
@@ -172,7 +190,7 @@ fn column_gap(lines: impl Iterator<Item = Line>) -> Option<usize> {
 }
 
 pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
-    let skipped = title_count(text);
+    let skipped = title_count(text, assumed);
     let body = move || lines(text).skip(skipped);
     let column_gap = column_gap(body());
     let goes_on = move |next: &Line| match column_gap {

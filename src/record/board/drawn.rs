@@ -18,7 +18,10 @@ pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
     let first = lines.iter().position(is_part)?;
     let drawing = &lines[first..][..lines[first..].iter().copied().take_while(is_part).count()];
     let is_alone = !lines[first + drawing.len()..].iter().any(is_part);
-    if !is_alone || lines.len() - drawing.len() > MAX_OTHER_LINES {
+    if !is_alone
+        || lines.iter().any(|line| starts_with_move(line))
+        || lines.len() - drawing.len() > MAX_OTHER_LINES
+    {
         return None;
     }
     let rows = match in_numbers(drawing) {
@@ -55,6 +58,11 @@ fn is_list_of_boards(lines: &[&str], game: Game) -> bool {
 fn plain(line: &str, has_bars: bool) -> String {
     let bars: &[char] = if has_bars { &['│', '┃', '║'] } else { &[',', ';', '\t'] };
     normalize(&line.replace(bars, "|")).replace(['"', '\'', '\u{fe0f}'], "")
+}
+
+fn starts_with_move(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || ".) ".contains(c));
+    matches!(line.as_bytes(), [b'a'..=b'z', b'1'..=b'9', ..])
 }
 
 /// The labels of the columns.

@@ -95,6 +95,7 @@ fn the_quirks_of_other_programs_are_read() {
         ("Piskvorky 20x20, 11:11, 0\n10,10,5\n11,9,40\nann\nbo\n-1\n", "20x20-5", "j10 k9"),
         ("1. b2 a1\n2. c3\n", "3x3-3", "b2 a1 c3"),
         ("My best game\nH8\nI9\n", "15x15-5", "h8 i9"),
+        ("Spring cup\nBlack: Ann\nWhite: Bo\nRound one\nh8 i9 j10\n", "15x15-5", "h8 i9 j10"),
         ("黑 H8\n白：I9\nH9\n", "15x15-5", "h8 i9 h9"),
         ("1、H8 2、I9 3、H9 黑胜", "15x15-5", "h8 i9 h9"),
         ("1) h8 2) i9 1-0", "15x15-5", "h8 i9"),
