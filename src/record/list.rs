@@ -64,7 +64,10 @@ struct Line {
 fn lines(text: &str) -> impl Iterator<Item = Line> {
     let mut gap = 0;
     text.lines().zip(1..).filter_map(move |(written, number)| {
-        gap += usize::from(written.trim().is_empty());
+        if written.trim().is_empty() {
+            gap += 1;
+            return None;
+        }
         // A spreadsheet's empty row says nothing, and nor does Markdown's fence around code.
         let is_empty =
             |text: &str| text.trim_matches([',', ';']).is_empty() || text.starts_with("```");
