@@ -32,6 +32,7 @@
 pub mod app;
 pub mod coach;
 pub mod engine;
+mod evaluator;
 pub mod record;
 mod rules;
 mod search;

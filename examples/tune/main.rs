@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo run --release --example tune -- play SEED SECONDS NODES > games.txt
-//! cargo run --release --example tune -- train EPOCHS src/engine/lines/network.bin games.txt...
+//! cargo run --release --example tune -- train EPOCHS src/evaluator/network.bin games.txt...
 //! ```
 //!
 //! `play` uses the network that is compiled in. `train` goes on from the network in the file,
@@ -11,12 +11,12 @@
 
 mod model;
 #[expect(dead_code, reason = "the engine uses the rest")]
-#[path = "../../src/engine/lines/patterns.rs"]
+#[path = "../../src/evaluator/patterns.rs"]
 mod patterns;
 mod play;
 mod sample;
 mod train;
-#[path = "../../src/engine/lines/weights.rs"]
+#[path = "../../src/evaluator/weights.rs"]
 mod weights;
 
 use std::error::Error;

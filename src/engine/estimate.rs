@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{lines, shapes};
+use crate::evaluator::Knowledge;
 use crate::search::{Limits, SearchControl};
 use crate::{Cell, Game, Position};
 
@@ -77,8 +78,10 @@ impl Engine {
         }
         let limits = limits.or_one_second();
         let control = SearchControl::new(&limits);
-        match lines::Knowledge::of(self.game) {
-            Some(knowledge) => knowledge.search(position, breadth, &mut self.table, &control),
+        match Knowledge::of(self.game) {
+            Some(knowledge) => {
+                lines::search(knowledge, position, breadth, &mut self.table, &control)
+            }
             None => shapes::search(position, breadth, &control),
         }
     }

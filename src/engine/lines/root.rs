@@ -1,9 +1,9 @@
 //! Deepening the search of the position at hand until a limit is met.
 
-use super::board::{self, Point};
-use super::network::{self, Pool};
 use super::search::{DECIDED, Frame, ODDS, PLY, Searcher, WIN};
 use crate::engine::{Breadth, Estimate};
+use crate::evaluator::board::{self, Point};
+use crate::evaluator::network::{self, Pool};
 use crate::search::Stopped;
 
 const MAX_DEPTH: i32 = 60 * PLY;

@@ -5,10 +5,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::board::{Board, Point, Threats};
-use super::network::{self, Hidden, Network, Pool};
 use super::table::{Bound, Entry, HashTable};
-use super::vcf;
+use crate::evaluator::board::{Board, Point, Threats};
+use crate::evaluator::network::{self, Hidden, Network, Pool};
+use crate::evaluator::vcf;
 use crate::search::{SearchControl, Stopped, fast_math};
 
 /// The score of a win now; each ply until then takes one off.

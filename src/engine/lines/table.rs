@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::board::Point;
+use crate::evaluator::board::Point;
 
 /// What a stored score says about the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
