@@ -20,6 +20,7 @@
 //! - [`Game`] names the rules, and [`Position`] plays by them.
 //! - [`detect`] holds six ways to spot a win, from the plainest to the fastest.
 //! - [`solver`] proves values and distances, and counts whole games.
+//! - [`checker`] verifies its certificates, and trusts only the rules.
 //! - [`engine`] chooses moves within a time limit.
 //! - [`coach`] says why a move is good or bad.
 //! - [`record`] reads and writes saved games.
@@ -30,6 +31,7 @@
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub mod app;
+pub mod checker;
 pub mod coach;
 pub mod engine;
 mod evaluator;
