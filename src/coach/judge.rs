@@ -4,7 +4,7 @@ use super::reason::{self, Reason};
 use super::{Comment, Guess, Verdict};
 use crate::engine::{self, Engine, Estimate};
 use crate::search::{Budget, Limits};
-use crate::solver::{self, Rating, Value};
+use crate::solver::{Rating, Solver, Value};
 use crate::{Cell, Position};
 
 /// What is known of a position, for the side to move.
@@ -29,17 +29,21 @@ impl Outlook {
 pub struct Judge {
     limits: Limits,
     engine: Engine,
+    solver: Solver,
 }
 
 impl Judge {
     pub fn new(limits: &Limits) -> Judge {
-        Judge { limits: limits.or_one_second().unobserved(), engine: Engine::new() }
+        let mut limits = limits.or_one_second().unobserved();
+        // The engine and the solver both keep their tables.
+        limits.memory_bytes /= 2;
+        Judge { limits, engine: Engine::new(), solver: Solver::new() }
     }
 
     pub fn outlook(&mut self, position: &Position) -> Outlook {
         let budget = Budget::new(&self.limits);
         let share = engine::solver_share(position).max(0.3);
-        let (rating, best) = solver::rate(position, &budget.part(share));
+        let (rating, best) = self.solver.rate(position, &budget.part(share));
         let is_open = rating.value == Value::Unknown;
         let estimate = is_open.then(|| self.engine.best_move(position, &budget.rest()));
         Outlook { rating, best, estimate: estimate.flatten() }
@@ -47,7 +51,7 @@ impl Judge {
 
     /// `cell` must be a legal move.
     pub fn comment(
-        &self,
+        &mut self,
         position: &Position,
         cell: Cell,
         before: &Outlook,
@@ -97,14 +101,14 @@ impl Judge {
     }
 
     /// Best play from `position`, which starts with `first`, for as long as it can be proved.
-    fn proved_line(&self, position: &Position, first: Option<Cell>) -> Vec<Cell> {
+    fn proved_line(&mut self, position: &Position, first: Option<Cell>) -> Vec<Cell> {
         let mut position = position.clone();
         let mut line = Vec::new();
         let mut next = first;
         let budget = Budget::new(&self.limits);
         while let Some(cell) = next.filter(|&cell| position.play(cell).is_ok()) {
             line.push(cell);
-            next = solver::rate(&position, &budget.part(0.75)).1;
+            next = self.solver.rate(&position, &budget.part(0.75)).1;
         }
         line
     }

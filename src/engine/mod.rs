@@ -26,7 +26,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use crate::search::{Budget, Limits};
-use crate::solver;
+use crate::solver::Solver;
 use crate::{Cell, Goal, Position};
 use estimate::Breadth;
 use glance::Attention;
@@ -81,7 +81,7 @@ impl Computer {
         let budget = Budget::new(limits);
         let share = solver_share(position);
         if share > 0.0 {
-            let (_, finest) = solver::finest_moves(position, &budget.part(share));
+            let (_, finest) = Solver::new().finest_moves(position, &budget.part(share));
             if let Some(&cell) = finest.choose(&mut self.dice) {
                 return Some(cell);
             }

@@ -116,6 +116,11 @@ impl Board {
         self.hash ^ zobrist(point, self.mover) ^ zobrist(0, 0)
     }
 
+    /// The hash if the opponent had passed instead of playing `point`.
+    pub fn hash_without(&self, point: Point) -> u64 {
+        self.hash ^ zobrist(point, 1 - self.mover)
+    }
+
     #[inline(always)]
     pub fn pass(&mut self) {
         self.mover ^= 1;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::limits::{Limits, Progress};
+use super::limits::{Limits, Progress, Settled};
 
 /// A search met a limit.
 #[derive(Clone, Copy, Debug)]
@@ -55,11 +55,16 @@ impl<'a> SearchControl<'a> {
 
     /// Tells the observer, if it is time to.
     pub fn report(&self, share: impl FnOnce() -> f64) {
+        self.report_proof(|| (share(), None));
+    }
+
+    pub fn report_proof(&self, standing: impl FnOnce() -> (f64, Option<Settled>)) {
         let Some(observer) = &self.limits.observer else { return };
         let elapsed = self.elapsed();
         let tenths = (elapsed.as_millis() / 100) as u64;
         if self.last_report.fetch_max(tenths, Relaxed) < tenths {
-            observer(Progress { nodes: self.nodes(), elapsed, share: share() });
+            let (share, settled) = standing();
+            observer(Progress { nodes: self.nodes(), elapsed, share, settled });
         }
     }
 }

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use crate::Cell;
+
 type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
 
 /// How much a search may use, and how to stop or observe it.
@@ -88,6 +90,11 @@ impl Limits {
         Limits { time: self.time.or(is_endless.then_some(Duration::from_secs(1))), ..self.clone() }
     }
 
+    /// For finishing what a search has begun: only a cancellation stops it.
+    pub(crate) fn endless(&self) -> Limits {
+        Limits { time: None, nodes: u64::MAX, observer: None, ..self.clone() }
+    }
+
     pub(crate) fn unobserved(self) -> Limits {
         Limits { observer: None, ..self }
     }
@@ -131,4 +138,36 @@ pub struct Progress {
     pub elapsed: Duration,
     /// A rough share, from 0 to 1, of the current stage that is done. It can fall.
     pub share: f64,
+    /// How far a proof has got, at the first turn on its present line where some move is settled.
+    pub settled: Option<Settled>,
+}
+
+/// The moves of one position that a proof has dealt with. Unlike a share, this is no guess.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Settled {
+    line: [Cell; 8],
+    plies: usize,
+    /// The moves that are proved not to help the side to move.
+    pub done: usize,
+    /// All its moves that need a proof of their own.
+    pub moves: usize,
+}
+
+impl Settled {
+    /// `None` if nothing is done, or the line is too long to be of interest.
+    pub(crate) fn new(moves_there: Vec<Cell>, done: usize, moves: usize) -> Option<Settled> {
+        let mut line = [Cell::at(0, 0); 8];
+        line.get_mut(..moves_there.len())?.copy_from_slice(&moves_there);
+        (done > 0).then_some(Settled { line, plies: moves_there.len(), done, moves })
+    }
+
+    /// The moves that lead there from the position being solved.
+    pub fn line(&self) -> &[Cell] {
+        &self.line[..self.plies]
+    }
+
+    pub(crate) fn share(self) -> f64 {
+        self.done as f64 / self.moves as f64
+    }
 }

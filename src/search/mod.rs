@@ -5,7 +5,7 @@ mod control;
 pub mod fast_math;
 mod limits;
 
-pub use limits::{Limits, Progress};
+pub use limits::{Limits, Progress, Settled};
 
 pub(crate) use budget::Budget;
 pub(crate) use control::{SearchControl, Stopped};

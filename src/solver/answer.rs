@@ -63,6 +63,16 @@ impl Rating {
     }
 }
 
+/// The moves that [`Solver::only`](super::Solver::only) holds the winner to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Attack {
+    /// Each threatens to complete a shape: a victory by continuous fours, or VCF.
+    Fours,
+    /// Each does that or threatens a fork, as an open three does: a VCT.
+    Threats,
+}
+
 /// The answer of [`solve`](super::solve).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -72,11 +82,14 @@ pub struct Solution {
     /// A move that keeps the value, though not always the quickest. `None` if the value is
     /// unknown or the game is over.
     pub best: Option<Cell>,
+    /// For a win or a loss, moves from `best` to the end of the game. Each of the winner's keeps
+    /// the win; neither side's need be the quickest or the slowest.
+    pub line: Vec<Cell>,
     /// Whether the side to move is proved unable to force a win. This can be known before
     /// the value is.
     pub cannot_win: bool,
-    /// The positions evaluated, leaves included. The search for a pairing within one position
-    /// is not counted.
+    /// The positions evaluated for the proof, leaves included. The search for a pairing within
+    /// one position is not counted, nor is the replay that gives `line`.
     pub nodes: u64,
     /// How long the search took.
     pub elapsed: Duration,

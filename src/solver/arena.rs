@@ -66,6 +66,10 @@ pub struct Arena<const N: usize> {
     /// the start as it is.
     images: Vec<[[Bits<N>; 8]; 16]>,
     symmetry_count: usize,
+    /// A bit for each of the game's symmetries, set for those that are used.
+    symmetry_places: u8,
+    /// The position at the start.
+    pub base: Position,
 }
 
 impl<const N: usize> Arena<N> {
@@ -99,6 +103,8 @@ impl<const N: usize> Arena<N> {
         };
         let symmetries: Vec<_> = game.symmetries().filter(keeps_start).collect();
         let symmetry_count = symmetries.len();
+        let places = game.symmetries().enumerate().filter(|(_, each)| symmetries.contains(each));
+        let symmetry_places = places.map(|(place, _)| 1 << place).sum();
         let subset_images = |four: &[Cell]| {
             let mut table = [[Bits::EMPTY; 8]; 16];
             for subset in 1_usize..1 << four.len() {
@@ -118,7 +124,37 @@ impl<const N: usize> Arena<N> {
         let is_even = properties.is_colour_blind && cells.len() == game.cell_count();
         assert_eq!(properties.every_cell_is_legal, !game.has_fouls(), "only fouls forbid a cell");
         let fouls = game.has_fouls().then(|| Fouls::new(position, &cells));
-        Arena { game, properties, cells, targets, start, fouls, is_even, images, symmetry_count }
+        let base = position.clone();
+        Arena {
+            game,
+            properties,
+            cells,
+            targets,
+            start,
+            fouls,
+            is_even,
+            images,
+            symmetry_count,
+            symmetry_places,
+            base,
+        }
+    }
+
+    /// `position` must have all the stones of the start.
+    pub fn node_of(&self, position: &Position) -> Node<N> {
+        let holding = |stone| {
+            (0..self.cells.len()).filter(|&at| position.stone(self.cells[at]) == stone).collect()
+        };
+        Node {
+            stones: Side::BOTH.map(|side| holding(Some(side))),
+            free: holding(None),
+            mover: position.next_side(),
+        }
+    }
+
+    /// The number of a cell that was free at the start.
+    pub fn number_of(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().position(|&each| each == cell)
     }
 
     /// The fouls that `side` can commit, if any.
@@ -169,20 +205,43 @@ impl<const N: usize> Arena<N> {
         if self.symmetry_count == 1 { sets } else { self.images_of(sets).fold(sets, Ord::min) }
     }
 
+    /// One of this arena's symmetries that takes `from` to `to`, which must be symmetric.
+    #[inline]
+    pub fn symmetry_between(&self, from: [Bits<N>; 2], to: [Bits<N>; 2]) -> usize {
+        if from == to {
+            0
+        } else {
+            self.images_of(from).position(|image| image == to).expect("they are symmetric")
+        }
+    }
+
+    #[inline]
+    pub fn image(&self, set: Bits<N>, symmetry: usize) -> Bits<N> {
+        if symmetry == 0 { set } else { self.all_images(set & self.start.free)[symmetry] }
+    }
+
+    /// The place of one of this arena's symmetries among the game's.
+    pub fn place_of(&self, symmetry: usize) -> usize {
+        Bits([self.symmetry_places.into()]).into_iter().nth(symmetry).expect("it is the arena's")
+    }
+
     pub fn distinct_images(&self, sets: [Bits<N>; 2]) -> usize {
         self.symmetry_count / self.images_of(sets).filter(|&image| image == sets).count()
     }
 
     #[inline]
     fn images_of(&self, sets: [Bits<N>; 2]) -> impl Iterator<Item = [Bits<N>; 2]> {
-        let [first, second] = sets.map(|set| {
-            let mut all = [Bits::EMPTY; 8];
-            for (at, table) in self.images.iter().enumerate() {
-                let images = &table[(set.0[at / 16 % N] >> (at % 16 * 4)) as usize % 16];
-                all.iter_mut().zip(images).for_each(|(set, &image)| *set |= image);
-            }
-            all
-        });
+        let [first, second] = sets.map(|set| self.all_images(set));
         (0..self.symmetry_count).map(move |at| [first[at], second[at]])
+    }
+
+    #[inline(always)]
+    fn all_images(&self, set: Bits<N>) -> [Bits<N>; 8] {
+        let mut all = [Bits::EMPTY; 8];
+        for (at, table) in self.images.iter().enumerate() {
+            let images = &table[(set.0[at / 16 % N] >> (at % 16 * 4)) as usize % 16];
+            all.iter_mut().zip(images).for_each(|(set, &image)| *set |= image);
+        }
+        all
     }
 }

@@ -4,11 +4,12 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// `a - b` is the set difference, and iterating yields the members from the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bits<const N: usize>(pub [u64; N]);
 
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Bits([0; N]);
+    pub const ALL: Self = Bits([u64::MAX; N]);
 
     #[inline]
     pub fn only(index: usize) -> Self {

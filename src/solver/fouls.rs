@@ -2,7 +2,7 @@
 
 use super::arena::Node;
 use super::bits::Bits;
-use crate::rules::renju::{FEWEST_STONES, Line, REACH, Referee, STEPS};
+use crate::rules::renju::{self, FEWEST_STONES, Line, REACH, Referee, STEPS};
 use crate::{Cell, Game, Position, Side};
 
 /// The lines through one of the arena's cells.
@@ -66,6 +66,11 @@ impl<const N: usize> Fouls<N> {
     pub fn leave_room(&self, node: Node<N>) -> bool {
         let is_remote = |&cell: &usize| self.stones_in_sight(node, cell) + 1 < FEWEST_STONES;
         node.free.into_iter().filter(is_remote).nth(2).is_some()
+    }
+
+    /// How many stones X can be given and surely still have a legal move.
+    pub fn room(&self, node: Node<N>) -> usize {
+        renju::room(node.free.into_iter().map(|cell| self.stones_in_sight(node, cell)))
     }
 
     #[inline]

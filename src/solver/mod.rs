@@ -20,67 +20,36 @@
 mod answer;
 mod arena;
 mod bits;
+mod certificate;
+mod checkpoint;
 mod count;
+mod deep;
 mod fouls;
+mod kept;
 mod negamax;
 mod prover;
+mod retell;
 mod root;
 mod search;
 mod table;
+mod value;
+mod zone;
 
-pub use answer::{Analysis, Rating, Solution, Value};
+pub use answer::{Analysis, Attack, Rating, Solution, Value};
+pub use checkpoint::CheckpointError;
 pub use count::{Count, CountError, count};
+pub use kept::Solver;
 
-pub use crate::search::{Limits, Progress};
+pub use crate::search::{Limits, Progress, Settled};
 
-use crate::search::SearchControl;
-use crate::{Cell, Position};
-use root::Root;
-
-/// Runs a method of [`Root`] on the narrowest bitboard that holds the free cells.
-macro_rules! at_root {
-    ($position:expr, $control:expr, $method:ident) => {
-        match $position.free_count() {
-            ..=64 => Root::<1>::new($position, $control).$method(),
-            65..=128 => Root::<2>::new($position, $control).$method(),
-            129..=256 => Root::<4>::new($position, $control).$method(),
-            _ => Root::<11>::new($position, $control).$method(),
-        }
-    };
-}
+use crate::Position;
 
 /// Proves the value of `position`, and finds a move that keeps it.
 pub fn solve(position: &Position, limits: &Limits) -> Solution {
-    let control = SearchControl::new(limits);
-    let (value, best, cannot_win) = match Rating::of_finished(position) {
-        Some(rating) => (rating.value, None, rating.value != Value::Win),
-        None => at_root!(position, &control, solve),
-    };
-    Solution { value, best, cannot_win, nodes: control.nodes(), elapsed: control.elapsed() }
+    Solver::new().solve(position, limits)
 }
 
-/// Proves the value of every legal move and then, as far as the limits allow, its distance.
+/// Proves the value of the position, then of each legal move, and then their distances.
 pub fn analyze(position: &Position, limits: &Limits) -> Analysis {
-    let control = SearchControl::new(limits);
-    let (rating, moves) = match Rating::of_finished(position) {
-        Some(rating) => (rating, Vec::new()),
-        None => at_root!(position, &control, analyze),
-    };
-    Analysis { rating, moves, nodes: control.nodes(), elapsed: control.elapsed() }
-}
-
-/// The value of an unfinished position, and equally good moves that keep it: the quickest
-/// wins, the slowest losses, or the draws that leave the opponent most ways to go wrong.
-pub(crate) fn finest_moves(position: &Position, limits: &Limits) -> (Value, Vec<Cell>) {
-    let control = SearchControl::new(limits);
-    at_root!(position, &control, finest_moves)
-}
-
-/// The rating of a position, and its best move as far as that is proved.
-pub(crate) fn rate(position: &Position, limits: &Limits) -> (Rating, Option<Cell>) {
-    let control = SearchControl::new(limits);
-    match Rating::of_finished(position) {
-        Some(rating) => (rating, None),
-        None => at_root!(position, &control, rate),
-    }
+    Solver::new().analyze(position, limits)
 }

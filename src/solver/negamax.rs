@@ -21,6 +21,14 @@ impl Knowledge for Bounds {
     fn update(&mut self, new: Bounds) {
         *self = Bounds { low: self.low.max(new.low), high: self.high.min(new.high) };
     }
+
+    fn to_words(self) -> (u64, u16) {
+        (u64::from(self.low as u16), self.high as u16)
+    }
+
+    fn from_words(low: u64, high: u16) -> Bounds {
+        Bounds { low: low as i16, high: high as i16 }
+    }
 }
 
 /// Turns the question into a score that the side to move must reach.
@@ -28,8 +36,8 @@ pub fn answer<const N: usize>(
     worker: &mut Worker<N>,
     Question { node, attacker, plies }: Question<N>,
 ) -> Result<Answer, Stopped> {
-    worker.visit(|| 0.0)?;
-    let arena = &worker.search.arena;
+    worker.visit(|| (0.0, None))?;
+    let arena = worker.search.arena;
     assert!(arena.properties.every_cell_is_legal, "`glance` takes every block to be legal");
     let win = (node.free.len().saturating_sub(plies) + 1) as i16;
     let needed = if node.mover == attacker { win } else { 1 - win };
@@ -54,9 +62,9 @@ fn score<const N: usize>(
     beta: i16,
 ) -> Result<i16, Stopped> {
     debug_assert!(alpha < beta, "the window must not be empty");
-    worker.visit(|| 0.0)?;
-    let arena = &worker.search.arena;
-    let table = &worker.search.bounds;
+    worker.visit(|| (0.0, None))?;
+    let arena = worker.search.arena;
+    let table = worker.search.bounds;
     let (moves, reach) = match glance(arena, node) {
         Glance::Decided { score, .. } => return Ok(score),
         Glance::Open { moves, reach } => (moves, reach),
@@ -69,7 +77,7 @@ fn score<const N: usize>(
     if let Some(score) = settles(reach) {
         return Ok(score);
     }
-    let key = Key { sets: arena.canonical(node.stones), kind: 1 };
+    let key = Key { sets: arena.canonical(node.stones), kind: 1 + node.mover as u16 };
     if let Some(score) = table.get(&key).and_then(settles) {
         return Ok(score);
     }
@@ -138,7 +146,7 @@ fn glance<const N: usize>(arena: &Arena<N>, node: Node<N>) -> Glance<N> {
 }
 
 /// The most promising moves first, since alpha-beta prunes only once it has seen a good one.
-fn ordered<const N: usize>(arena: &Arena<N>, node: Node<N>, moves: Bits<N>) -> Vec<usize> {
+pub fn ordered<const N: usize>(arena: &Arena<N>, node: Node<N>, moves: Bits<N>) -> Vec<usize> {
     let mut weights = vec![0_i64; arena.cells.len()];
     for side in [node.mover, !node.mover] {
         for gap in arena.gaps(node, side) {

@@ -1,44 +1,47 @@
-//! Values, distances and best moves, pieced together from yes-or-no questions.
+//! Distances, every move's rating and the finest moves, pieced together from yes-or-no questions.
+
+use std::cell::RefCell;
 
 use super::arena::Node;
 use super::bits::Bits;
-use super::prover::{self, Method};
-use super::search::{Answer, Question, Search};
+use super::deep::Deep;
+use super::negamax;
+use super::search::{Answer, EVER, Question, Search, Tables};
+use super::value::{NO_BUDGET, ROOMY};
 use super::{Rating, Value};
-use crate::rules::Properties;
 use crate::search::{SearchControl, Stopped};
 use crate::{Cell, Position, Side};
 
-/// More plies than any game has.
-const EVER: usize = 1000;
-/// With more free cells than this, threats are tried before the full search.
-const ROOMY: usize = 48;
-const NO_BUDGET: u64 = u64::MAX;
-
 /// The search of one unfinished position.
 pub struct Root<'a, const N: usize> {
-    position: &'a Position,
-    search: Search<'a, N>,
+    pub(super) position: &'a Position,
+    pub(super) start: Node<N>,
+    pub(super) search: Search<'a, N>,
+    pub(super) deep: Option<RefCell<&'a mut Deep>>,
+}
+
+/// One part of an analysis. `None` stands for the position itself, and a cell for a move.
+#[derive(Clone, Copy)]
+enum Job {
+    Value(Option<usize>),
+    Distance(Option<usize>),
 }
 
 impl<'a, const N: usize> Root<'a, N> {
-    pub fn new(position: &'a Position, control: &'a SearchControl<'a>) -> Self {
+    pub fn new(
+        position: &'a Position,
+        tables: &'a Tables<N>,
+        deep: Option<&'a mut Deep>,
+        control: &'a SearchControl<'a>,
+    ) -> Self {
         debug_assert!(position.to_move().is_some(), "a finished game needs no search");
-        Root { position, search: Search::new(position, control) }
-    }
-
-    /// The value, a move that keeps it, and whether the side to move is proved unable to win.
-    pub fn solve(&self) -> (Value, Option<Cell>, bool) {
-        let mut cannot_win = false;
-        match self.settle(self.search.arena.start, NO_BUDGET, &mut cannot_win) {
-            Ok((value, cell)) => (value, Some(self.search.arena.cells[cell]), value != Value::Win),
-            Err(Stopped) => (Value::Unknown, None, cannot_win),
-        }
+        let start = tables.arena.node_of(position);
+        Root { position, start, search: Search::new(tables, control), deep: deep.map(RefCell::new) }
     }
 
     pub fn rate(&self) -> (Rating, Option<Cell>) {
-        let start = self.search.arena.start;
-        let Ok((value, mut best)) = self.value(start, NO_BUDGET) else {
+        let start = self.start;
+        let Ok((value, mut best)) = self.value(None, NO_BUDGET) else {
             return (Rating::UNKNOWN, None);
         };
         // On a big board a distance is either short or out of reach.
@@ -48,29 +51,50 @@ impl<'a, const N: usize> Root<'a, N> {
         (Rating { value, plies: plies.flatten() }, Some(self.search.arena.cells[best]))
     }
 
+    /// The position's own value comes first, then the likeliest moves', and distances last.
     pub fn analyze(&self) -> (Rating, Vec<(Cell, Rating)>) {
-        let start = self.search.arena.start;
+        let arena = self.search.arena;
+        let legal = arena.legal_moves(self.start);
+        let moves = negamax::ordered(arena, self.start, legal);
+        let subjects = || [None].into_iter().chain(moves.iter().copied().map(Some));
+        let jobs: Vec<Job> =
+            subjects().map(Job::Value).chain(subjects().map(Job::Distance)).collect();
         let mut replies = self.finished_replies();
-        let legal = self.search.arena.legal_moves(start);
         let mut own = Rating::UNKNOWN;
-        // The position itself is the last job: its value can be known while some moves' are not.
-        self.in_rounds(replies.len() + 1, |job, budget| match replies.get_mut(job) {
-            Some(_) if !legal.has(job) => Ok(()),
-            Some(reply) => self.improve(reply, start.after(job), budget),
-            None => self.improve(&mut own, start, budget),
+        let is_roomy = legal.len() > ROOMY;
+        self.in_rounds(jobs.len(), |job, budget| {
+            match jobs[job] {
+                Job::Value(None) if own.value == Value::Unknown => {
+                    let weight = if is_roomy { legal.len() as u64 / 2 } else { 1 };
+                    let (value, best) = self.value(None, budget.saturating_mul(weight))?;
+                    own.value = value;
+                    let settled = if value == Value::Loss { legal } else { Bits::only(best) };
+                    settled.into_iter().for_each(|cell| replies[cell].value = !value);
+                }
+                Job::Value(Some(cell)) if replies[cell].value == Value::Unknown => {
+                    replies[cell].value = self.value(Some(cell), budget)?.0;
+                    if replies[cell].value == Value::Loss {
+                        own.value = Value::Win;
+                    }
+                }
+                Job::Value(_) => {}
+                // A value is worth more than a distance, so it gets the larger share.
+                Job::Distance(None) => self.measure(&mut own, self.start, budget / 4)?,
+                Job::Distance(Some(cell)) => {
+                    let share = if is_roomy { budget / 64 } else { budget / 4 };
+                    self.measure(&mut replies[cell], self.start.after(cell), share)?;
+                }
+            }
+            Ok(())
         });
-        let rated = |cell: usize| (self.search.arena.cells[cell], replies[cell].one_move_earlier());
-        let moves: Vec<_> = legal.into_iter().map(rated).collect();
-        if moves.iter().any(|(_, rating)| rating.value == Value::Win) {
-            own.value = Value::Win;
-        }
-        (own, moves)
+        let rated = |cell: usize| (arena.cells[cell], replies[cell].one_move_earlier());
+        (own, legal.into_iter().map(rated).collect())
     }
 
     /// Each step only refines the last, so whenever time runs out the moves keep the value.
     pub fn finest_moves(&self) -> (Value, Vec<Cell>) {
-        let start = self.search.arena.start;
-        let Ok((value, mut safe)) = self.value(start, NO_BUDGET) else {
+        let start = self.start;
+        let Ok((value, mut safe)) = self.value(None, NO_BUDGET) else {
             return (Value::Unknown, Vec::new());
         };
         let finest = match value {
@@ -83,7 +107,7 @@ impl<'a, const N: usize> Root<'a, N> {
         (value, finest.into_iter().map(|cell| self.search.arena.cells[cell]).collect())
     }
 
-    fn ask(
+    pub(super) fn ask(
         &self,
         node: Node<N>,
         attacker: Side,
@@ -100,86 +124,12 @@ impl<'a, const N: usize> Root<'a, N> {
         Ok(self.ask(node, side, plies, budget)?.is_some() == (side == node.mover))
     }
 
-    /// The value of `node`, and a move that keeps it.
-    fn value(&self, node: Node<N>, budget: u64) -> Result<(Value, usize), Stopped> {
-        self.settle(node, budget, &mut false)
-    }
-
-    /// Like `value`, but sets `cannot_win` as soon as that much is proved.
-    fn settle(
-        &self,
-        node: Node<N>,
-        budget: u64,
-        cannot_win: &mut bool,
-    ) -> Result<(Value, usize), Stopped> {
-        if let Some(decided) = self.value_by_threats(node, budget)? {
-            return Ok(decided);
-        }
-        if let Some(cell) = self.ask(node, node.mover, EVER, budget)? {
-            return Ok((Value::Win, cell));
-        }
-        *cannot_win = true;
-        // If the first player cannot win an empty board then the second holds it, and with a
-        // stone anywhere the first can hold it in the same way, unless a stone can hurt.
-        let game = self.search.arena.game;
-        let Properties { is_monotone, is_colour_blind, .. } = self.search.arena.properties;
-        if is_monotone && is_colour_blind && node.free.len() == game.cell_count() {
-            return Ok((Value::Draw, game.index(game.centre())));
-        }
-        match self.ask(node, !node.mover, EVER, budget)? {
-            Some(cell) => Ok((Value::Draw, cell)),
-            None => self.lost(node),
-        }
-    }
-
-    /// Every move loses; at least pick one that does not lose at once.
-    fn lost(&self, node: Node<N>) -> Result<(Value, usize), Stopped> {
-        let stubborn = self.ask(node, !node.mover, 2, NO_BUDGET)?;
-        Ok((Value::Loss, stubborn.or(self.last_stands(node).first()).unwrap_or_default()))
-    }
-
     /// Of moves that all lose at once, those that look like trying: the blocks, if there are any.
-    fn last_stands(&self, node: Node<N>) -> Bits<N> {
-        let arena = &self.search.arena;
+    pub(super) fn last_stands(&self, node: Node<N>) -> Bits<N> {
+        let arena = self.search.arena;
         let legal = arena.legal_moves(node);
         let blocks = arena.completing_cells(node, !node.mover) & legal;
         if blocks.is_empty() || !arena.properties.shapes_win { legal } else { blocks }
-    }
-
-    /// Looks for a win by threats alone, which can be found on boards far too large to solve.
-    fn value_by_threats(
-        &self,
-        node: Node<N>,
-        budget: u64,
-    ) -> Result<Option<(Value, usize)>, Stopped> {
-        if !self.search.uses_prover() || node.free.len() <= ROOMY {
-            return Ok(None);
-        }
-        let attacks = |method| [node.mover, !node.mover].map(|attacker| (method, attacker));
-        let mut attacks = [attacks(Method::Vcf), attacks(Method::Vct)].concat();
-        // They take turns, since any one of them may go on for very long.
-        let mut turn = budget.min(4096);
-        loop {
-            let mut unfinished = Vec::new();
-            for (method, attacker) in attacks {
-                let question = Question { node, attacker, plies: EVER };
-                match (prover::answer(&self.search, question, method, turn), attacker == node.mover)
-                {
-                    (Ok(Some(cell)), true) => return Ok(Some((Value::Win, cell))),
-                    (Ok(None), false) => return self.lost(node).map(Some),
-                    (Ok(_), _) => {}
-                    (Err(Stopped), _) => {
-                        self.search.control.check()?;
-                        unfinished.push((method, attacker));
-                    }
-                }
-            }
-            if unfinished.is_empty() || turn >= budget {
-                return Ok(None);
-            }
-            attacks = unfinished;
-            turn = turn.saturating_mul(4).min(budget);
-        }
     }
 
     /// The plies to the end of a decided position. `best` follows the best move known so far.
@@ -205,14 +155,13 @@ impl<'a, const N: usize> Root<'a, N> {
         }
     }
 
-    /// Fills in what `rating` lacks.
-    fn improve(&self, rating: &mut Rating, node: Node<N>, budget: u64) -> Result<(), Stopped> {
-        if rating.value == Value::Unknown {
-            rating.value = self.value(node, budget)?.0;
-        }
-        if rating.value != Value::Draw && rating.plies.is_none() {
-            // A value is worth more than a distance, so it gets the larger share.
-            rating.plies = Some(self.distance(node, rating.value, budget / 4, &mut 0)?);
+    /// Fills in the distance of `rating`, once it has a value.
+    fn measure(&self, rating: &mut Rating, node: Node<N>, budget: u64) -> Result<(), Stopped> {
+        match rating.value {
+            Value::Unknown => return Err(Stopped),
+            Value::Draw => {}
+            _ if rating.plies.is_some() => {}
+            value => rating.plies = Some(self.distance(node, value, budget, &mut 0)?),
         }
         Ok(())
     }
@@ -236,7 +185,7 @@ impl<'a, const N: usize> Root<'a, N> {
         let mut budget = 256_u64;
         loop {
             // The first round is so short that it runs even when there is no time at all.
-            let is_short = budget == 256 && jobs <= 64;
+            let is_short = budget == 256 && jobs <= 2 * ROOMY + 2;
             let control = self.search.control;
             let may_run = || is_short && control.has_nodes_left() || control.check().is_ok();
             left.retain(|&job| !may_run() || run(job, budget).is_err());
@@ -249,7 +198,7 @@ impl<'a, const N: usize> Root<'a, N> {
 
     /// `best`, and the other moves proved to reach the position's decisive `rating`.
     fn moves_as_good(&self, best: usize, rating: Rating) -> Vec<usize> {
-        let start = self.search.arena.start;
+        let start = self.start;
         let plies = rating.plies.unwrap_or_default();
         let finished = self.finished_replies();
         let legal = self.search.arena.legal_moves(start);
@@ -274,10 +223,10 @@ impl<'a, const N: usize> Root<'a, N> {
 
     /// The drawing moves, `safe` being one, after which most replies are proved to lose.
     fn trickiest_draws(&self, safe: usize) -> Vec<usize> {
-        let arena = &self.search.arena;
-        let start = self.search.arena.start;
+        let arena = self.search.arena;
+        let start = self.start;
         let count = arena.cells.len();
-        if count <= 2 {
+        if start.free.len() <= 2 {
             return vec![safe];
         }
         let finished = self.finished_replies();

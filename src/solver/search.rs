@@ -4,7 +4,7 @@ use super::arena::{Arena, Node};
 use super::negamax;
 use super::prover::{self, Method};
 use super::table::TranspositionTable;
-use crate::search::{SearchControl, Stopped};
+use crate::search::{SearchControl, Settled, Stopped};
 use crate::{Position, Side};
 
 /// Can `attacker` force a win from `node` within `plies` single moves?
@@ -16,27 +16,49 @@ pub struct Question<const N: usize> {
     pub plies: usize,
 }
 
+impl<const N: usize> Question<N> {
+    /// With more plies than any game has.
+    pub fn ever(node: Node<N>, attacker: Side) -> Self {
+        Question { node, attacker, plies: EVER }
+    }
+}
+
+pub const EVER: usize = 1000;
+
 /// A move with which the side to move gets its way: it wins in time if it is the attacker,
 /// and otherwise prevents that. `None` if there is no such move.
 pub type Answer = Option<usize>;
 
-pub struct Search<'a, const N: usize> {
+/// What the searches of one arena keep. Each fills only one of the two tables.
+pub struct Tables<const N: usize> {
     pub arena: Arena<N>,
-    /// A search fills only one of the two tables.
     pub bounds: TranspositionTable<N, negamax::Bounds>,
-    pub numbers: TranspositionTable<N, prover::ProofNumbers>,
+    pub numbers: TranspositionTable<N, prover::Stored>,
+}
+
+impl<const N: usize> Tables<N> {
+    pub fn new(position: &Position, bytes: usize) -> Self {
+        Tables {
+            arena: Arena::new(position),
+            bounds: TranspositionTable::new(bytes, position.free_count()),
+            numbers: TranspositionTable::new(bytes, position.free_count()),
+        }
+    }
+}
+
+pub struct Search<'a, const N: usize> {
+    pub arena: &'a Arena<N>,
+    pub bounds: &'a TranspositionTable<N, negamax::Bounds>,
+    pub numbers: &'a TranspositionTable<N, prover::Stored>,
     pub control: &'a SearchControl<'a>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
-    pub fn new(position: &Position, control: &'a SearchControl<'a>) -> Self {
-        let bytes = control.limits.memory_bytes;
-        Search {
-            arena: Arena::new(position),
-            bounds: TranspositionTable::new(bytes, position.free_count()),
-            numbers: TranspositionTable::new(bytes, position.free_count()),
-            control,
-        }
+    pub fn new(
+        Tables { arena, bounds, numbers }: &'a Tables<N>,
+        control: &'a SearchControl<'a>,
+    ) -> Self {
+        Search { arena, bounds, numbers, control }
     }
 
     /// The prover takes it that a threat must be blocked. 3x3 is over before it pays.
@@ -68,15 +90,18 @@ impl<'a, const N: usize> Worker<'a, N> {
         Worker { search, nodes: 0, budget }
     }
 
-    /// Counts a position, and now and then looks at the limits and reports `share_done`.
+    /// Counts a position, and now and then looks at the limits and reports its `standing`.
     #[inline]
-    pub fn visit(&mut self, share_done: impl FnOnce() -> f64) -> Result<(), Stopped> {
+    pub fn visit(
+        &mut self,
+        standing: impl FnOnce() -> (f64, Option<Settled>),
+    ) -> Result<(), Stopped> {
         self.nodes += 1;
         if !self.nodes.is_multiple_of(CHECK_EVERY) {
             return Ok(());
         }
         self.search.control.add_nodes(CHECK_EVERY);
-        self.search.control.report(share_done);
+        self.search.control.report_proof(standing);
         if self.nodes >= self.budget { Err(Stopped) } else { self.search.control.check() }
     }
 }

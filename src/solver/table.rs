@@ -4,12 +4,14 @@
 //! The table starts empty and doubles, one shard at a time, up to its ceiling. After that a
 //! new entry replaces the one in its bucket that took least work.
 
+use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bits::Bits;
+use super::checkpoint::{Reader, Writer};
 
 /// A position, exactly.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key<const N: usize> {
     pub sets: [Bits<N>; 2],
     /// Tells apart the questions asked about the same sets. Never 0, which marks a free slot.
@@ -31,6 +33,10 @@ impl<const N: usize> Key<N> {
 pub trait Knowledge: Copy + Default {
     /// Takes in a later finding.
     fn update(&mut self, new: Self);
+
+    /// For a checkpoint.
+    fn to_words(self) -> (u64, u16);
+    fn from_words(wide: u64, narrow: u16) -> Self;
 }
 
 #[derive(Clone, Copy)]
@@ -94,10 +100,51 @@ impl<const N: usize, K: Knowledge> TranspositionTable<N, K> {
         let hash = key.hash();
         let mut shard = self.shard(hash);
         if shard.entries >= shard.buckets.len() * 2 && shard.buckets.len() < self.ceiling {
-            shard.grow(self.ceiling);
+            let size = (shard.buckets.len() * 2).max(16).min(self.ceiling);
+            shard.resize(size);
         }
         let work = (u64::BITS - nodes.leading_zeros()) as u8 + 1;
         shard.insert(hash, Entry { sets: key.sets, kind: key.kind, work, knowledge });
+    }
+
+    /// Writes the entries that took at least 2<sup>`least_work`</sup> positions.
+    pub fn save(&self, file: &mut Writer, least_work: u8) -> io::Result<()> {
+        for shard in &self.shards {
+            let shard = shard.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let entries = shard.buckets.iter().flatten();
+            let entries: Vec<_> = entries.filter(|entry| entry.work >= least_work + 2).collect();
+            file.word(entries.len() as u64)?;
+            for Entry { sets, kind, work, knowledge } in entries {
+                let (wide, narrow) = knowledge.to_words();
+                file.word(u64::from(*work) << 32 | u64::from(narrow) << 16 | u64::from(*kind))?;
+                file.word(wide)?;
+                file.sets(sets)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn load(&self, file: &mut Reader) -> io::Result<()> {
+        for shard in &self.shards {
+            let mut shard = shard.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let count = file.word()?;
+            // The entries come in the order of their buckets, and would crowd a growing table.
+            if count > 0 {
+                shard.resize(count.min(self.ceiling as u64) as usize);
+            }
+            for _ in 0..count {
+                let head = file.word()?;
+                let knowledge = K::from_words(file.word()?, (head >> 16) as u16);
+                let entry = Entry {
+                    sets: file.sets()?,
+                    kind: head as u16,
+                    work: (head >> 32) as u8,
+                    knowledge,
+                };
+                shard.insert(entry.key().hash(), entry);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -120,8 +167,7 @@ impl<const N: usize, K: Knowledge> Buckets<N, K> {
 
     /// If the system has no more memory to give, the shard stays as it is.
     #[cold]
-    fn grow(&mut self, ceiling: usize) {
-        let size = (self.buckets.len() * 2).max(16).min(ceiling);
+    fn resize(&mut self, size: usize) {
         let mut buckets = Vec::new();
         if buckets.try_reserve_exact(size).is_err() {
             self.entries /= 2;

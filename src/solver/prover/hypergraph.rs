@@ -26,7 +26,7 @@ pub struct Edge<const N: usize> {
     target: u16,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hypergraph<const N: usize> {
     /// The attacker's shapes, then the defender's.
     pub shapes: [Vec<Edge<N>>; 2],
@@ -145,7 +145,7 @@ impl<const N: usize> Hypergraph<N> {
 
     /// For each side, the cells that are its own or free. Where extra stones cannot hurt, the
     /// cells on no live shape are left out, since positions that differ only there play alike.
-    pub fn key(&self, arena: &Arena<N>, method: Method) -> Key<N> {
+    pub fn sets(&self) -> [Bits<N>; 2] {
         let [attacking, defending] = match self.monotone {
             true => self
                 .shapes
@@ -154,11 +154,16 @@ impl<const N: usize> Hypergraph<N> {
             false => [Attacker, Defender].map(|role| self.node.stones[self.side_of(role)]),
         };
         let live = ((attacking | defending) & self.node.free).only_if(self.monotone);
+        [attacking | live, defending | live]
+    }
+
+    /// `sets` are this position's.
+    pub fn key(&self, sets: [Bits<N>; 2], arena: &Arena<N>, method: Method) -> Key<N> {
         // With the same targets on both sides, it does not matter which colour attacks.
         let colour = if arena.is_even { 0 } else { self.node.mover as u16 };
         let turn = colour * 2 + self.mover as u16;
         let kind = (self.plies.map_or(0, |plies| plies + 1) * 4 + method as u16) * 4 + turn + 1;
-        Key { sets: arena.canonical([attacking | live, defending | live]), kind }
+        Key { sets: arena.canonical(sets), kind }
     }
 }
 

@@ -7,6 +7,7 @@
 //! A position keeps its moves' costs itself while it is searched. The table only saves work,
 //! so the search ends however small the table is.
 
+mod certify;
 mod hypergraph;
 mod moves;
 mod numbers;
@@ -16,17 +17,19 @@ mod team;
 #[cfg(test)]
 mod tests;
 
-pub use numbers::ProofNumbers;
+pub use certify::certify;
+pub use numbers::Stored;
 pub use team::answer;
 
+use super::arena::{Arena, Node};
 use super::bits::Bits;
-use super::search::Worker;
+use super::search::{Question, Search, Worker};
 use super::table::Key;
-use crate::search::Stopped;
+use crate::search::{Settled, Stopped};
 use hypergraph::{HALF, Hypergraph};
 use moves::Cells;
-use numbers::{Branch, TUNINGS};
-use pairing::Pairer;
+use numbers::{Branch, ProofNumbers, TUNINGS};
+use pairing::{Pairer, SECOND_CHOICES};
 use role::Role::{Attacker, Defender};
 use team::Team;
 
@@ -70,6 +73,8 @@ struct Step<const N: usize> {
     refuted: usize,
     left: usize,
     attacking: bool,
+    /// The number of moves from the root.
+    ply: usize,
 }
 
 struct Prover<'a, const N: usize> {
@@ -79,11 +84,26 @@ struct Prover<'a, const N: usize> {
     cells: Cells<N>,
     pairer: Pairer<N>,
     path: Vec<Step<N>>,
+    /// The moves from the root.
+    line: Vec<usize>,
     /// Memory to reuse.
     spare_graphs: Vec<Hypergraph<N>>,
 }
 
-impl<const N: usize> Prover<'_, N> {
+impl<'a, const N: usize> Prover<'a, N> {
+    fn new(search: &'a Search<'a, N>, method: Method, team: Option<&'a Team>, budget: u64) -> Self {
+        Prover {
+            worker: Worker::new(search, budget),
+            team,
+            method,
+            cells: Cells::new(search.arena.cells.len()),
+            pairer: Pairer::new(search.arena.cells.len()),
+            path: Vec::new(),
+            line: Vec::new(),
+            spare_graphs: Vec::new(),
+        }
+    }
+
     /// Searches until the position is proved, or one of its costs reaches `limit`.
     /// The root must name its move, so it takes no cut-off that would leave it without one.
     fn search(
@@ -102,7 +122,7 @@ impl<const N: usize> Prover<'_, N> {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
         let search = self.worker.search;
-        let arena = &search.arena;
+        let arena = search.arena;
         if arena.is_stuck(graph.node) {
             return Ok(holds.into());
         }
@@ -126,15 +146,20 @@ impl<const N: usize> Prover<'_, N> {
             return Ok(holds.into());
         }
 
-        let key = graph.key(arena, self.method);
-        let known = search.numbers.get(&key).filter(|_| !is_root);
+        let sets = graph.sets();
+        let key = graph.key(sets, arena, self.method);
+        if is_root && let by @ Some(_) = self.stored_move(graph, sets, &key) {
+            return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
+        }
+        let known = search.numbers.get(&key).map(|stored| stored.numbers);
+        let known = known.filter(|numbers| !is_root || numbers.disproof == 0.0);
         if let Some(numbers) = known.filter(|numbers| numbers.is_solved() || numbers.reaches(limit))
         {
             return Ok(numbers.into());
         }
         if known.is_none() && mover == Attacker && defender_is_free {
             let gaps = graph.shapes[Attacker].iter().map(|shape| graph.gap(shape));
-            if let Some(zone) = self.pairer.defence(gaps) {
+            if let Some(zone) = self.pairer.defence(gaps, SECOND_CHOICES) {
                 // A zone speaks of other positions, in which a shape that was dropped here as
                 // too slow or too long might count.
                 return Ok(Finding { zone: graph.is_plain().then_some(zone), ..holds.into() });
@@ -143,15 +168,36 @@ impl<const N: usize> Prover<'_, N> {
 
         let nodes_before = self.worker.nodes;
         let depth = self.path.len();
-        self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == Attacker });
+        let ply = self.line.len();
+        self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == Attacker, ply });
         let found = self.expand(graph, limit, is_root);
         self.path.pop();
         match found {
-            Ok(found) => search.numbers.put(&key, found.numbers, self.worker.nodes - nodes_before),
+            Ok(Finding { numbers, by, .. }) => {
+                let turned = |cell| {
+                    arena.image(Bits::only(cell), arena.symmetry_between(sets, key.sets)).first()
+                };
+                let stored =
+                    Stored::new(numbers, by.filter(|_| numbers.proof == 0.0).and_then(turned));
+                search.numbers.put(&key, stored, self.worker.nodes - nodes_before);
+            }
             Err(Break::Overtaken(at)) if at == depth => return self.search(graph, limit, false),
             Err(_) => {}
         }
         found
+    }
+
+    /// The move with which the side to move has been proved to succeed.
+    fn stored_move(
+        &self,
+        graph: &Hypergraph<N>,
+        sets: [Bits<N>; 2],
+        key: &Key<N>,
+    ) -> Option<usize> {
+        let search = self.worker.search;
+        let by = Bits::only(search.numbers.get(key)?.by()?);
+        let back = search.arena.symmetry_between(key.sets, sets);
+        (search.arena.image(by, back) & graph.node.free).first()
     }
 
     /// Searches the position after `cell`, and gives the finding for the side that played it.
@@ -162,8 +208,11 @@ impl<const N: usize> Prover<'_, N> {
         limit: ProofNumbers,
     ) -> Result<Finding<N>, Break> {
         let mut next = self.spare_graphs.pop().unwrap_or_default();
-        next.follow(graph, cell, &self.worker.search.arena);
-        let found = self.search(&mut next, limit.for_opponent(), false)?;
+        next.follow(graph, cell, self.worker.search.arena);
+        self.line.push(cell);
+        let found = self.search(&mut next, limit.for_opponent(), false);
+        self.line.pop();
+        let found = found?;
         self.spare_graphs.push(next);
         let zone = found.zone.map(|zone| zone | Bits::only(cell));
         Ok(Finding { numbers: found.numbers.for_opponent(), zone, by: Some(cell) })
@@ -177,7 +226,7 @@ impl<const N: usize> Prover<'_, N> {
         is_root: bool,
     ) -> Result<Finding<N>, Break> {
         self.cells.scan(graph);
-        let arena = &self.worker.search.arena;
+        let arena = self.worker.search.arena;
         let sure_forks = |role| self.cells.sure_forks(role, graph, arena);
         // The opponent has no threat to carry out, and can block only one of the two.
         if let by @ Some(_) = sure_forks(graph.mover).next() {
@@ -248,8 +297,14 @@ impl<const N: usize> Prover<'_, N> {
 
     #[inline]
     fn visit(&mut self) -> Result<(), Break> {
-        let path = &self.path;
-        self.worker.visit(|| share_done(path)).map_err(|Stopped| Break::Stopped)?;
+        let Prover { worker, path, line, .. } = self;
+        let arena = worker.search.arena;
+        let settled = || {
+            let step = path.iter().find(|step| step.refuted > 0)?;
+            let line = line[..step.ply].iter().map(|&cell| arena.cells[cell]);
+            Settled::new(line.collect(), step.refuted, step.refuted + step.left)
+        };
+        worker.visit(|| (share_done(path), settled())).map_err(|Stopped| Break::Stopped)?;
         match self.team {
             Some(team) if self.worker.nodes.is_multiple_of(128) => self.catch_up(team),
             _ => Ok(()),
@@ -261,11 +316,31 @@ impl<const N: usize> Prover<'_, N> {
         if team.is_done() {
             return Err(Break::Stopped);
         }
-        let table = &self.worker.search.numbers;
-        let is_solved =
-            |&at: &usize| table.get(&self.path[at].key).is_some_and(ProofNumbers::is_solved);
+        let table = self.worker.search.numbers;
+        let is_solved = |&at: &usize| {
+            table.get(&self.path[at].key).is_some_and(|stored| stored.numbers.is_solved())
+        };
         (1..self.path.len()).find(is_solved).map_or(Ok(()), |at| Err(Break::Overtaken(at)))
     }
+}
+
+/// For a side that is lost whatever it does, the move that looks most like a defence.
+pub fn last_stand<const N: usize>(arena: &Arena<N>, node: Node<N>) -> Option<usize> {
+    let graph = &Hypergraph::new(arena, Question::ever(node, !node.mover));
+    let cells = &mut Cells::new(arena.cells.len());
+    cells.scan(graph);
+    let wishes = [
+        graph.completing_cells(Attacker),
+        cells.fork_stoppers(graph, arena) & cells.undominated(graph),
+        cells.forks(Attacker).collect(),
+        node.free,
+    ];
+    let moves = wishes
+        .into_iter()
+        .map(|cells| arena.legal_among(node, cells))
+        .find(|moves| !moves.is_empty())?;
+    let branches = numbers::guess(graph, cells, moves);
+    Some(branches[cheapest(&branches, |_| false).0].cell)
 }
 
 /// The place of the branch that is cheapest to make good, and the cost of the next cheapest.

@@ -89,20 +89,33 @@ impl<const N: usize> Cells<N> {
     /// Either side can answer a stone on one twin with the other, which kills those shapes and
     /// changes nothing else. So dropping the shapes keeps the value, though not the distance.
     pub fn twins(&self) -> Bits<N> {
-        let has_twin = |&cell: &usize| {
-            let others = self.profiles[cell].companions - Bits::only(cell);
-            others.into_iter().any(|other| self.profiles[other].companions.has(cell))
-        };
-        self.live.into_iter().filter(has_twin).collect()
+        self.live.into_iter().filter(|&cell| self.twins_of(cell).next().is_some()).collect()
+    }
+
+    #[inline]
+    pub fn twins_of(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let others = self.profiles[cell].companions - Bits::only(cell);
+        others.into_iter().filter(move |&other| self.profiles[other].companions.has(cell))
+    }
+
+    /// The cells that `side` would threaten to complete after playing `cell`.
+    pub fn threats_after(&self, cell: usize, side: Role) -> Bits<N> {
+        self.profiles[cell].threats[side]
+    }
+
+    /// The free cells, less some that another cell is at least as good as.
+    #[inline]
+    pub fn undominated(&self, graph: &Hypergraph<N>) -> Bits<N> {
+        match graph.monotone {
+            // A stone on a dead cell is a pass, and a pass is never better than a stone.
+            true => self.live - self.dominated(),
+            false => graph.node.free,
+        }
     }
 
     /// Moves that include a best one, for a position in which nobody has a threat.
     pub fn candidates(&self, graph: &Hypergraph<N>, arena: &Arena<N>, method: Method) -> Bits<N> {
-        let mut moves = match graph.monotone {
-            // A stone on a dead cell is a pass, and a pass is never better than a stone.
-            true => self.live - self.dominated(),
-            false => graph.node.free,
-        };
+        let mut moves = self.undominated(graph);
         moves &= self.fork_stoppers(graph, arena) | self.forcing[graph.mover];
         match (graph.mover, method) {
             (Attacker, Method::Vcf) => moves &= self.forcing[Attacker],
@@ -127,7 +140,7 @@ impl<const N: usize> Cells<N> {
     }
 
     /// The cells that spoil every fork. Any other move that makes no threat loses to one.
-    fn fork_stoppers(&self, graph: &Hypergraph<N>, arena: &Arena<N>) -> Bits<N> {
+    pub fn fork_stoppers(&self, graph: &Hypergraph<N>, arena: &Arena<N>) -> Bits<N> {
         let waiter = !graph.mover;
         self.sure_forks(waiter, graph, arena).fold(graph.node.free, |stoppers, fork| {
             let threats = self.profiles[fork].threats[waiter];

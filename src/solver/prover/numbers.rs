@@ -51,11 +51,39 @@ impl ProofNumbers {
     }
 }
 
-impl Knowledge for ProofNumbers {
-    fn update(&mut self, new: ProofNumbers) {
-        if !self.is_solved() {
+/// What the table holds.
+#[derive(Clone, Copy, Default)]
+pub struct Stored {
+    pub numbers: ProofNumbers,
+    /// One more than the move that succeeds, as it lies in the key; or 0.
+    by: u16,
+}
+
+impl Stored {
+    pub fn new(numbers: ProofNumbers, by: Option<usize>) -> Stored {
+        Stored { numbers, by: by.map_or(0, |cell| cell as u16 + 1) }
+    }
+
+    pub fn by(self) -> Option<usize> {
+        usize::from(self.by).checked_sub(1)
+    }
+}
+
+impl Knowledge for Stored {
+    fn update(&mut self, new: Stored) {
+        if !self.numbers.is_solved() || self.numbers.proof == 0.0 && new.by != 0 {
             *self = new;
         }
+    }
+
+    fn to_words(self) -> (u64, u16) {
+        let ProofNumbers { proof, disproof } = self.numbers;
+        (u64::from(proof.to_bits()) << 32 | u64::from(disproof.to_bits()), self.by)
+    }
+
+    fn from_words(bits: u64, by: u16) -> Stored {
+        let [proof, disproof] = [bits >> 32, bits].map(|bits| f32::from_bits(bits as u32));
+        Stored { numbers: ProofNumbers { proof, disproof }, by }
     }
 }
 

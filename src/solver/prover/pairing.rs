@@ -18,7 +18,7 @@ type Shapes = u64;
 const MOST_SHAPES: usize = Shapes::BITS as usize;
 
 /// How often one pairing may take a shape's second-best pair.
-const SECOND_CHOICES: usize = 2;
+pub const SECOND_CHOICES: usize = 2;
 
 pub struct Pairer<const N: usize> {
     gaps: [Bits<N>; MOST_SHAPES],
@@ -28,6 +28,8 @@ pub struct Pairer<const N: usize> {
     through: Vec<Shapes>,
     /// Each cell's mate in the last pairing found, which the next position is likely to share.
     mates: Vec<usize>,
+    /// The cells of that pairing.
+    paired: Bits<N>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +67,8 @@ impl<const N: usize> Pairing<N> {
             left &= !shapes;
             count += 1;
         }
+        #[cfg(test)]
+        let potential = if super::tests::IS_CARELESS.get() { potential / 2 } else { potential };
         potential < HALF
     }
 }
@@ -73,12 +77,27 @@ impl<const N: usize> Pairer<N> {
     pub fn new(cells: usize) -> Self {
         let through = vec![0; cells];
         let mates = vec![0; cells];
-        Pairer { gaps: [Bits::EMPTY; MOST_SHAPES], partners: [0; MOST_SHAPES], through, mates }
+        Pairer {
+            gaps: [Bits::EMPTY; MOST_SHAPES],
+            partners: [0; MOST_SHAPES],
+            through,
+            mates,
+            paired: Bits::EMPTY,
+        }
+    }
+
+    /// The pairs of the last defence found.
+    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.paired.into_iter().map(|cell| [cell, self.mates[cell]]).filter(|[a, b]| a < b)
     }
 
     /// If the shapes with these missing cells can all be stopped, the cells that this needs.
     /// The defence holds even if the attacker is given every other cell.
-    pub fn defence(&mut self, gaps: impl ExactSizeIterator<Item = Bits<N>>) -> Option<Bits<N>> {
+    pub fn defence(
+        &mut self,
+        gaps: impl ExactSizeIterator<Item = Bits<N>>,
+        second_choices: usize,
+    ) -> Option<Bits<N>> {
         if gaps.len() > MOST_SHAPES {
             return None;
         }
@@ -97,7 +116,7 @@ impl<const N: usize> Pairer<N> {
             let count_to_two = |(once, twice), met| (once | met, twice | once & met);
             self.partners[shape] = meetings.fold((0, 0), count_to_two).1;
         }
-        extend(self, start, SECOND_CHOICES)
+        extend(self, start, second_choices)
     }
 
     /// Whether `cells` cells are enough for some open shapes of which no two can share a pair.
@@ -146,6 +165,7 @@ fn extend<const N: usize>(
     let open = Bits([pairing.open]).into_iter();
     let zone = open.fold(pairing.paired, |cells, shape| cells | pairer.gaps[shape]);
     if pairing.potential_is_low() {
+        pairer.paired = pairing.paired;
         return Some(zone);
     }
     if !pairer.has_room(pairing.open, (zone - pairing.paired).len()) {

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use super::hypergraph::Hypergraph;
-use super::{Cells, Method, Pairer, ProofNumbers, Prover};
+use super::{Method, ProofNumbers, Prover};
 use crate::search::Stopped;
 use crate::solver::arena::Node;
-use crate::solver::search::{Answer, Question, Search, Worker};
+use crate::solver::search::{Answer, Question, Search};
 use crate::solver::table::Key;
 
 /// Most questions take fewer positions than this, and less time than starting a thread.
@@ -62,19 +62,11 @@ pub fn answer<const N: usize>(
     method: Method,
     budget: u64,
 ) -> Result<Answer, Stopped> {
-    debug_assert!(search.uses_prover(), "its cut-offs are unsound for this game");
+    debug_assert!(search.arena.properties.shapes_win, "its cut-offs are unsound for this game");
     let run = |team: Option<&Team>, budget| {
-        let mut prover = Prover {
-            worker: Worker::new(search, budget),
-            team,
-            method,
-            cells: Cells::new(search.arena.cells.len()),
-            pairer: Pairer::new(search.arena.cells.len()),
-            path: Vec::new(),
-            spare_graphs: Vec::new(),
-        };
+        let mut prover = Prover::new(search, method, team, budget);
         let found = prover.search(
-            &mut Hypergraph::new(&search.arena, question),
+            &mut Hypergraph::new(search.arena, question),
             ProofNumbers::UNLIMITED,
             true,
         );

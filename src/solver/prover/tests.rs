@@ -1,13 +1,21 @@
 //! The prover against negamax, on positions too large for a search that prunes nothing.
 
+use std::cell::Cell;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Method;
 use crate::search::{Limits, SearchControl};
 use crate::solver::negamax;
-use crate::solver::search::{Question, Search, Worker};
-use crate::{Position, Side};
+use crate::solver::search::{Question, Search, Tables, Worker};
+use crate::solver::{Solver, Value};
+use crate::{Position, Side, checker};
+
+thread_local! {
+    /// Makes the pairing cut-off unsound: it counts only half of the potential.
+    pub static IS_CARELESS: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Calls `check` with questions about seeded positions, and whether the attacker truly wins.
 fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
@@ -26,7 +34,8 @@ fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
         }
         let limits = Limits::new();
         let control = SearchControl::new(&limits);
-        let search = Search::<2>::new(&position, &control);
+        let tables = Tables::<2>::new(&position, limits.memory_bytes);
+        let search = Search::new(&tables, &control);
         for attacker in Side::BOTH {
             for plies in [dice.random_range(3..12), 1000] {
                 let question = Question { node: search.arena.start, attacker, plies };
@@ -40,7 +49,8 @@ fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
 
 fn proves_win(position: &Position, question: Question<2>, method: Method, limits: &Limits) -> bool {
     let control = SearchControl::new(limits);
-    let answer = super::answer(&Search::new(position, &control), question, method, u64::MAX);
+    let tables = Tables::new(position, limits.memory_bytes);
+    let answer = super::answer(&Search::new(&tables, &control), question, method, u64::MAX);
     answer.unwrap().is_some() == (question.attacker == question.node.mover)
 }
 
@@ -66,4 +76,21 @@ fn threat_search_never_claims_a_false_win() {
         }
     });
     assert!(claims > 200, "only {claims} wins were claimed");
+}
+
+#[test]
+fn the_checker_catches_an_unsound_cut_off() {
+    let position = Position::new("6x5-4".parse().unwrap());
+    let prove = || {
+        let mut certificate = Vec::new();
+        let solution =
+            Solver::new().prove(&position, &Limits::new().with_threads(1), &mut certificate);
+        (
+            solution.unwrap().value,
+            checker::verify(&certificate[..]).map(drop).map_err(|error| error.reason),
+        )
+    };
+    assert_eq!(prove(), (Value::Win, Ok(())));
+    IS_CARELESS.set(true);
+    assert_eq!(prove(), (Value::Draw, Err("the potential is too high".into())));
 }

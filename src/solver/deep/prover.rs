@@ -1,0 +1,206 @@
+//! The board under a deep search, and the two ways in which a proof is put together.
+
+use super::plane;
+use super::store::{Case, Id, Known, Reply, Store};
+use crate::evaluator::Knowledge;
+use crate::evaluator::board::{self, Board, Point};
+use crate::evaluator::network::Network;
+use crate::evaluator::patterns::BLACK;
+use crate::rules::renju;
+use crate::search::{SearchControl, Settled, Stopped};
+use crate::solver::bits::Bits;
+use crate::solver::prover::Method;
+use crate::solver::zone::Zone;
+use crate::{Position, Side};
+
+/// A proof for the board as it stands, with the hero to move.
+#[derive(Clone, Copy)]
+pub struct Win<const N: usize> {
+    pub reply: Reply,
+    pub zone: Zone<N>,
+}
+
+/// A proof for the board as it stands, with the rival to move.
+pub type Loss<const N: usize> = (Id, Zone<N>);
+
+/// The rival's moves that have been beaten so far.
+pub struct Beaten<const N: usize> {
+    pub cases: Vec<Case>,
+    pub cells: Bits<N>,
+    zone: Zone<N>,
+}
+
+impl<const N: usize> Beaten<N> {
+    pub const NONE: Self = Beaten { cases: Vec::new(), cells: Bits::EMPTY, zone: Zone::EMPTY };
+
+    pub fn add(&mut self, point: Point, win: &Win<N>) {
+        self.cases.push((point, win.reply));
+        self.cells |= plane::only(point);
+        self.zone.join(&win.zone);
+    }
+}
+
+pub struct Prover<'a, const N: usize> {
+    pub board: Board,
+    pub network: &'static Network,
+    pub store: &'a mut Store<N>,
+    pub hero: usize,
+    pub method: Method,
+    /// The hero's, then the rival's.
+    pub stones: [Bits<N>; 2],
+    pub free: Bits<N>,
+    /// The moves since the root, `None` being a pass.
+    pub line: Vec<Option<Point>>,
+    /// The first turn of the rival on the line at which some move is beaten.
+    pub settled: Option<Settled>,
+    pub nodes: u64,
+    /// The value of `nodes` at which the present imitation is given up.
+    pub patience: u64,
+    reported: u64,
+    budget: u64,
+    most_bytes: usize,
+    control: &'a SearchControl<'a>,
+}
+
+impl<'a, const N: usize> Prover<'a, N> {
+    pub fn new(
+        position: &Position,
+        (hero, method): (Side, Method),
+        store: &'a mut Store<N>,
+        (budget, most_bytes): (u64, usize),
+        control: &'a SearchControl<'a>,
+    ) -> Self {
+        let knowledge = Knowledge::of(position.game()).expect("the game is five in a row");
+        let holding = |stone| plane::holding(position, stone);
+        Prover {
+            board: Board::new(position, &knowledge.patterns),
+            network: &knowledge.network,
+            store,
+            hero: hero as usize,
+            method,
+            stones: [holding(Some(hero)), holding(Some(!hero))],
+            free: holding(None),
+            line: Vec::new(),
+            settled: None,
+            nodes: 0,
+            patience: 0,
+            reported: 0,
+            budget,
+            most_bytes,
+            control,
+        }
+    }
+
+    pub fn rival(&self) -> usize {
+        1 - self.hero
+    }
+
+    /// Runs `inside` on the board after a move on `point`, or after a pass.
+    #[inline]
+    pub fn after<T>(&mut self, point: Option<Point>, inside: impl FnOnce(&mut Self) -> T) -> T {
+        let side = usize::from(self.board.mover != self.hero);
+        let stone = point.map_or(Bits::EMPTY, plane::only);
+        self.stones[side] |= stone;
+        self.free -= stone;
+        self.line.push(point);
+        match point {
+            Some(point) => self.board.play(point),
+            None => self.board.pass(),
+        }
+        let result = inside(self);
+        match point {
+            Some(point) => self.board.undo(point),
+            None => self.board.pass(),
+        }
+        self.line.pop();
+        self.free |= stone;
+        self.stones[side] -= stone;
+        result
+    }
+
+    #[inline]
+    pub fn is_legal(&self, point: Point) -> bool {
+        self.board.is_free(point) && !self.board.forbids(point, self.board.mover)
+    }
+
+    #[inline]
+    pub fn known(&self) -> Option<Known> {
+        self.store.known.get(&self.board.hash).copied()
+    }
+
+    /// The hero makes five on `point`.
+    pub fn win_now(&self, point: Point) -> Win<N> {
+        let stone = plane::only(point);
+        let mut zone = plane::chances(self.stones[1], self.free - stone);
+        zone.limit(stone, 1);
+        Win { reply: Reply::new(point, None), zone }
+    }
+
+    /// The hero plays `point`, which leaves the rival with `loss`.
+    pub fn win_by(&self, point: Point, (lemma, mut zone): Loss<N>) -> Win<N> {
+        let may_become_foul =
+            self.board.has_fouls && self.hero == BLACK && !self.board.is_safe(point);
+        zone.limit(if may_become_foul { Bits::ALL } else { plane::only(point) }, 1);
+        Win { reply: Reply::new(point, Some(lemma)), zone }
+    }
+
+    /// The legal moves that neither `pass` nor a case has beaten yet.
+    pub fn unbeaten(&self, pass: &Win<N>, beaten: &Beaten<N>) -> Vec<Point> {
+        let points = plane::points((pass.zone.core() & self.free) - beaten.cells);
+        points.filter(|&point| self.is_legal(point)).collect()
+    }
+
+    /// The rival loses, since a move outside the core of `pass` changes nothing and all those
+    /// inside are `beaten`. `None` if it has no move, which is a draw.
+    pub fn conclude(&mut self, pass: &Win<N>, beaten: &Beaten<N>) -> Option<Loss<N>> {
+        debug_assert!(self.unbeaten(pass, beaten).is_empty(), "every defence must be answered");
+        plane::points(self.free).find(|&point| self.is_legal(point))?;
+        let mut zone = pass.zone.after_one_stone();
+        zone.join(&beaten.zone);
+        if self.board.has_fouls && self.rival() == BLACK {
+            // More stones could make a foul legal, or leave X with nothing but fouls.
+            let rests_on_foul = !((pass.zone.core() & self.free) - beaten.cells).is_empty();
+            let in_sight = plane::points(self.free).map(|point| self.board.black_in_sight(point));
+            let room = if rests_on_foul { 0 } else { renju::room(in_sight) };
+            zone.limit(Bits::ALL, room + 1);
+        }
+        Some((self.store.add(self.stones, zone, pass.reply, &beaten.cases), zone))
+    }
+
+    /// Remembers a proof for the board as it stands.
+    pub fn remember(&mut self, lemma: Option<Id>) {
+        self.store.known.extend(lemma.map(|id| (self.board.hash, Known::Proved(id))));
+    }
+
+    /// The hero's move that leads to lemma `id`.
+    pub fn reply_towards(&self, id: Id) -> Option<Reply> {
+        let point = plane::points(self.store.lemma(id).stones[0] - self.stones[0]).next()?;
+        Some(Reply::new(point, Some(id)))
+    }
+
+    /// Notes how far the rival's present turn has got, unless an earlier one has been noted.
+    pub fn tally(&self, done: usize, left: usize) -> Option<Settled> {
+        let line: Option<Vec<_>> = self.line.iter().map(|point| point.map(board::cell)).collect();
+        Settled::new(line?, done, done + left)
+    }
+
+    /// Counts a position, and now and then looks at the limits.
+    #[inline]
+    pub fn visit(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.nodes - self.reported < 64 {
+            return Ok(());
+        }
+        self.control.add_nodes(self.nodes - self.reported);
+        self.reported = self.nodes;
+        self.control.report_proof(|| (self.settled.map_or(0.0, Settled::share), self.settled));
+        let is_spent = self.nodes >= self.budget || self.store.bytes() > self.most_bytes;
+        if is_spent { Err(Stopped) } else { self.control.check() }
+    }
+}
+
+impl<const N: usize> Drop for Prover<'_, N> {
+    fn drop(&mut self) {
+        self.control.add_nodes(self.nodes - self.reported);
+    }
+}

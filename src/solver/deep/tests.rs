@@ -1,0 +1,96 @@
+//! The deep prover against the full search, on boards small enough for both.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Deep, plane};
+use crate::evaluator::board;
+use crate::search::{Limits, SearchControl};
+use crate::solver::certificate::Text;
+use crate::solver::prover::Method;
+use crate::solver::{self, Value};
+use crate::{Position, Side, checker};
+
+/// A set-up in which one side has most of the stones, so that wins and fouls are common.
+fn lopsided(name: &str, free: usize, dice: &mut Xoshiro256PlusPlus) -> Option<Position> {
+    let game: crate::Game = name.parse().unwrap();
+    let share = dice.random_range(0.25..0.75);
+    let mover = Side::BOTH[dice.random_range(0..2)];
+    let mut position = Position::set_up(game, &vec![None; game.cell_count()], mover).ok()?;
+    while position.free_count() > free {
+        let side = Side::BOTH[usize::from(dice.random_bool(share))];
+        let is_quiet = |&cell: &_| !position.would_complete(side, cell);
+        let cell = position.empty_cells().filter(is_quiet).choose(dice)?;
+        let mut grid = position.grid();
+        grid[game.index(cell)] = Some(side);
+        let next = Position::set_up(game, &grid, mover).ok()?;
+        let makes_four = next.empty_cells().any(|cell| next.would_complete(side, cell));
+        if !makes_four || dice.random_ratio(1, 40) {
+            position = next;
+        }
+    }
+    position.to_move().map(|_| position)
+}
+
+#[test]
+fn every_win_by_zones_is_a_win_for_the_full_search_and_the_checker() {
+    let wanted = std::env::var("POSITIONS").map_or(600, |count| count.parse().unwrap());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(4);
+    let limits = Limits::new().with_threads(1).with_nodes(50_000);
+    let (mut wins, mut found) = (0, 0);
+    for name in ["7x7-5", "7x7-5-exact", "7x7-renju", "8x6-renju"].into_iter().cycle().take(wanted)
+    {
+        let Some(position) = lopsided(name, dice.random_range(8..30), &mut dice) else { continue };
+        let truth = solver::solve(&position, &limits).value;
+        let mut deep = Deep::new(position.game()).unwrap();
+        for (hero, value) in
+            [(position.next_side(), Value::Win), (!position.next_side(), Value::Loss)]
+        {
+            wins += usize::from(truth == value);
+            let control = SearchControl::new(&limits);
+            let Ok(proof) = deep.prove(&position, (hero, Method::Full), (3000, 1 << 30), &control)
+            else {
+                continue;
+            };
+            assert!(truth == value || truth == Value::Unknown, "{position:?}");
+            let mut certificate = Vec::new();
+            let mut text = Text::begin(&mut certificate, &position, value).unwrap();
+            deep.certify(&position, proof, &mut text).and_then(|()| text.end()).unwrap();
+            assert_eq!(checker::verify(&certificate[..]).map(drop), Ok(()), "{position:?}");
+            found += 1;
+        }
+    }
+    assert!(wins > wanted / 4 && found * 10 > wins * 9, "{found} of {wins}");
+}
+
+#[test]
+fn chances_are_the_gaps_of_the_shapes_that_are_left() {
+    fn check<const N: usize>(position: &Position) {
+        let [stones, free] =
+            [Some(Side::X), None].map(|stone| plane::holding::<N>(position, stone));
+        let mut expected = solver::zone::Zone::EMPTY;
+        for shape in position.game().shapes() {
+            let cells = shape
+                .cells()
+                .fold(stones - stones, |set, cell| set | plane::only(board::point(cell)));
+            if (cells - stones - free).is_empty() {
+                expected.limit(cells & free, (cells & free).len());
+            }
+        }
+        assert_eq!(plane::chances(stones, free).0, expected.0, "{position:?}");
+    }
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(6);
+    for name in ["15x16-5", "16x5-5", "26x26-5", "5x9-5"].into_iter().cycle().take(12) {
+        let mut position = Position::new(name.parse().unwrap());
+        while let Some(cell) = position.random_move(|| dice.random()) {
+            let check = if plane::is_narrow(position.game()) {
+                check::<{ plane::NARROW }>
+            } else {
+                check::<{ plane::WIDE }>
+            };
+            check(&position);
+            position.play(cell).unwrap();
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! Writing the prover's proof as a certificate.
+//!
+//! It walks the proof again, with the same cut-offs. The hero's moves come from the table, and
+//! whatever that has forgotten is searched anew.
+
+use std::io;
+
+use rustc_hash::FxHashMap;
+
+use super::hypergraph::{HALF, Hypergraph};
+use super::numbers::{self, ProofNumbers};
+use super::pairing::SECOND_CHOICES;
+use super::role::Role::{self, Attacker, Defender};
+use super::{Method, Prover};
+use crate::Side;
+use crate::solver::arena::Arena;
+use crate::solver::bits::Bits;
+use crate::solver::certificate::{self, Text};
+use crate::solver::search::{Question, Search};
+use crate::solver::table::Key;
+use crate::solver::zone::Zone;
+
+/// Writes the proof that `hero` gets its way in `question`. If the rival moves first, this gives
+/// the proof's number as a lemma.
+pub fn certify<const N: usize>(
+    search: &Search<N>,
+    question: Question<N>,
+    (hero, method): (Side, Method),
+    text: &mut Text,
+) -> io::Result<Option<usize>> {
+    let mut certifier = Certifier {
+        prover: Prover::new(search, method, None, u64::MAX),
+        arena: search.arena,
+        hero: if hero == question.attacker { Attacker } else { Defender },
+        lemmas: FxHashMap::default(),
+        text,
+    };
+    let graph = &mut Hypergraph::new(search.arena, question);
+    certifier.step(graph, true)?;
+    let key = graph.key(graph.sets(), search.arena, method);
+    Ok(certifier.lemmas.get(&key).map(|lemma| lemma.number))
+}
+
+struct Lemma<const N: usize> {
+    number: usize,
+    sets: [Bits<N>; 2],
+    zone: Zone<N>,
+}
+
+struct Certifier<'a, 'out, const N: usize> {
+    prover: Prover<'a, N>,
+    arena: &'a Arena<N>,
+    hero: Role,
+    lemmas: FxHashMap<Key<N>, Lemma<N>>,
+    text: &'a mut Text<'out>,
+}
+
+impl<const N: usize> Certifier<'_, '_, N> {
+    fn step(&mut self, graph: &mut Hypergraph<N>, is_root: bool) -> io::Result<Zone<N>> {
+        self.prover.visit().map_err(|_| certificate::cancelled())?;
+        let is_free = self.arena.fouls_of(graph.side_of(self.hero)).is_none();
+        let attacks = &graph.shapes[Attacker];
+        let is_weak = graph.potential(Attacker) < HALF << graph.mover as u32;
+        if self.hero == Defender && (attacks.is_empty() || is_weak && is_free && !is_root) {
+            self.text.word("[ ]")?;
+            return Ok(Zone(
+                [attacks.iter().fold(Bits::EMPTY, |cells, shape| cells | graph.gap(shape)); 4],
+            ));
+        }
+        if graph.mover == self.hero {
+            self.hero_moves(graph, is_root)
+        } else {
+            self.rival_moves(graph, is_root)
+        }
+    }
+
+    fn hero_moves(&mut self, graph: &mut Hypergraph<N>, is_root: bool) -> io::Result<Zone<N>> {
+        if self.arena.is_stuck(graph.node) {
+            self.text.word("stuck")?;
+            return Ok(Zone([Bits::ALL; 4]));
+        }
+        let urgent = graph
+            .completing_cells(self.hero)
+            .first()
+            .or(graph.completing_cells(!self.hero).first());
+        let stored = || {
+            let sets = graph.sets();
+            self.prover.stored_move(graph, sets, &graph.key(sets, self.arena, self.prover.method))
+        };
+        if let Some(cell) = urgent.or_else(stored) {
+            return self.play(graph, cell);
+        }
+        self.prover.cells.scan(graph);
+        let fork = self.prover.cells.sure_forks(self.hero, graph, self.arena).next();
+        if let Some(cell) = fork {
+            return self.play(graph, cell);
+        }
+        if !is_root && let Some(zone) = self.twins(graph)? {
+            return Ok(zone);
+        }
+        let found = self.prover.search(graph, ProofNumbers::UNLIMITED, true);
+        let found = found.map_err(|_| certificate::cancelled())?;
+        self.play(
+            graph,
+            found
+                .by
+                .filter(|_| found.numbers.proof == 0.0)
+                .ok_or_else(certificate::contradiction)?,
+        )
+    }
+
+    fn play(&mut self, graph: &Hypergraph<N>, cell: usize) -> io::Result<Zone<N>> {
+        let mut zone = if graph.completing_cells(self.hero).has(cell) {
+            self.text.cell(self.arena.cells[cell])?;
+            let node = graph.node.after(cell);
+            let unblocked = node.free | node.stones[node.mover];
+            let mut zone = Zone::EMPTY;
+            for target in &self.arena.targets[node.mover] {
+                if (target.cells - unblocked).is_empty() && target.is_live(node, node.mover) {
+                    let gap = target.cells & node.free;
+                    zone.limit(gap, gap.len().max(1));
+                }
+            }
+            zone
+        } else {
+            self.after(graph, cell)?
+        };
+        let fouls = self.arena.fouls_of(graph.node.mover);
+        let is_safe = fouls.is_none_or(|fouls| fouls.always_allow(graph.node, cell));
+        zone.limit(if is_safe { Bits::only(cell) } else { Bits::ALL }, 1);
+        Ok(zone)
+    }
+
+    fn after(&mut self, graph: &Hypergraph<N>, cell: usize) -> io::Result<Zone<N>> {
+        self.text.cell(self.arena.cells[cell])?;
+        let mut next = self.prover.spare_graphs.pop().unwrap_or_default();
+        next.follow(graph, cell, self.arena);
+        let zone = self.step(&mut next, false);
+        self.prover.spare_graphs.push(next);
+        zone
+    }
+
+    /// Sets aside all the twins and goes on, if there are any. `graph` must have been scanned.
+    fn twins(&mut self, graph: &mut Hypergraph<N>) -> io::Result<Option<Zone<N>>> {
+        let twins = self.prover.cells.twins();
+        if twins.is_empty() || !graph.is_plain() {
+            return Ok(None);
+        }
+        let mut aside = Bits::EMPTY;
+        for cell in twins {
+            let mut others = self.prover.cells.twins_of(cell);
+            let other = others.next().filter(|&other| other > cell);
+            if let Some(other) = other {
+                self.text.word("twins")?;
+                self.text.cell(self.arena.cells[cell])?;
+                self.text.cell(self.arena.cells[other])?;
+                aside |= Bits::only(cell) | Bits::only(other);
+            }
+        }
+        graph.drop_shapes_through(aside);
+        graph.node.free -= aside;
+        let mut zone = self.step(graph, false)?;
+        zone.limit(aside, 1);
+        Ok(Some(zone))
+    }
+
+    fn rival_moves(&mut self, graph: &mut Hypergraph<N>, is_root: bool) -> io::Result<Zone<N>> {
+        if !graph.completing_cells(!self.hero).is_empty() {
+            return Err(certificate::contradiction());
+        }
+        let threats = graph.completing_cells(self.hero);
+        if !threats.is_empty() {
+            let passes: Vec<_> = threats.into_iter().take(2).collect();
+            self.text.open(false)?;
+            let zone = self.cases(graph, &passes, threats.into_iter().collect())?;
+            return self.text.close(false).map(|_| zone);
+        }
+        let sets = graph.sets();
+        let key = graph.key(sets, self.arena, self.prover.method);
+        if let Some(lemma) = self.lemmas.get(&key) {
+            let symmetry = self.arena.symmetry_between(lemma.sets, sets);
+            self.text.same(lemma.number, self.arena.place_of(symmetry))?;
+            return Ok(Zone(lemma.zone.0.map(|set| self.arena.image(set, symmetry))));
+        }
+        if !is_root && let Some(zone) = self.pairing(graph, &key)? {
+            return Ok(zone);
+        }
+        self.prover.cells.scan(graph);
+        if !is_root && let Some(zone) = self.twins(graph)? {
+            return Ok(zone);
+        }
+        let passes = self.telling_forks(graph);
+        let mut moves =
+            numbers::guess(graph, &self.prover.cells, self.prover.cells.undominated(graph));
+        moves.sort_by(|a, b| a.numbers.proof.total_cmp(&b.numbers.proof));
+        self.text.open(true)?;
+        let zone = self.cases(graph, &passes, moves.iter().map(|branch| branch.cell).collect())?;
+        self.lemmas
+            .extend(self.text.close(true)?.map(|number| (key, Lemma { number, sets, zone })));
+        Ok(zone)
+    }
+
+    /// The search for pairs may miss one that it found before, so it tries harder here.
+    fn pairing(&mut self, graph: &Hypergraph<N>, key: &Key<N>) -> io::Result<Option<Zone<N>>> {
+        let is_free = self.arena.fouls_of(graph.side_of(self.hero)).is_none();
+        let was_searched = || self.prover.worker.search.numbers.get(key).is_some();
+        if self.hero == Attacker || !is_free || was_searched() {
+            return Ok(None);
+        }
+        let gaps = || graph.shapes[Attacker].iter().map(|shape| graph.gap(shape));
+        let mut efforts = [SECOND_CHOICES, 2 * SECOND_CHOICES].into_iter();
+        let Some(zone) = efforts.find_map(|effort| self.prover.pairer.defence(gaps(), effort))
+        else {
+            return Ok(None);
+        };
+        self.text.word("[")?;
+        self.prover
+            .pairer
+            .pairs()
+            .flatten()
+            .try_for_each(|cell| self.text.cell(self.arena.cells[cell]))?;
+        self.text.word("]")?;
+        Ok(Some(Zone([zone; 4])))
+    }
+
+    /// The hero's forks, less those that rule out no move that the others leave.
+    fn telling_forks(&self, graph: &Hypergraph<N>) -> Vec<usize> {
+        let cells = &self.prover.cells;
+        let mut stoppers = graph.node.free;
+        let tells = |&fork: &usize| {
+            let before = stoppers;
+            stoppers &= cells.threats_after(fork, self.hero) | Bits::only(fork);
+            stoppers != before
+        };
+        cells.sure_forks(self.hero, graph, self.arena).filter(tells).collect()
+    }
+
+    /// Beats a pass by each of `passes`, and then those of `moves` that are still open. Any other
+    /// move must be covered by a pass, or dominated.
+    fn cases(
+        &mut self,
+        graph: &Hypergraph<N>,
+        passes: &[usize],
+        moves: Vec<usize>,
+    ) -> io::Result<Zone<N>> {
+        let mut open = graph.node.free;
+        let mut zone = Zone::EMPTY;
+        for &cell in passes {
+            let mut passed = graph.clone();
+            passed.mover = self.hero;
+            passed.node.mover = !graph.node.mover;
+            self.text.word("pass")?;
+            let found = self.play(&passed, cell)?;
+            open &= found.core();
+            zone.join(&found.after_one_stone());
+        }
+        let serves_others = graph.is_plain() && self.hero == Defender && moves.len() > 1;
+        let rest = graph.node.free.only_if(!graph.is_plain());
+        for cell in moves.into_iter().chain(rest) {
+            if !open.has(cell) || self.arena.legal_among(graph.node, Bits::only(cell)).is_empty() {
+                continue;
+            }
+            open -= Bits::only(cell);
+            if serves_others {
+                self.text.word("as")?;
+                let found = self.after(graph, cell)?;
+                open &= found.core();
+                zone.join(&found.after_one_stone());
+            } else {
+                zone.join(&self.after(graph, cell)?);
+            }
+        }
+        if let Some(fouls) = self.arena.fouls_of(graph.node.mover).filter(|_| self.hero == Attacker)
+        {
+            zone.limit(Bits::ALL, fouls.room(graph.node) + 1);
+        }
+        zone.limit(Bits::ALL.only_if(!open.is_empty()), 1);
+        Ok(zone)
+    }
+}
