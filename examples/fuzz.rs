@@ -4,8 +4,8 @@
 //! cargo build && cargo run --example fuzz -- TARGET SECONDS [SEED]
 //! ```
 //!
-//! The targets are `names`, `positions`, `requests` (the page's), `gomocup`, which drives the
-//! program, each kind of record in [`RECORDS`], and `records` for all of those.
+//! The targets are `names`, `positions`, `requests` (the page's), `certificates`, `gomocup`, which
+//! drives the program, each kind of record in [`RECORDS`], and `records` for all of those.
 //! Leave out `--release`, so that arithmetic overflow is caught too.
 
 use std::error::Error;
@@ -20,7 +20,7 @@ use inarow::app::protocol::Request;
 use inarow::app::service::{self, Host};
 use inarow::record::{self, Assumptions, Contents, Format, Record};
 use inarow::solver::Limits;
-use inarow::{Game, Position, Side, normalize};
+use inarow::{Game, Position, Side, checker, normalize};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -31,6 +31,10 @@ const HANG: Duration = Duration::from_secs(10);
 const NAMES: &str = "3x3|4×4-square|7,6,4|gomoku-exact|26x2-26-misere|tic-tac-toe|5x5-3-exact";
 const POSITIONS: &str = "b2 a1|h8i9j10|1. a1 2. b2|XO./.X./...|x,x,x,o,o,b,b,b,b|２，３|z26 a1|\
     XXOO/XXO./..../....|---/-X-/---|5 1 9|h8_h9|x,x,x,o,o,b,b,b,b,true";
+const CERTIFICATES: &str = "\
+    inarow-certificate 1 game 3x3-3 board XO./.X./..O to-move X value win a3 ( pass a2 pass c1 ) qed|\
+    inarow-certificate 1 game 3x3-3 board X../.O./... to-move X value draw [ b1 c1 a2 a3 ] twins b1 c1 { as c3 stuck } qed|\
+    inarow-certificate 1 game 7x2-5-renju board .XXX.../O.O...O to-move X value win without g2 e1 { pass a1 a1 same 0 3 } qed";
 /// Boards have bars in them, so these are lists.
 const RECORDS: [(&str, &[&str]); 10] = [
     (
@@ -193,6 +197,10 @@ fn round_trip(record: &Record) {
     assert_eq!(again.write(Format::Sgf), record.write(Format::Sgf));
 }
 
+fn certificate(bytes: &[u8], _: &mut Dice) -> bool {
+    checker::verify(bytes).is_ok()
+}
+
 fn request(bytes: &[u8], _: &mut Dice) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let (name, body) = text.split_once(' ').unwrap_or((&text, ""));
@@ -240,13 +248,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         "names" => (split(NAMES), name),
         "positions" => (split(POSITIONS), position),
         "requests" => (split(REQUESTS), request),
+        "certificates" => (split(CERTIFICATES), certificate),
         "gomocup" => (split(COMMANDS), gomocup),
         _ => (kinds.flat_map(|(_, samples)| samples).copied().collect(), records),
     };
     if samples.is_empty() {
         let kinds = RECORDS.map(|(kind, _)| kind).join(", ");
         return Err(format!(
-            "the targets are names, positions, requests, gomocup, records, {kinds}"
+            "the targets are names, positions, requests, certificates, gomocup, records, {kinds}"
         )
         .into());
     }

@@ -149,6 +149,9 @@ pub struct LimitArgs {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
     pub time: Option<Duration>,
+    /// Stop after about this many positions; with one thread the answer is the same on every machine
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
     /// Threads to search with; one is deterministic [default: all cores; 1 in a match]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
@@ -159,7 +162,10 @@ pub struct LimitArgs {
 impl LimitArgs {
     pub fn limits(&self, default_seconds: Option<f64>) -> Limits {
         let limits = self.memory.limits().with_threads(self.threads.map_or(0, usize::from));
-        match self.time.or(default_seconds.map(Duration::from_secs_f64)) {
+        let limits = limits.with_nodes(self.nodes.unwrap_or(u64::MAX));
+        // A clock would make the answer depend on the machine.
+        let default = default_seconds.filter(|_| self.nodes.is_none()).map(Duration::from_secs_f64);
+        match self.time.or(default) {
             Some(time) => limits.with_time(time),
             None => limits,
         }

@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use inarow::engine::Level;
@@ -13,6 +13,7 @@ use crate::commands::join::JoinArgs;
 use crate::commands::play::PlayArgs;
 use crate::commands::review::ReviewArgs;
 use crate::commands::series::MatchArgs;
+use crate::commands::solve::SolveArgs;
 use crate::commands::tree::TreeArgs;
 use crate::server::ServeArgs;
 
@@ -93,8 +94,17 @@ pub enum Command {
     /// Prove who wins, and give a move that keeps the result
     #[command(after_help = "Examples:
   inarow solve -g 4x4
-  inarow solve -g 6x5-4 --time 10 c3 d3")]
-    Solve(SearchArgs),
+  inarow solve -g 6x5-4 --time 10 c3 d3
+  inarow solve -g gomoku --only threats h8 a1 i8 a3 h9 o15
+  inarow solve -g 8x8-5 --proof 8x8.proof --checkpoint 8x8.work")]
+    Solve(SolveArgs),
+    /// Check a certificate, trusting only the rules
+    #[command(after_help = "Example:
+  inarow solve -g 7x7-5 --proof 7x7.proof && inarow verify 7x7.proof")]
+    Verify {
+        /// What `solve --proof` wrote; - reads stdin
+        file: PathBuf,
+    },
     /// Give the value and the distance of every legal move
     #[command(after_help = "Examples:
   inarow analyze b2 b1

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 use inarow::app::lang::{Lang, printable};
 use inarow::record::MAX_BYTES;
+use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
 
@@ -50,38 +51,68 @@ pub fn read(path: &Path, lang: Lang) -> Outcome<Vec<u8>> {
             "the file {name} is too large; the limit is {megabytes} MB",
             "文件 {name} 太大了，上限是 {megabytes} MB"
         ))),
-        Err(error) => Err(Failure::Input(tr!(
-            lang,
-            "cannot read {name}: {error}",
-            "无法读取 {name}：{error}"
-        ))),
+        Err(error) => Err(Failure::Input(cannot_read(path, &error, lang))),
     }
 }
 
 /// Replaces the file in one step, so that a crash leaves the old text or the new.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Renaming over a device or a link would replace the thing itself.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, text);
+    let mut draft = Draft::of(path)?;
+    draft.file().write_all(text.as_bytes())?;
+    draft.commit()
+}
+
+/// The next content of a file. Dropped without a commit, it leaves the file as it was.
+pub enum Draft {
+    Beside(NamedTempFile, PathBuf),
+    /// Renaming over a device would replace the device itself.
+    Device(File),
+}
+
+impl Draft {
+    pub fn of(path: &Path) -> io::Result<Draft> {
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return File::create(path).map(Draft::Device);
+        }
+        let folder =
+            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        folder.metadata()?;
+        sweep(folder, DRAFT_PREFIX);
+        loop {
+            let create = |path: &Path| File::create_new(path);
+            let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, create)?;
+            // The lock tells a sweep that its writer is alive. Where there are no locks, none sweeps.
+            draft.as_file().lock().ok();
+            // Another process may have swept it away in the instant before it was locked.
+            if draft.path().try_exists()? {
+                return Ok(Draft::Beside(draft, path));
+            }
+        }
     }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    folder.metadata()?;
-    sweep(folder, DRAFT_PREFIX);
-    let attempt = || {
-        let create = |path: &Path| File::create_new(path);
-        let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, create)?;
-        // The lock tells a sweep that its writer is alive. Where there are no locks, none sweeps.
-        draft.as_file().lock().ok();
-        draft.write_all(text.as_bytes())?;
+
+    pub fn file(&mut self) -> &mut File {
+        match self {
+            Draft::Beside(draft, _) => draft.as_file_mut(),
+            Draft::Device(file) => file,
+        }
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        let Draft::Beside(draft, path) = self else { return Ok(()) };
         draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(|refusal| refusal.error)
-    };
-    match attempt() {
-        // Another process swept the draft away in the instant before it was locked.
-        Err(error) if error.kind() == io::ErrorKind::NotFound => attempt(),
-        result => result,
+        draft.persist(path).map(drop).map_err(|refusal| refusal.error)
     }
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error, lang: Lang) -> String {
+    let name = name(path);
+    tr!(lang, "cannot read {name}: {error}", "无法读取 {name}：{error}")
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error, lang: Lang) -> String {
+    let name = name(path);
+    tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}")
 }
 
 /// Removes the drafts that killed writers have left. One that cannot be removed does no harm.

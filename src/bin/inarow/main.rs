@@ -29,7 +29,9 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use cli::{Cli, Command};
-use commands::{analyze, bench, convert, count, join, judge, play, review, series, tree};
+use commands::{
+    analyze, bench, convert, count, join, judge, play, review, series, solve, tree, verify,
+};
 use failure::Outcome;
 
 fn main() -> ExitCode {
@@ -52,7 +54,8 @@ fn run(Cli { command, options }: &Cli) -> Outcome {
         Command::Move { position, level, limits } => {
             judge::choose(position, *level, &limits.limits(Some(1.0)), options)
         }
-        Command::Solve(args) => judge::solve(&args.position, &args.limits.limits(None), options),
+        Command::Solve(args) => solve::run(args, options),
+        Command::Verify { file } => verify::run(file, options),
         Command::Analyze(args) => {
             analyze::run(&args.position, &args.limits.limits(Some(10.0)), options)
         }

@@ -1,11 +1,12 @@
 //! A progress line on stderr, for work that turns out to take a while.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use inarow::app::lang::Lang;
-use inarow::solver::{Limits, Progress};
+use inarow::app::voice::Voice;
+use inarow::solver::{Limits, Settled};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use crate::interrupt::Shield;
@@ -49,25 +50,51 @@ impl Drop for Meter {
     }
 }
 
-/// `limits`, made to show progress for as long as they live.
-pub fn observe(limits: &Limits, lang: Lang) -> Limits {
-    let meter = Meter::new();
-    limits.clone().with_progress(move |progress| meter.show(|| describe(progress, lang)))
+/// The progress of one search, which may be run in several stretches.
+pub struct Gauge {
+    meter: Arc<Meter>,
+    voice: Voice,
+}
+
+impl Gauge {
+    pub fn new(voice: Voice) -> Gauge {
+        Gauge { meter: Arc::new(Meter::new()), voice }
+    }
+
+    /// `limits`, made to show progress on top of the positions that are `used` already.
+    pub fn observe(&self, limits: &Limits, used: u64) -> Limits {
+        let meter = self.meter.clone();
+        let voice = self.voice;
+        limits.clone().with_progress(move |progress| {
+            meter.show(|| {
+                describe(meter.bar.elapsed(), used + progress.nodes, progress.settled, voice)
+            });
+        })
+    }
 }
 
 /// Runs a search that shows its progress, and that Ctrl-C stops with what it has.
-pub fn watched<T>(limits: &Limits, lang: Lang, search: impl FnOnce(&Limits) -> T) -> T {
+pub fn watched<T>(limits: &Limits, voice: Voice, search: impl FnOnce(&Limits) -> T) -> T {
     let (_shield, pressed) = Shield::raise();
-    search(&observe(limits, lang).with_cancel(pressed))
+    search(&Gauge::new(voice).observe(limits, 0).with_cancel(pressed))
 }
 
-fn describe(progress: Progress, lang: Lang) -> String {
-    let seconds = progress.elapsed.as_secs();
-    let nodes = HumanCount(progress.nodes);
-    let percent = progress.share * 100.0;
-    tr!(
-        lang,
-        "{seconds} s, {nodes} positions, about {percent:.0}% of this stage",
-        "已用 {seconds} 秒，{nodes} 个局面，本阶段约完成 {percent:.0}%"
-    )
+fn describe(elapsed: Duration, nodes: u64, settled: Option<Settled>, voice: Voice) -> String {
+    let lang = voice.lang;
+    let seconds = elapsed.as_secs();
+    let nodes = HumanCount(nodes);
+    let spent = tr!(lang, "{seconds} s, {nodes} positions", "已用 {seconds} 秒，{nodes} 个局面");
+    let Some(settled @ Settled { done, moves, .. }) = settled else { return spent };
+    match voice.cells(settled.line()).join(" ") {
+        line if line.is_empty() => tr!(
+            lang,
+            "{spent}; {done} of {moves} first moves are settled",
+            "{spent}；第一手的 {moves} 种下法已算清 {done} 种"
+        ),
+        line => tr!(
+            lang,
+            "{spent}; after {line}, {done} of {moves} moves are settled",
+            "{spent}；{line} 之后的 {moves} 种下法已算清 {done} 种"
+        ),
+    }
 }

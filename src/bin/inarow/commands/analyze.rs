@@ -21,10 +21,10 @@ use crate::{diagram, progress};
 const LISTED: usize = 5;
 
 pub fn run(positions: &PositionArg, limits: &Limits, options: &Options) -> Outcome {
-    let lang = options.lang();
     answer_each(positions, options, |position| {
         let voice = options.voice(position.game());
-        let appraisal = progress::watched(limits, lang, |limits| coach::appraise(position, limits));
+        let appraisal =
+            progress::watched(limits, voice, |limits| coach::appraise(position, limits));
         Ok(if options.json {
             json::appraisal(&appraisal, voice).to_string()
         } else {

@@ -8,12 +8,12 @@ use inarow::solver::{self, Limits};
 use crate::args::Options;
 use crate::columns;
 use crate::failure::{Failure, Outcome};
-use crate::progress;
+use crate::progress::Gauge;
 
 pub fn run(limits: &Limits, options: &Options) -> Outcome {
     let game = options.game();
     let lang = options.lang();
-    let count = solver::count(game, &progress::observe(limits, lang));
+    let count = solver::count(game, &Gauge::new(options.voice(game)).observe(limits, 0));
     let mut count = count.map_err(|error| Failure::Input(errors::uncounted(lang, error)))?;
     if options.first == Some(inarow::Side::O) {
         std::mem::swap(&mut count.x_wins, &mut count.o_wins);

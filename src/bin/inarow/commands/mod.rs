@@ -10,4 +10,6 @@ pub mod judge;
 pub mod play;
 pub mod review;
 pub mod series;
+pub mod solve;
 pub mod tree;
+pub mod verify;

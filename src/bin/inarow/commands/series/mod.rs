@@ -168,7 +168,8 @@ impl Series<'_> {
         };
         let time = self.args.limits.time.unwrap_or(DEFAULT_TIME);
         let threads = self.args.limits.threads.map_or(1, usize::from);
-        let limits = self.args.limits.limits(None).with_time(time).with_threads(threads);
+        let limits =
+            self.args.limits.limits(Some(DEFAULT_TIME.as_secs_f64())).with_threads(threads);
         let entrant_in = |seat: Seat| (seat as usize + number as usize) % 2;
         let players = Seat::BOTH.map(|seat| match self.entrants[entrant_in(seat)] {
             Entrant::Level(level) => Player::Computer(level),

@@ -1,0 +1,229 @@
+//! The `solve` command.
+
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use inarow::Position;
+use inarow::app::json;
+use inarow::app::lang::Lang;
+use inarow::app::text::{coach, game as words};
+use inarow::app::voice::Voice;
+use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Value};
+use indicatif::HumanCount;
+use serde_json::json;
+
+use super::batch::answer_each;
+use crate::args::{Options, SearchArgs};
+use crate::disk::{self, Draft};
+use crate::failure::{Outcome, warn};
+use crate::{interrupt, progress};
+
+/// A checkpoint is saved this often, unless saving would then take over a tenth of the time.
+const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    search: SearchArgs,
+    /// Look only for a win by fours (VCF) or by threats (VCT)
+    #[arg(long, value_name = "ATTACK", ignore_case = true, value_parser = attack_parser())]
+    only: Option<Attack>,
+    /// Write a certificate of the value, which `verify` checks
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
+    /// Save the work here as it goes, and go on from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+}
+
+fn attack_parser() -> impl TypedValueParser<Value = Attack> {
+    PossibleValuesParser::new(["fours", "threats"]).map(|name| {
+        if name.eq_ignore_ascii_case("fours") { Attack::Fours } else { Attack::Threats }
+    })
+}
+
+pub fn run(args: &SolveArgs, options: &Options) -> Outcome {
+    let lang = options.lang();
+    let mut is_first = true;
+    answer_each(&args.search.position, options, |position| {
+        if !std::mem::take(&mut is_first) && (args.proof.is_some() || args.checkpoint.is_some()) {
+            return Err(tr!(
+                lang,
+                "--proof and --checkpoint take one position",
+                "--proof 和 --checkpoint 只能用于一个局面"
+            ));
+        }
+        let voice = options.voice(position.game());
+        let limits = args.search.limits.limits(None);
+        let solution =
+            progress::watched(&limits, voice, |limits| solve(position, args, limits, voice))?;
+        Ok(if options.json {
+            as_json(&solution, voice)
+        } else {
+            in_words(position, &solution, args.only, voice)
+        })
+    })
+}
+
+fn solve(
+    position: &Position,
+    args: &SolveArgs,
+    limits: &Limits,
+    voice: Voice,
+) -> Result<Solution, String> {
+    let lang = voice.lang;
+    let solver = &mut args.only.map_or_else(Solver::new, Solver::only);
+    if args.proof.is_some() && args.proof == args.checkpoint {
+        return Err(tr!(
+            lang,
+            "--proof and --checkpoint need a file each",
+            "--proof 和 --checkpoint 不能是同一个文件"
+        ));
+    }
+    // A file that cannot be written is refused before the search, not after it.
+    let open =
+        |path| Ok((path, Draft::of(path).map_err(|error| disk::cannot_write(path, &error, lang))?));
+    let proof = args.proof.as_deref().map(open).transpose().map_err(|message: String| message)?;
+    let saved = args.checkpoint.as_deref().filter(|_| position.to_move().is_some());
+    let earlier =
+        saved.map(|path| in_stretches(solver, position, path, args, limits, voice)).transpose()?;
+    let Some((path, mut draft)) = proof else {
+        return Ok(earlier.unwrap_or_else(|| solver.solve(position, limits)));
+    };
+    let cannot_write = |error| disk::cannot_write(path, &error, lang);
+    let solution = match earlier {
+        Some(earlier) if earlier.value == Value::Unknown => earlier,
+        Some(earlier) => {
+            let endless = limits.clone().with_time(Duration::MAX).with_nodes(u64::MAX);
+            let again = solver.prove(position, &endless, draft.file()).map_err(cannot_write)?;
+            if again.value == Value::Unknown { again } else { earlier }
+        }
+        None => solver.prove(position, limits, draft.file()).map_err(cannot_write)?,
+    };
+    match solution.value {
+        Value::Unknown => warn(
+            lang,
+            &tr!(
+                lang,
+                "nothing is proved, so no certificate is written",
+                "尚未得出证明，因此没有写出证书"
+            ),
+        ),
+        _ => draft.commit().map_err(cannot_write)?,
+    }
+    Ok(solution)
+}
+
+/// Searches a while, saves, and so on. The limits count this run alone.
+fn in_stretches(
+    solver: &mut Solver,
+    position: &Position,
+    path: &Path,
+    args: &SolveArgs,
+    limits: &Limits,
+    voice: Voice,
+) -> Result<Solution, String> {
+    let lang = voice.lang;
+    match File::open(path) {
+        Ok(file) if file.metadata().is_ok_and(|about| about.is_file() && about.len() == 0) => {}
+        Ok(file) => {
+            solver.resume(position, limits, file).map_err(|error| refusal(path, &error, lang))?
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(disk::cannot_read(path, &error, lang)),
+    }
+    let cannot_write = |error| disk::cannot_write(path, &error, lang);
+    let time = args.search.limits.time.unwrap_or(Duration::MAX);
+    let nodes = args.search.limits.nodes.unwrap_or(u64::MAX);
+    let gauge = progress::Gauge::new(voice);
+    let started = Instant::now();
+    let mut used = 0;
+    let mut stretch = SHORTEST_STRETCH;
+    loop {
+        let mut draft = Draft::of(path).map_err(cannot_write)?;
+        let left = time.saturating_sub(started.elapsed());
+        let part =
+            gauge.observe(limits, used).with_time(left.min(stretch)).with_nodes(nodes - used);
+        let mut solution = solver.solve(position, &part);
+        let ran_its_time = solution.elapsed >= stretch;
+        used += solution.nodes;
+
+        let saving = Instant::now();
+        solver.save(draft.file()).and_then(|()| draft.commit()).map_err(cannot_write)?;
+        stretch = SHORTEST_STRETCH.max(10 * saving.elapsed());
+        let is_spent = used >= nodes || started.elapsed() >= time || interrupt::was_pressed();
+        if solution.value != Value::Unknown || !ran_its_time || is_spent {
+            solution.nodes = used;
+            solution.elapsed = started.elapsed();
+            return Ok(solution);
+        }
+    }
+}
+
+fn refusal(path: &Path, error: &CheckpointError, lang: Lang) -> String {
+    let name = disk::name(path);
+    let cause = match error {
+        CheckpointError::Io(error) => return disk::cannot_read(path, error, lang),
+        _ if lang == Lang::En => error.to_string(),
+        CheckpointError::Foreign => "这不是 inarow 的检查点文件".into(),
+        CheckpointError::TooNew => "这个检查点需要更新版本的 inarow".into(),
+        CheckpointError::OtherPosition(other) => format!("这个检查点属于另一个局面：{other}"),
+        _ => "这个检查点已损坏".into(),
+    };
+    tr!(lang, "{name}: {cause}; it is left as it is", "{name}：{cause}；文件未作改动")
+}
+
+fn as_json(solution: &Solution, voice: Voice) -> String {
+    let answer = json!({
+        "value": json::value(solution.value),
+        "best": solution.best.map(|cell| voice.cell(cell)),
+        "line": voice.cells(&solution.line),
+        "cannot_win": solution.cannot_win,
+        "nodes": solution.nodes,
+        "seconds": solution.elapsed.as_secs_f64(),
+    });
+    answer.to_string()
+}
+
+fn in_words(
+    position: &Position,
+    solution: &Solution,
+    only: Option<Attack>,
+    voice: Voice,
+) -> String {
+    let lang = voice.lang;
+    let prospect = match (solution.value, only) {
+        (Value::Unknown, Some(Attack::Fours)) => {
+            tr!(lang, "No win by fours was found.", "没有找到连续冲四胜（VCF）。")
+        }
+        (Value::Unknown, Some(_)) => {
+            tr!(lang, "No win by threats was found.", "没有找到连续进攻胜（VCT）。")
+        }
+        (value, _) => words::prospect(voice, position, value, None),
+    };
+    let advice = match (solution.value, solution.best.map(|cell| voice.cell(cell))) {
+        (Value::Win, Some(cell)) => tr!(lang, " {cell} wins.", "下 {cell} 可胜。"),
+        (Value::Draw, Some(cell)) => tr!(lang, " {cell} draws.", "下 {cell} 可和。"),
+        (Value::Unknown, _) if solution.cannot_win => {
+            tr!(lang, " The side to move cannot force a win.", "已证明走棋方不能必胜。")
+        }
+        _ => String::new(),
+    };
+    let line = coach::line(voice, &solution.line);
+    let line = if solution.line.len() > 1 {
+        tr!(lang, " Line: {line}.", "变化：{line}。")
+    } else {
+        String::new()
+    };
+    let nodes = HumanCount(solution.nodes);
+    let seconds = solution.elapsed.as_secs_f64();
+    tr!(
+        lang,
+        "{prospect}{advice}{line} (positions: {nodes}, time: {seconds:.3} s)",
+        "{prospect}{advice}{line}（{nodes} 个局面，用时 {seconds:.3} 秒）"
+    )
+}

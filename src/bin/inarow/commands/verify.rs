@@ -1,0 +1,69 @@
+//! The `verify` command.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytes;
+use inarow::State;
+use inarow::app::json;
+use inarow::app::text::game as words;
+use inarow::checker::{self, Invalid, Verified};
+use inarow::solver::Value;
+use serde_json::json;
+
+use crate::args::Options;
+use crate::failure::{Failure, Outcome, complain};
+use crate::{diagram, disk};
+
+pub fn run(path: &Path, options: &Options) -> Outcome {
+    let lang = options.lang();
+    let mut out = anstream::stdout().lock();
+    let Verified { position, outcome, to_move, .. } = match check(path, options) {
+        Ok(verified) => verified,
+        Err(reason) => {
+            if options.json {
+                writeln!(out, "{}", json!({ "valid": false, "error": reason }))?;
+            }
+            complain(lang, &reason);
+            return Err(Failure::Reported);
+        }
+    };
+    let value = match outcome {
+        State::Won(winner) if winner == to_move => Value::Win,
+        State::Won(_) => Value::Loss,
+        _ => Value::Draw,
+    };
+    let game = position.game().to_string();
+    if options.json {
+        let answer = json!({
+            "valid": true,
+            "game": game,
+            "position": position.to_string(),
+            "to_move": to_move,
+            "value": json::value(value),
+        });
+        return Ok(writeln!(out, "{answer}")?);
+    }
+    let voice = options.voice(position.game());
+    let prospect = words::prospect(voice, &position, value, None);
+    let verdict =
+        tr!(lang, "The certificate is valid. {game}: {prospect}", "证书有效。{game}：{prospect}");
+    Ok(writeln!(out, "{}\n\n{verdict}", diagram::board(&position, voice))?)
+}
+
+fn check(path: &Path, options: &Options) -> Result<Verified, String> {
+    let lang = options.lang();
+    let input: Box<dyn Read> = match path == Path::new("-") {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(File::open(path).map_err(|error| disk::cannot_read(path, &error, lang))?),
+    };
+    checker::verify(DecodeReaderBytes::new(input)).map_err(|Invalid { line, reason, .. }| {
+        let name = disk::name(path);
+        tr!(
+            lang,
+            "{name} is not valid: line {line}: {reason}",
+            "{name} 无效：第 {line} 行：{reason}"
+        )
+    })
+}
