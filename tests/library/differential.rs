@@ -1,8 +1,8 @@
-//! The solver against a plain search that prunes nothing.
+//! The solver, its lines and its certificates against a plain search that prunes nothing.
 //!
 //! `POSITIONS=1000000 cargo test --release differential -- --nocapture` runs it at length.
 
-use inarow::solver::{self, Limits};
+use inarow::solver::{self, Limits, Solver};
 use inarow::{Cell, Game, Position, State};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -76,7 +76,7 @@ fn late_position(game: Game, free: usize, dice: &mut Dice) -> Position {
     position
 }
 
-fn check(plain: &mut Plain, position: &mut Position, limits: &Limits) {
+fn check(plain: &mut Plain, position: &mut Position, kept: &mut Solver, limits: &Limits) {
     let index = plain.index(position);
     let expected: Vec<_> = (0..plain.cells.len())
         .filter_map(|at| Some((plain.cells[at], plain.score_move(position, index, at)?)))
@@ -87,10 +87,10 @@ fn check(plain: &mut Plain, position: &mut Position, limits: &Limits) {
     let found: Vec<_> =
         analysis.moves.iter().map(|&(cell, rating)| (cell, score_of(rating))).collect();
     assert_eq!((score_of(analysis.rating), &found), (best, &expected), "{position:?}");
-    let solution = solver::solve(position, limits);
-    let kept = expected.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap().1;
+    let solution = proved(kept, position, limits).0;
+    let score = expected.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap().1;
     assert_eq!(
-        (solution.value, kept.signum()),
+        (solution.value, score.signum()),
         (analysis.rating.value, best.signum()),
         "{position:?}"
     );
@@ -105,6 +105,7 @@ fn values_and_distances_match_a_plain_search() {
     let all_limits = [one_thread(), Limits::new().with_threads(2), one_thread().with_memory(1)];
     let mut dice = dice(2024);
     let mut checked = 0;
+    let mut kept = Solver::new();
     while checked < wanted {
         let game = games.choose(&mut dice).unwrap().with_misere(dice.random_ratio(1, 5));
         let start = late_position(game, dice.random_range(9..=12), &mut dice);
@@ -119,7 +120,7 @@ fn values_and_distances_match_a_plain_search() {
                 position.random_move(|| dice.random()).map(|cell| position.play(cell));
             }
             if position.to_move().is_some() && seen.insert(plain.index(&position)) {
-                check(&mut plain, &mut position, all_limits.choose(&mut dice).unwrap());
+                check(&mut plain, &mut position, &mut kept, all_limits.choose(&mut dice).unwrap());
                 checked += 1;
             }
         }

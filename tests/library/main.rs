@@ -1,8 +1,11 @@
 //! Tests of the library, through its public API.
 
+mod certificates;
 mod coach;
+mod deep;
 mod detectors;
 mod differential;
+mod kept;
 mod players;
 mod records;
 mod renju;

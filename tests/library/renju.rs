@@ -227,7 +227,7 @@ fn the_solver_matches_a_plain_search() {
         let found: Vec<_> =
             analysis.moves.iter().map(|&(cell, rating)| (cell, score_of(rating))).collect();
         assert_eq!(found, expected, "{mover} in {position}");
-        let solution = solver::solve(&position, limits);
+        let solution = proved(&mut solver::Solver::new(), &position, limits).0;
         let kept = expected.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap().1;
         assert_eq!(
             (solution.value, kept.signum()),

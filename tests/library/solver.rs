@@ -89,7 +89,7 @@ fn one_thread_searches_exactly_these_positions() {
         ("7x4-4", 61_467),
         ("7x7-5", 8293),
         ("5x5-4-exact", 2194),
-        ("4x4-3-misere", 14_593),
+        ("4x4-3-misere", 14_578),
     ] {
         assert_eq!(solver::solve(&position(name, ""), &one_thread()).nodes, nodes, "{name}");
     }

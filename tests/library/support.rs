@@ -1,7 +1,7 @@
 //! Helpers shared by the library's tests.
 
-use inarow::solver::{Limits, Rating, Value};
-use inarow::{Cell, Game, Position, Side};
+use inarow::solver::{Limits, Rating, Solution, Solver, Value};
+use inarow::{Cell, Game, Position, Side, State, checker};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -86,4 +86,39 @@ pub fn whole_games() -> impl Strategy<Value = Position> {
             position
         })
     })
+}
+
+/// Solves with a certificate, and holds the value against the checker and the line against the rules.
+pub fn proved(solver: &mut Solver, position: &Position, limits: &Limits) -> (Solution, String) {
+    let mut certificate = Vec::new();
+    let solution = solver.prove(position, limits, &mut certificate).unwrap();
+    let certificate = String::from_utf8(certificate).unwrap();
+    if solution.value == Value::Unknown {
+        assert_eq!((certificate.as_str(), solution.line.len()), ("", 0));
+        return (solution, certificate);
+    }
+    let verified = checker::verify(certificate.as_bytes());
+    let verified =
+        verified.unwrap_or_else(|error| panic!("{error} in {position:?}\n{certificate:.2000}"));
+    assert_eq!(verified.position.grid(), position.grid());
+    assert_eq!(verified.outcome, outcome(solution.value, verified.to_move), "{position:?}");
+    let mut end = position.clone();
+    solution.line.iter().for_each(|&cell| _ = end.play(cell).unwrap());
+    match solution.value {
+        Value::Draw => assert!(solution.line.is_empty()),
+        _ => assert_eq!(
+            (end.state(), solution.line.first()),
+            (verified.outcome, solution.best.as_ref()),
+            "{position:?}"
+        ),
+    }
+    (solution, certificate)
+}
+
+pub fn outcome(value: Value, mover: Side) -> State {
+    match value {
+        Value::Win => State::Won(mover),
+        Value::Loss => State::Won(!mover),
+        _ => State::Draw,
+    }
 }

@@ -10,6 +10,7 @@ mod guards;
 mod inputs;
 mod joining;
 mod layers;
+mod proofs;
 mod records;
 mod renju;
 mod saves;
