@@ -97,6 +97,11 @@ impl<const N: usize> Root<'_, N> {
         budget: u64,
         cannot_win: &mut bool,
     ) -> Result<Decided, Stopped> {
+        // A move on from a position that was searched, a loss may be known already.
+        let is_later = node.free != self.search.arena.start.free;
+        if is_later && matches!(self.ask(node, !node.mover, EVER, 1), Ok(None)) {
+            return Ok(self.decided(Value::Loss, self.last_stand(node)?, Method::Full));
+        }
         if let Some(cell) = self.ask(node, node.mover, EVER, budget)? {
             return Ok(self.decided(Value::Win, cell, Method::Full));
         }
