@@ -60,6 +60,10 @@ pub struct Comment {
     pub reasons: Vec<Reason>,
     /// A better move, and what that is proved to lead to.
     pub better: Option<(Cell, Rating)>,
+    /// What speaks for that move.
+    pub better_reasons: Vec<Reason>,
+    /// The play that is expected from that move on. It is proved if that move's rating is.
+    pub better_line: Vec<Cell>,
     /// After a mistake, or the first move proved to lose, the play that punishes it, starting with
     /// the opponent's reply. It is proved if `rating` is, and then runs to the end of the game as
     /// far as time allowed.

@@ -1,116 +1,193 @@
 //! Judging a move by the positions before and after it.
 
+use super::analyst::{self, Analyst};
 use super::reason::{self, Reason};
 use super::{Comment, Guess, Verdict};
-use crate::engine::{self, Engine, Estimate};
+use crate::engine::{self, Estimate};
 use crate::search::{Budget, Limits};
-use crate::solver::{Rating, Solver, Value};
+use crate::solver::{Rating, Value};
 use crate::{Cell, Position};
 
 /// What is known of a position, for the side to move.
+#[derive(Clone, Debug)]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub struct Outlook {
-    rating: Rating,
+    pub rating: Rating,
     /// A move that is proved to keep the value.
-    best: Option<Cell>,
+    pub best: Option<Cell>,
     /// Only where the value is unknown.
-    estimate: Option<Estimate>,
+    pub estimate: Option<Estimate>,
 }
 
 impl Outlook {
-    fn score(&self) -> f32 {
+    pub fn score(&self) -> f32 {
         match self.rating.value {
             Value::Win => 1.0,
             Value::Loss => -1.0,
             _ => self.estimate.as_ref().map_or(0.0, |estimate| estimate.score),
         }
     }
+
+    pub fn preferred(&self) -> Option<Cell> {
+        self.best.or(self.estimate.as_ref().map(|estimate| estimate.cell))
+    }
+
+    /// The outlook one move earlier, if `cell` is the best move there.
+    pub fn before(&self, cell: Cell) -> Outlook {
+        if self.rating.value == Value::Loss {
+            return Outlook {
+                rating: Rating { value: Value::Win, plies: None },
+                best: Some(cell),
+                estimate: None,
+            };
+        }
+        let rest = self.estimate.as_ref().map_or(&[][..], |estimate| &estimate.line);
+        let depth = self.estimate.as_ref().map_or(1, |estimate| estimate.depth + 1);
+        let estimate =
+            Estimate { cell, score: -self.score(), line: [&[cell], rest].concat(), depth };
+        Outlook { rating: Rating::UNKNOWN, best: None, estimate: Some(estimate) }
+    }
 }
 
-pub struct Judge {
-    limits: Limits,
-    engine: Engine,
-    solver: Solver,
+/// One move to be judged.
+pub struct Case<'a> {
+    pub position: &'a Position,
+    /// A legal move.
+    pub cell: Cell,
+    pub before: &'a Outlook,
+    pub after: &'a Outlook,
+    /// It gets a better move and a line, even if it cost too little to count as a mistake.
+    pub is_decisive: bool,
 }
 
-impl Judge {
-    pub fn new(limits: &Limits) -> Judge {
-        let mut limits = limits.or_one_second().unobserved();
-        // The engine and the solver both keep their tables.
-        limits.memory_bytes /= 2;
-        Judge { limits, engine: Engine::new(), solver: Solver::new() }
+pub struct Judge<'a> {
+    /// For one position.
+    pub limits: Limits,
+    analyst: &'a mut Analyst,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(analyst: &'a mut Analyst, limits: &Limits) -> Judge<'a> {
+        Judge { limits: analyst::halved(&limits.or_one_second().unobserved()), analyst }
     }
 
     pub fn outlook(&mut self, position: &Position) -> Outlook {
         let budget = Budget::new(&self.limits);
-        let share = engine::solver_share(position).max(0.3);
-        let (rating, best) = self.solver.rate(position, &budget.part(share));
+        let share = engine::solver_share(position).max(0.35);
+        let (rating, best) = self.analyst.solver.rate(position, &budget.part(share));
         let is_open = rating.value == Value::Unknown;
-        let estimate = is_open.then(|| self.engine.best_move(position, &budget.rest()));
+        let estimate = is_open.then(|| self.analyst.engine.best_move(position, &budget.rest()));
         Outlook { rating, best, estimate: estimate.flatten() }
     }
 
-    /// `cell` must be a legal move.
-    pub fn comment(
-        &mut self,
-        position: &Position,
-        cell: Cell,
-        before: &Outlook,
-        after: &Outlook,
-    ) -> Comment {
+    /// The engine's choice among the moves other than `cell`.
+    pub fn alternative(&mut self, position: &Position, cell: Cell) -> Option<Cell> {
+        let estimates = self.analyst.engine.best_moves(position, 2, &self.limits);
+        estimates.into_iter().map(|estimate| estimate.cell).find(|&other| other != cell)
+    }
+
+    pub fn comment(&mut self, case: Case) -> Comment {
+        let Case { position, cell, before, after, is_decisive } = case;
         let mut next = position.clone();
         next.play(cell).expect("the move is legal");
-        let mut reasons = reason::at_sight(position, cell, &next);
+        let reasons = reason::at_sight(position, cell, &next);
         let mut rating = after.rating.one_move_earlier();
         if (before.rating.value, rating.value) == (Value::Loss, Value::Unknown) {
             rating.value = Value::Loss;
         }
         let verdict = verdict(position, before.rating, rating, &reasons);
-
-        let preferred = before.best.or(before.estimate.as_ref().map(|estimate| estimate.cell));
+        let preferred = before.preferred().filter(|&other| other != cell);
         let guess = (verdict == Verdict::Unknown).then(|| {
             let score = if before.rating.value == Value::Loss { -1.0 } else { -after.score() };
             Guess {
                 score,
-                best_score: if preferred == Some(cell) { score } else { before.score().max(score) },
+                best_score: if preferred.is_none() { score } else { before.score().max(score) },
             }
         });
-        let side = position.next_side();
-        let line = Vec::new();
-        let mut comment =
-            Comment { side, cell, verdict, rating, reasons: Vec::new(), better: None, line, guess };
-        if verdict == Verdict::Slower || comment.looks_like_mistake() {
-            comment.better = preferred.map(|better| (better, before.rating));
+        let mut comment = Comment {
+            side: position.next_side(),
+            cell,
+            verdict,
+            rating,
+            reasons,
+            better: None,
+            better_reasons: Vec::new(),
+            better_line: Vec::new(),
+            line: Vec::new(),
+            guess,
+        };
+        let is_costly = comment.looks_like_mistake() || is_decisive;
+        if let Some(better) = preferred.filter(|_| is_costly || verdict == Verdict::Slower) {
+            self.advise(&mut comment, position, better, before);
         }
-        let is_newly_lost = rating.value == Value::Loss && before.rating.value != Value::Loss;
-        if comment.looks_like_mistake() || is_newly_lost {
-            comment.line = match &after.estimate {
-                Some(estimate) => estimate.line.clone(),
-                None => self.proved_line(&next, after.best),
-            };
-            let mut faults = Vec::new();
-            let misses_win_now = matches!(reasons.first(), Some(Reason::MissesWin(_)));
-            if verdict == Verdict::Mistake && before.rating.value == Value::Win && !misses_win_now {
-                faults.extend(before.best.map(Reason::MissesWin));
-            }
-            if rating.value == Value::Loss {
-                faults.extend(reason::punishment(&next, comment.line.first().copied()));
-            }
-            reasons.splice(0..0, faults);
+        if is_costly || rating.value == Value::Loss && before.rating.value != Value::Loss {
+            self.punish(&mut comment, &next, after);
         }
-        Comment { reasons, ..comment }
+        comment
     }
 
-    /// Best play from `position`, which starts with `first`, for as long as it can be proved.
-    fn proved_line(&mut self, position: &Position, first: Option<Cell>) -> Vec<Cell> {
-        let mut position = position.clone();
-        let mut line = Vec::new();
-        let mut next = first;
-        let budget = Budget::new(&self.limits);
-        while let Some(cell) = next.filter(|&cell| position.play(cell).is_ok()) {
-            line.push(cell);
-            next = self.solver.rate(&position, &budget.part(0.75)).1;
+    /// Adds the better move, and what speaks for it.
+    fn advise(
+        &mut self,
+        comment: &mut Comment,
+        position: &Position,
+        better: Cell,
+        before: &Outlook,
+    ) {
+        let is_win_missed = before.rating.value == Value::Win && comment.rating.value != Value::Win;
+        let attack = is_win_missed.then(|| analyst::attack(position, &self.limits)).flatten();
+        // A distance belongs to the solver's own move, so only without one may another be named.
+        let attack = attack.filter(|(_, line)| {
+            line.len() > 1
+                && line[0] != comment.cell
+                && (before.rating.plies.is_none() || line[0] == better)
+        });
+        let better = attack.as_ref().map_or(better, |(_, line)| line[0]);
+        comment.better = Some((better, before.rating));
+        comment.better_reasons = reason::merits(position, better);
+        comment.better_line = match (&attack, &before.estimate) {
+            (Some((_, line)), _) => line.clone(),
+            (None, Some(estimate)) => estimate.line.clone(),
+            (None, None) => self.analyst.line_after(position, better, &self.limits),
+        };
+        if is_win_missed && !matches!(comment.reasons.first(), Some(Reason::MissesWin(_))) {
+            let by = attack.map(|(attack, _)| Reason::MissesWinBy(attack, better));
+            comment.reasons.splice(0..0, [Reason::MissesWin(better)].into_iter().chain(by));
         }
-        line
+    }
+
+    /// Adds the opponent's answer, and what that makes.
+    fn punish(&mut self, comment: &mut Comment, next: &Position, after: &Outlook) {
+        let is_lost = comment.rating.value == Value::Loss;
+        let attack = is_lost.then(|| analyst::attack(next, &self.limits)).flatten();
+        comment.line = match (&attack, &after.estimate) {
+            (Some((_, line)), _) => line.clone(),
+            (None, Some(estimate)) => estimate.line.clone(),
+            (None, None) => self.analyst.proved_line(next, &self.limits),
+        };
+        let Some(&reply) = comment.line.first() else { return };
+        let mut faults = Vec::new();
+        if is_lost {
+            faults.extend(reason::punishment(next, Some(reply)));
+            faults.extend(
+                attack
+                    .filter(|(_, line)| line.len() > 3)
+                    .map(|(attack, _)| Reason::AllowsWinBy(attack)),
+            );
+        }
+        faults.extend(reason::allowed(next, reply));
+        if faults.is_empty()
+            && comment.guess.is_some()
+            && !comment.reasons.iter().any(Reason::is_fault)
+        {
+            faults.push(Reason::Yields(reply));
+        }
+        let missed = comment
+            .reasons
+            .iter()
+            .take_while(|reason| matches!(reason, Reason::MissesWin(_) | Reason::MissesWinBy(..)))
+            .count();
+        comment.reasons.splice(missed..missed, faults);
     }
 }
 

@@ -16,18 +16,28 @@
 //! Limits apply to each position looked at. With neither a time nor a number of positions
 //! they mean one second.
 
+mod analyst;
 mod comment;
+mod formation;
 mod judge;
 mod reason;
+mod review;
 
+pub use analyst::{Analyst, Appraisal, Line};
 pub use comment::{Comment, Guess, Verdict};
+pub use formation::Formation;
 pub use reason::Reason;
+pub use review::Review;
+
+#[cfg(feature = "service")]
+pub(crate) use formation::has_formations;
+pub(crate) use review::Reviewer;
 
 use crate::engine::{Computer, Engine, Estimate, Level};
 use crate::search::{Budget, Limits, SearchControl};
 use crate::solver::{self, Analysis, Value};
 use crate::{Cell, MoveError, Position};
-use judge::Judge;
+use judge::{Case, Judge};
 
 /// Comments on playing `cell` in `position`.
 ///
@@ -36,51 +46,57 @@ use judge::Judge;
 pub fn explain(position: &Position, cell: Cell, limits: &Limits) -> Result<Comment, MoveError> {
     let mut next = position.clone();
     next.play(cell)?;
-    let mut judge = Judge::new(limits);
-    let outlooks = [judge.outlook(position), judge.outlook(&next)];
-    Ok(judge.comment(position, cell, &outlooks[0], &outlooks[1]))
+    let analyst = &mut Analyst::new();
+    let mut judge = Judge::new(analyst, limits);
+    let after = &judge.outlook(&next);
+    let before = &judge.outlook(position);
+    Ok(judge.comment(Case { position, cell, before, after, is_decisive: false }))
 }
 
-/// The move that [`Level::Best`] would play, and why. `None` if the game is over.
+/// A move as good as [`Level::Best`] would play, and why. `None` if the game is over.
 pub fn hint(position: &Position, limits: &Limits) -> Option<Comment> {
     let budget = Budget::new(&limits.or_one_second());
-    let cell = Computer::new(Level::Best, 0).choose(position, &budget.part(0.7))?;
+    // A win that has a name teaches more than one that is a little quicker.
+    let attack = analyst::attack(position, &budget.part(0.15))
+        .filter(|(_, line)| line.len() > 3 && position.free_count() > 64);
+    let cell = match &attack {
+        Some((_, line)) => line[0],
+        None => Computer::new(Level::Best, 0).choose(position, &budget.part(0.7))?,
+    };
     // Half each for the positions before and after the move.
-    let comment = explain(position, cell, &budget.part(0.5)).ok()?;
+    let mut comment = explain(position, cell, &budget.part(0.5)).ok()?;
     // The shorter search that explains the move does not get to overrule the longer one.
-    Some(Comment { better: None, guess: comment.guess.map(Guess::of_best_move), ..comment })
+    comment.guess = comment.guess.map(Guess::of_best_move);
+    comment.better = None;
+    comment.better_reasons.clear();
+    comment.better_line.clear();
+    if comment.rating.value != Value::Loss {
+        comment.reasons = reason::merits(position, cell);
+        comment.line.clear();
+    }
+    if let Some((attack, line)) = attack {
+        comment.rating.value = Value::Win;
+        comment.reasons.push(Reason::WinsBy(attack));
+        comment.line = line[1..].to_vec();
+    }
+    Some(comment)
 }
 
-/// The comments on a game.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
-pub struct Review {
-    /// One for each move, unless the review was cancelled.
-    pub comments: Vec<Comment>,
-    /// The place in `comments` of the last mistake, proved or estimated.
-    pub turning_point: Option<usize>,
-}
-
-/// Comments on every move of `game`. Its progress is the share of the moves that are done.
+/// Comments on every move of `game`. It spends `limits` on a move on average, and most of that on
+/// the few that decided the game. Its progress is the share of the work that is done.
 pub fn review(game: &Position, limits: &Limits) -> Review {
     let control = SearchControl::new(limits);
-    let mut judge = Judge::new(limits);
-    let mut position = game.after_moves(0);
-    let mut before = judge.outlook(&position);
-    let mut comments = Vec::new();
-    for &cell in game.moves().iter().take_while(|_| !limits.is_cancelled()) {
-        let next = game.after_moves(comments.len() + 1);
-        let after = judge.outlook(&next);
-        comments.push(judge.comment(&position, cell, &before, &after));
-        position = next;
-        before = after;
-        control.report(|| comments.len() as f64 / game.moves().len() as f64);
+    let analyst = &mut Analyst::new();
+    let mut reviewer = Reviewer::new(game);
+    while !reviewer.is_done() && !limits.is_cancelled() {
+        reviewer.advance(analyst, limits);
+        control.report(|| reviewer.progress());
     }
-    Review { turning_point: comments.iter().rposition(Comment::looks_like_mistake), comments }
+    reviewer.review()
 }
 
-/// What the solver can prove of every move, and the engine's estimates of the rest, best first.
+/// What the solver can prove of every move, and the engine's estimates of those of the rest that
+/// it had time to search, best first. For a few moves searched deeply, see [`Analyst`].
 pub fn appraise(position: &Position, limits: &Limits) -> (Analysis, Vec<Estimate>) {
     let budget = Budget::new(&limits.or_one_second());
     let mut analysis = solver::analyze(position, &budget.part(0.7));
@@ -93,7 +109,7 @@ pub fn appraise(position: &Position, limits: &Limits) -> (Analysis, Vec<Estimate
     let mut estimates = Vec::new();
     if position.legal_moves().any(is_open) && !limits.is_cancelled() {
         estimates = Engine::new().all_moves(position, &budget.rest());
-        estimates.retain(|estimate| is_open(estimate.cell));
+        estimates.retain(|estimate| is_open(estimate.cell) && estimate.depth > 0);
     }
     analysis.nodes = budget.nodes();
     analysis.elapsed = budget.elapsed();

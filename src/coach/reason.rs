@@ -1,5 +1,7 @@
 //! What a move does, in the terms that players think in.
 
+use super::formation::{self, Formation, has_formations};
+use crate::solver::Attack;
 use crate::{Cell, Foul, Position, Side, State};
 
 /// A fact about a move. Each is certain, even where the verdict on the move is not.
@@ -41,6 +43,65 @@ pub enum Reason {
         /// What a stone of X would make there.
         foul: Foul,
     },
+    /// At five in a row, it makes this shape, of these stones.
+    Makes(Formation, Vec<Cell>),
+    /// The opponent could have made this shape on the same cell, of these stones.
+    Prevents(Formation, Vec<Cell>),
+    /// It leaves the opponent a move that makes a shape.
+    Allows {
+        /// That move, which starts the comment's line.
+        at: Cell,
+        /// What it makes.
+        formation: Formation,
+        /// The shape's stones, that move included.
+        stones: Vec<Cell>,
+    },
+    /// It blocks the opponent's open three, of these stones.
+    BlocksThree(Vec<Cell>),
+    /// It makes no four, and leaves the opponent's open three of these stones standing.
+    MissesThree(Vec<Cell>),
+    /// It starts a win by this kind of attack.
+    WinsBy(Attack),
+    /// A move on this cell would have started a win by this kind of attack.
+    MissesWinBy(Attack, Cell),
+    /// The opponent can now win by this kind of attack, along the comment's line.
+    AllowsWinBy(Attack),
+    /// It gives the opponent time for this move, which starts the comment's line.
+    Yields(Cell),
+}
+
+impl Reason {
+    /// The cells that it speaks of. For a whole line, see the comment.
+    pub fn cells(&self) -> Vec<Cell> {
+        use Reason::*;
+        match self {
+            WinsNow(cells) | LosesNow(cells) | Forks(cells) | BlocksThree(cells)
+            | MissesThree(cells) => cells.clone(),
+            Makes(_, stones) | Prevents(_, stones) | Allows { stones, .. } => stones.clone(),
+            Forces(cell) | MissesWin(cell) | MissesBlock(cell) | Yields(cell) => vec![*cell],
+            ForbiddenBlock(cell, _) | MissesWinBy(_, cell) => vec![*cell],
+            AllowsFork { at, threats } => [&[*at], &threats[..]].concat(),
+            AllowsForbiddenBlock { at, block, .. } => vec![*at, *block],
+            Blocks | ForcedLine | WinsBy(_) | AllowsWinBy(_) => Vec::new(),
+        }
+    }
+
+    /// Whether it tells against the move.
+    pub fn is_fault(&self) -> bool {
+        use Reason::*;
+        !matches!(
+            self,
+            WinsNow(_)
+                | Blocks
+                | Forks(_)
+                | Forces(_)
+                | ForbiddenBlock(..)
+                | Makes(..)
+                | Prevents(..)
+                | BlocksThree(_)
+                | WinsBy(_)
+        )
+    }
 }
 
 fn completing_cells(position: &Position, side: Side) -> Vec<Cell> {
@@ -76,7 +137,55 @@ pub fn at_sight(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> 
         }),
         _ => reasons.push(Reason::Forks(own)),
     }
+    if has_formations(before.game()) && theirs.is_empty() {
+        reasons.extend(threes_and_fours(before, cell, after));
+    }
     reasons
+}
+
+fn threes_and_fours(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> {
+    let them = after.next_side();
+    let made = formation::through(after, cell).filter(|(made, _)| *made >= Formation::OpenThree);
+    let standing = formation::open_threes(after, them);
+    let blocked =
+        formation::open_threes(before, them).into_iter().find(|three| !standing.contains(three));
+    let has_time = completing_cells(after, !them).is_empty() && !before.would_complete(them, cell);
+    let missed = standing.into_iter().next().filter(|_| has_time);
+    let made = made.map(|(formation, stones)| Reason::Makes(formation, stones));
+    [missed.map(Reason::MissesThree), blocked.map(Reason::BlocksThree), made]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// What speaks for a move that is advised. A quiet one is explained by its lesser shapes.
+pub fn merits(before: &Position, cell: Cell) -> Vec<Reason> {
+    let mut after = before.clone();
+    if after.play(cell).is_err() {
+        return Vec::new();
+    }
+    let mut reasons = at_sight(before, cell, &after);
+    reasons.retain(|reason| !reason.is_fault());
+    if has_formations(before.game()) && reasons.is_empty() {
+        let prevented = formation::if_played(before, after.next_side(), cell);
+        let prevented = prevented.filter(|(formation, _)| *formation > Formation::OpenTwo);
+        reasons.extend(prevented.map(|(formation, stones)| Reason::Prevents(formation, stones)));
+        reasons.extend(
+            formation::through(&after, cell)
+                .map(|(formation, stones)| Reason::Makes(formation, stones)),
+        );
+    }
+    reasons
+}
+
+/// The shape that the side to move makes with `reply`, if it is worth a word.
+pub fn allowed(position: &Position, reply: Cell) -> Option<Reason> {
+    let is_free = has_formations(position.game())
+        && position.game().contains(reply)
+        && position.stone(reply).is_none();
+    let made = is_free.then(|| formation::if_played(position, position.next_side(), reply))?;
+    let (formation, stones) = made.filter(|(formation, _)| *formation > Formation::OpenTwo)?;
+    Some(Reason::Allows { at: reply, formation, stones })
 }
 
 /// How the opponent wins `lost`, given the reply that starts its line.

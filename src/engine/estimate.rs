@@ -10,6 +10,7 @@ use crate::{Cell, Game, Position};
 /// A move as the engine judges it. This is never a proof, however sure the score.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub struct Estimate {
     /// The move.
     pub cell: Cell,
@@ -17,18 +18,22 @@ pub struct Estimate {
     pub score: f32,
     /// The expected course of play, starting with the move.
     pub line: Vec<Cell>,
+    /// About how many single moves deep it was searched. At 0 it was not searched at all, and
+    /// its score says nothing.
+    pub depth: usize,
 }
 
 impl Estimate {
-    pub(super) fn new(line: Vec<Cell>, log_odds: f32) -> Estimate {
-        Estimate { cell: line[0], score: (log_odds / 2.0).tanh(), line }
+    pub(super) fn new(line: Vec<Cell>, log_odds: f32, depth: usize) -> Estimate {
+        Estimate { cell: line[0], score: (log_odds / 2.0).tanh(), line, depth }
     }
 }
 
 /// Which moves need a score.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Breadth {
-    Best,
+    /// So many of the best.
+    Best(usize),
     All,
 }
 
@@ -61,7 +66,19 @@ impl Engine {
 
     /// The move that looks best, or `None` if the game is over.
     pub fn best_move(&mut self, position: &Position, limits: &Limits) -> Option<Estimate> {
-        self.search(position, Breadth::Best, limits).into_iter().next()
+        self.best_moves(position, 1, limits).into_iter().next()
+    }
+
+    /// The `count` moves that look best, in order, or all if there are fewer.
+    pub fn best_moves(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: &Limits,
+    ) -> Vec<Estimate> {
+        let mut estimates = self.search(position, Breadth::Best(count.max(1)), limits);
+        estimates.truncate(count);
+        estimates
     }
 
     /// Every legal move, the best first. They share the time, so each is searched less deeply.

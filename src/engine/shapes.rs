@@ -155,35 +155,39 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The best move, or all of them with the best first.
+/// The moves asked for, the best first.
 pub fn search(position: &Position, breadth: Breadth, control: &SearchControl) -> Vec<Estimate> {
     let mut board = Board::new(position, control);
     let mut moves: Vec<_> =
         board.moves().into_iter().map(|cell| (board.guess(), vec![cell])).collect();
-    if breadth == Breadth::Best {
-        moves.truncate(2 * BREADTH);
-    }
+    let wanted = match breadth {
+        Breadth::Best(count) => count,
+        Breadth::All => moves.len(),
+    };
+    moves.truncate(wanted.max(2 * BREADTH));
+    let mut reached = 0;
     for depth in 0..position.free_count() {
         let mut alpha = -2 * WIN;
         let rescore = |(_, line): &(i64, Vec<usize>)| {
             let found = board.score(line[line.len() - 1], depth, alpha, 2 * WIN)?;
-            alpha = if breadth == Breadth::Best { alpha.max(found.0) } else { alpha };
+            alpha = if wanted == 1 { alpha.max(found.0) } else { alpha };
             Ok(found)
         };
         let Ok::<Vec<_>, Stopped>(scored) = moves.iter().map(rescore).collect() else { break };
         moves = scored;
         moves.sort_by_key(|(score, _)| -score);
+        reached = depth + 1;
         control.report(|| control.share_used());
-        if moves[0].0.abs() >= WIN && breadth == Breadth::Best {
+        if moves[0].0.abs() >= WIN && wanted == 1 {
             break;
         }
     }
-    moves.truncate(if breadth == Breadth::Best { 1 } else { usize::MAX });
+    moves.truncate(wanted);
     let cells = |line: Vec<usize>| -> Vec<Cell> {
         line.into_iter().rev().map(|at| board.game.cell_at(at)).collect()
     };
     moves
         .into_iter()
-        .map(|(score, line)| Estimate::new(cells(line), score as f32 / UNIT as f32))
+        .map(|(score, line)| Estimate::new(cells(line), score as f32 / UNIT as f32, reached))
         .collect()
 }

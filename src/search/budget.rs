@@ -32,6 +32,13 @@ impl Budget {
         self.started.elapsed()
     }
 
+    pub fn is_spent(&self) -> bool {
+        let Limits { time, nodes, .. } = self.whole;
+        self.nodes() >= nodes
+            || time.is_some_and(|time| self.elapsed() >= time)
+            || self.whole.is_cancelled()
+    }
+
     /// All that is left.
     pub fn rest(&self) -> Limits {
         self.part(1.0)

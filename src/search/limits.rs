@@ -90,6 +90,20 @@ impl Limits {
         Limits { time: self.time.or(is_endless.then_some(Duration::from_secs(1))), ..self.clone() }
     }
 
+    pub(crate) fn at_most(self, nodes: u64) -> Limits {
+        Limits { nodes: self.nodes.min(nodes), ..self }
+    }
+
+    /// So many times the time and the positions.
+    pub(crate) fn scaled(&self, factor: f64) -> Limits {
+        let time = self
+            .time
+            .map(|time| Duration::try_from_secs_f64(time.as_secs_f64() * factor).unwrap_or(time));
+        let nodes =
+            if self.nodes == u64::MAX { u64::MAX } else { (self.nodes as f64 * factor) as u64 };
+        Limits { time, nodes, ..self.clone() }
+    }
+
     /// For finishing what a search has begun: only a cancellation stops it.
     pub(crate) fn endless(&self) -> Limits {
         Limits { time: None, nodes: u64::MAX, observer: None, ..self.clone() }

@@ -66,6 +66,7 @@ impl Rating {
 /// The moves that [`Solver::only`](super::Solver::only) holds the winner to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
 pub enum Attack {
     /// Each threatens to complete a shape: a victory by continuous fours, or VCF.
     Fours,

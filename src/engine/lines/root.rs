@@ -14,37 +14,47 @@ struct RootMove {
     /// The log of its chance of being best, by the network.
     chance: f32,
     score: i32,
+    /// In plies, of the search that gave the score. 0 before any.
+    depth: usize,
+}
+
+impl RootMove {
+    fn rate(&mut self, score: i32, frame: Frame) {
+        self.score = score;
+        self.depth = (frame.depth / PLY) as usize + 1;
+    }
 }
 
 impl Searcher<'_> {
-    /// The best move, or all of them with the best first. A helper starts `ahead` in depth.
+    /// The moves asked for, the best first. A helper starts `ahead` in depth.
     pub fn deepen(&mut self, breadth: Breadth, ahead: i32) -> Vec<Estimate> {
         let pool = self.network.pool(&self.board);
         let mut moves = self.root_moves(&pool, breadth);
+        let wanted = match breadth {
+            Breadth::Best(count) => count.min(moves.len()),
+            Breadth::All => moves.len(),
+        };
         let mut decided_rounds = 0;
         for depth in (ahead..MAX_DEPTH).step_by(PLY as usize * 3 / 4) {
             let frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0, pool: &pool, last: None };
             let round = match breadth {
                 Breadth::All => self.score_all(&mut moves, frame),
-                Breadth::Best => self.aspire(&mut moves, frame),
+                // Each in turn is the best of those that are left.
+                Breadth::Best(_) => {
+                    (0..wanted).try_for_each(|at| self.aspire(&mut moves[at..], frame))
+                }
             };
             // A few more rounds may find a quicker win, or a longer defence.
             let is_decided = |candidate: &RootMove| candidate.score.abs() > DECIDED;
-            let settled = if breadth == Breadth::All {
-                moves.iter().all(is_decided)
-            } else {
-                is_decided(&moves[0])
-            };
+            let settled = moves[..wanted].iter().all(is_decided);
             decided_rounds = if settled { decided_rounds + 1 } else { 0 };
             if round.is_err() || decided_rounds > 4 || moves.len() == 1 && depth >= 4 * PLY {
                 break;
             }
         }
         self.control.add_nodes(self.nodes);
-        match breadth {
-            Breadth::All => moves.sort_by_key(|candidate| -candidate.score),
-            Breadth::Best => moves.truncate(1),
-        }
+        moves.truncate(wanted);
+        moves.sort_by_key(|candidate| (candidate.depth == 0, -candidate.score));
         moves.iter().map(|candidate| self.estimate(candidate)).collect()
     }
 
@@ -71,13 +81,19 @@ impl Searcher<'_> {
             moves.extend(nearest.map(|point| (0.0, point)));
         }
         moves.sort_by(|a, b| b.0.total_cmp(&a.0));
-        if breadth == Breadth::All {
+        if !matches!(breadth, Breadth::Best(count) if count <= moves.len()) {
             let is_new = |point: &Point| moves.iter().all(|(_, listed)| listed != point);
             let rest: Vec<_> = self.board.free_points().filter(is_legal).filter(is_new).collect();
-            moves.extend(rest.into_iter().map(|point| (-10.0, point)));
+            let mut appeals = Vec::new();
+            network::appeal(self.network, &hidden, &self.board, &rest, &mut appeals);
+            appeals.sort_by(|a, b| b.0.total_cmp(&a.0));
+            moves.extend(appeals.into_iter().map(|(_, point)| (-10.0, point)));
         }
         let score = (self.network.value(&hidden) * ODDS) as i32;
-        moves.into_iter().map(|(chance, point)| RootMove { point, chance, score }).collect()
+        moves
+            .into_iter()
+            .map(|(chance, point)| RootMove { point, chance, score, depth: 0 })
+            .collect()
     }
 
     fn score_root_move(&mut self, point: Point, frame: Frame) -> Result<i32, Stopped> {
@@ -89,7 +105,7 @@ impl Searcher<'_> {
 
     fn score_all(&mut self, moves: &mut [RootMove], frame: Frame) -> Result<(), Stopped> {
         for candidate in moves {
-            candidate.score = self.score_root_move(candidate.point, frame)?;
+            candidate.rate(self.score_root_move(candidate.point, frame)?, frame);
         }
         Ok(())
     }
@@ -131,7 +147,7 @@ impl Searcher<'_> {
             }
             best = best.max(score);
             if score > frame.alpha || at == 0 {
-                moves[at].score = score;
+                moves[at].rate(score, frame);
                 moves[..=at].rotate_right(1);
                 frame.alpha = frame.alpha.max(score);
             }
@@ -162,6 +178,10 @@ impl Searcher<'_> {
             next = own.five.or(theirs.five).or(own.fork).or_else(stored).filter(|_| !wins);
         }
         line.iter().rev().for_each(|&point| self.board.undo(point));
-        Estimate::new(line.into_iter().map(board::cell).collect(), candidate.score as f32 / ODDS)
+        Estimate::new(
+            line.into_iter().map(board::cell).collect(),
+            candidate.score as f32 / ODDS,
+            candidate.depth,
+        )
     }
 }
