@@ -105,11 +105,12 @@ const COMMANDS: &str = "START 15|START 5|RECTSTART 20,6|RESTART|BEGIN|TURN 1,1|T
     INFO rule 0|INFO time_left -5|INFO timeout_match 900|INFO max_memory 83886080|INFO thread_num 2";
 const REQUESTS: &str = concat!(
     r#"start {"game":"4x4-square","opponent":"friend","name":"Ann"}|link {"game":"5x5","moves":"a1b2","first":"O"}|"#,
-    r#"command {"save":"(;SZ[3]IV[1]IP[human best]IS[1 2 3];B[aa];W[bb])","command":{"rewind":1}}|"#,
-    r#"think {"save":"(;SZ[4]IV[1]IP[easy best];B[aa])"}|search {"question":"review","position":{"game":"3x3","moves":["a1","b1"]}}|"#,
-    r#"study {"subject":{"game":{"game":"3x3","moves":["a1"]},"is_live":false,"is_my_turn":true,"may_retry":true,"is_computer_busy":false},"#,
-    r#""study":{"subject":{"game":{"game":"3x3","moves":["a1"]},"is_live":false,"is_my_turn":true,"may_retry":true,"is_computer_busy":false},"#,
-    r#""looking_at":1,"line_shown":2,"shows_analysis":true,"review":{"comments":[],"turning_point":0}},"steps":[{"lookAt":0},"hint"]}"#
+    r#"command {"save":"(;SZ[3]IV[1]IP[human best]IS[1 2 3];B[aa];W[bb])","command":"undo"}|"#,
+    r#"think {"save":"(;SZ[4]IV[1]IP[easy best];B[aa])"}|paste {"text":"h8 h9","game":"renju"}|"#,
+    r#"search {"position":{"game":"3x3"},"task":{"review":{"game":{"game":"3x3","moves":["a1","b1"]},"outlooks":[],"comments":[],"examined":[[1,0.5]],"is_done":false}}}|"#,
+    r#"study {"subject":{"tree":"(;SZ[3];B[aa]C[x](;W[bb];B[cc])(;W[ba]))","facts":{"round":0,"is_record":true,"is_live":false,"is_going_on":false,"#,
+    r#""is_my_turn":false,"is_computer_busy":false,"is_opening":false,"level":"easy"}},"steps":[{"lookAt":1},{"play":"c1"},{"use":"promote"},"#,
+    r#"{"comment":[["a1"],"y"]},{"follow":["a3","b3"]},{"use":"delete"},{"goTo":["a1","b2"]},{"use":"tryAgain"},{"use":"review"},{"use":"setUp"},{"play":"a1"}]}"#
 );
 const ODDITIES: &str = "0|1|26|27|255|256|-1|65536|9223372036854775807|-9223372036854775808|\
     99999999999999999999|\0|\x1b|\r|\n|\u{feff}|\u{3000}|İ|棋|ｂ|(|)|[|]|;|\\|/|,|.|:|-";
@@ -210,6 +211,7 @@ fn request(bytes: &[u8], _: &mut Dice) -> bool {
         style: Default::default(),
         limits,
         opponents: &mut Opponents::new(0),
+        analyst: &mut Default::default(),
     };
     Request::parse(name, body.as_bytes()).and_then(|request| service::serve(request, host)).is_ok()
 }

@@ -39,6 +39,8 @@ pub mod record;
 mod rules;
 mod search;
 pub mod solver;
+#[cfg(feature = "words")]
+pub mod words;
 
 pub use rules::{
     Cell, Foul, Game, GameError, Goal, LegalMoves, MoveError, Position, PositionError, Shape, Side,

@@ -1,10 +1,12 @@
 //! The JSON spellings, which scripts rely on.
 
-use crate::coach::{Comment, Reason, Review, Verdict};
+use crate::coach::{Appraisal, Comment, Formation, Line, Reason, Review, Verdict};
 use crate::engine::Estimate;
-use crate::solver::{Analysis, Value};
+use crate::solver::{Analysis, Attack, Rating, Value};
+use crate::{Cell, Position};
 use serde_json::json;
 
+use crate::app::lang::Lang;
 use crate::app::session::{Player, Session};
 use crate::app::text::coach;
 use crate::app::voice::Voice;
@@ -33,6 +35,43 @@ pub fn score(score: f32) -> f64 {
     (f64::from(score).clamp(-0.99, 0.99) * 100.0).round() / 100.0
 }
 
+fn kind(reason: &Reason) -> String {
+    let shape = |formation| match formation {
+        Formation::OpenTwo => "open_two",
+        Formation::ClosedThree => "closed_three",
+        Formation::DoubleTwo => "double_two",
+        Formation::OpenThree => "open_three",
+        Formation::Four => "four",
+        Formation::DoubleThree => "double_three",
+        Formation::FourThree => "four_three",
+        Formation::DoubleFour => "double_four",
+        Formation::OpenFour => "open_four",
+    };
+    let attack = |attack| if attack == Attack::Fours { "vcf" } else { "vct" };
+    let parts = match *reason {
+        Reason::WinsNow(_) => ["wins_now", ""],
+        Reason::LosesNow(_) => ["loses_now", ""],
+        Reason::Blocks => ["blocks", ""],
+        Reason::Forks(_) => ["forks", ""],
+        Reason::Forces(_) => ["forces", ""],
+        Reason::MissesWin(_) => ["misses_win", ""],
+        Reason::MissesBlock(_) => ["misses_block", ""],
+        Reason::AllowsFork { .. } => ["allows_fork", ""],
+        Reason::ForcedLine => ["forced_line", ""],
+        Reason::ForbiddenBlock(..) | Reason::AllowsForbiddenBlock { .. } => ["forbidden_block", ""],
+        Reason::BlocksThree(_) => ["blocks_three", ""],
+        Reason::MissesThree(_) => ["misses_three", ""],
+        Reason::Yields(_) => ["yields", ""],
+        Reason::Makes(formation, _) => ["", shape(formation)],
+        Reason::Prevents(formation, _) => ["prevents_", shape(formation)],
+        Reason::Allows { formation, .. } => ["allows_", shape(formation)],
+        Reason::WinsBy(by) => ["", attack(by)],
+        Reason::MissesWinBy(by, _) => ["misses_", attack(by)],
+        Reason::AllowsWinBy(by) => ["allows_", attack(by)],
+    };
+    parts.concat()
+}
+
 pub fn comment(comment: &Comment, voice: Voice) -> serde_json::Value {
     let verdict = match comment.verdict {
         Verdict::Best => "best",
@@ -40,37 +79,34 @@ pub fn comment(comment: &Comment, voice: Voice) -> serde_json::Value {
         Verdict::Mistake => "mistake",
         _ => "unknown",
     };
-    let reason = |reason: &Reason| {
-        let (kind, involved) = match reason {
-            Reason::WinsNow(cells) => ("wins_now", cells.clone()),
-            Reason::LosesNow(cells) => ("loses_now", cells.clone()),
-            Reason::Blocks => ("blocks", vec![comment.cell]),
-            Reason::Forks(cells) => ("forks", cells.clone()),
-            Reason::Forces(cell) => ("forces", vec![*cell]),
-            Reason::MissesWin(cell) => ("misses_win", vec![*cell]),
-            Reason::MissesBlock(cell) => ("misses_block", vec![*cell]),
-            Reason::AllowsFork { at, threats } => ("allows_fork", [&[*at], &threats[..]].concat()),
-            Reason::ForbiddenBlock(block, _) => ("forbidden_block", vec![*block]),
-            Reason::AllowsForbiddenBlock { at, block, .. } => {
-                ("forbidden_block", vec![*at, *block])
-            }
-            _ => ("forced_line", comment.line.clone()),
+    let reasons = |reasons: &[Reason], cell: Cell, line: &[Cell]| {
+        let entry = |each: &Reason| {
+            let cells = match each {
+                Reason::Blocks => vec![cell],
+                Reason::ForcedLine | Reason::AllowsWinBy(_) | Reason::WinsBy(_) => line.to_vec(),
+                _ => each.cells(),
+            };
+            json!({ "kind": kind(each), "cells": voice.cells(&cells) })
         };
-        json!({ "kind": kind, "cells": voice.cells(&involved) })
+        reasons.iter().map(entry).collect::<Vec<_>>()
     };
+    let better = comment.better.map(|(cell, _)| cell);
     json!({
         "cell": voice.cell(comment.cell),
         "verdict": verdict,
         "side": comment.side.to_string(),
         "value": value(comment.rating.value),
         "plies": comment.rating.plies,
-        "reasons": comment.reasons.iter().map(reason).collect::<Vec<_>>(),
-        "better": comment.better.map(|(cell, _)| voice.cell(cell)),
+        "reasons": reasons(&comment.reasons, comment.cell, &comment.line),
+        "better": better.map(|cell| voice.cell(cell)),
+        "better_reasons": reasons(&comment.better_reasons, better.unwrap_or(comment.cell), &comment.better_line),
+        "better_line": voice.cells(&comment.better_line),
         "line": voice.cells(&comment.line),
         "estimate": comment.guess.map(|guess| {
             json!({ "score": score(guess.score), "best_score": score(guess.best_score), "mistake": guess.is_mistake() })
         }),
         "text": coach::comment(voice, comment),
+        "text_zh": coach::comment(voice.speaking(Lang::Zh), comment),
     })
 }
 
@@ -81,7 +117,14 @@ pub fn review(review: &Review, voice: Voice) -> serde_json::Value {
         entry
     };
     let moves: Vec<_> = review.comments.iter().enumerate().map(numbered).collect();
-    json!({ "moves": moves, "turning_point": review.turning_point.map(|at| at + 1), "summary": coach::turning_point(voice, review) })
+    json!({
+        "moves": moves,
+        "turning_point": review.turning_point.map(|at| at + 1),
+        "moments": review.moments.iter().map(|at| at + 1).collect::<Vec<_>>(),
+        "scores": review.scores.iter().copied().map(score).collect::<Vec<_>>(),
+        "summary": coach::turning_point(voice, review),
+        "summary_zh": coach::turning_point(voice.speaking(Lang::Zh), review),
+    })
 }
 
 /// Every move's proved rating, and for those without one the engine's estimate.
@@ -102,6 +145,44 @@ pub fn appraisal(
         "moves": moves.collect::<Vec<_>>(),
         "nodes": analysis.nodes,
         "seconds": analysis.elapsed.as_secs_f64(),
+    })
+}
+
+/// The same with the best lines, whose moves alone have estimates.
+pub fn lines(
+    position: &Position,
+    appraisal: &Appraisal,
+    seconds: f64,
+    voice: Voice,
+) -> serde_json::Value {
+    let entry = |cell: Cell| {
+        let proved = appraisal.proved.iter().find(|each| each.0 == cell);
+        let rating = proved.map_or(Rating::UNKNOWN, |each| each.1);
+        let mut entry = json!({ "cell": voice.cell(cell), "value": value(rating.value), "plies": rating.plies });
+        if let Some(Line { score: Some(estimate), moves, .. }) =
+            appraisal.lines.iter().find(|line| line.cell == cell)
+        {
+            entry["estimate"] = json!({ "score": score(*estimate), "line": voice.cells(moves) });
+        }
+        entry
+    };
+    let line = |Line { cell, rating, score: estimate, moves }: &Line| {
+        json!({
+            "cell": voice.cell(*cell),
+            "value": value(rating.value),
+            "plies": rating.plies,
+            "score": estimate.map(score),
+            "line": voice.cells(moves),
+        })
+    };
+    json!({
+        "value": value(appraisal.rating.value),
+        "plies": appraisal.rating.plies,
+        "moves": position.legal_moves().map(entry).collect::<Vec<_>>(),
+        "lines": appraisal.lines.iter().map(line).collect::<Vec<_>>(),
+        "depth": appraisal.depth,
+        "nodes": appraisal.nodes,
+        "seconds": seconds,
     })
 }
 

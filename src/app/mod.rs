@@ -36,11 +36,14 @@ pub mod opening;
 pub mod balance;
 pub mod opponent;
 
-// Looking at a game: stepping, hints, analysis and review.
+// Looking at a game: its tree, hints, analysis, review and the board editor.
 pub mod study;
 
 // What a front end shows of a game.
 pub mod view;
+
+// A position as a picture.
+pub mod picture;
 
 // The page's requests and replies, and the one function between them.
 pub mod protocol;

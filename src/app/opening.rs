@@ -1,53 +1,117 @@
-//! Opening a record or a link as a game to go on with.
+//! Opening a record or a link as a game to go on with, or to study.
 
 use serde::Deserialize;
 
-use crate::app::lang::Text;
+use crate::app::lang::{Lang, Text};
 use crate::app::refused::{Refused, game_named};
 use crate::app::session::{NewerSave, Refusal, Session};
 use crate::app::text::{errors, records};
-use crate::app::voice::Style;
+use crate::app::voice::{Rows, Style};
 use crate::app::wire::Place;
 use crate::record::{Assumptions, Contents, Record};
-use crate::{Position, Side};
+use crate::{Game, Position, Side};
 
-/// The first game of a file that can be read, and anything that should be said about it.
-pub fn first_record(
+/// A list offers no more games of one file than this.
+const MOST_LISTED: usize = 2000;
+
+/// A game that was read, and anything that should be said about it.
+pub type Opened = (Record, Vec<Text>);
+
+/// Up to `most` of the games that can be read, and whether the file holds more.
+fn records(
     bytes: &[u8],
     assumed: Assumptions,
     style: Style,
-) -> Result<(Record, Vec<Text>), Refused> {
+    most: usize,
+) -> Result<(Vec<Opened>, bool), Refused> {
     let contents = Contents::of(bytes);
     let mut readings = contents.games(assumed);
+    let mut games = Vec::new();
     let mut first_error = None;
-    while let Some(reading) = readings.next() {
-        let (record, warnings) = match reading {
-            Ok(read) => read,
-            Err(error) => {
-                first_error.get_or_insert_with(|| {
-                    Refused::invalid(|lang| records::bad_record(lang, &error))
-                });
-                continue;
+    for reading in readings.by_ref() {
+        match reading {
+            Ok((record, warnings)) => {
+                let voice = |lang| style.voice(lang, record.position.game());
+                let note = |warning| Text::of(|lang| records::warning(voice(lang), warning));
+                let notes = warnings.iter().map(note).collect();
+                games.push((record, notes));
             }
-        };
-        let mut notes = Vec::from_iter(first_error.map(|refused| refused.cause));
-        let voice = |lang| style.voice(lang, record.position.game());
-        let note = |warning| Text::of(|lang| records::warning(voice(lang), warning));
-        notes.extend(warnings.iter().map(note));
-        if readings.next().is_some() {
-            notes.push(Text::of(|lang| {
-                tr!(
-                    lang,
-                    "the file holds more games; this is the first",
-                    "文件里还有别的对局，这是第一局"
-                )
-            }));
+            Err(error) => {
+                _ = first_error.get_or_insert_with(|| {
+                    Refused::invalid(|lang| records::bad_record(lang, &error))
+                })
+            }
         }
-        return Ok((record, notes));
+        if games.len() == most {
+            break;
+        }
     }
-    Err(first_error.expect("a text without games is an error"))
+    match (games.first_mut(), first_error) {
+        (None, error) => return Err(error.expect("a text without games is an error")),
+        (Some((_, notes)), error) => {
+            _ = Vec::splice(notes, 0..0, error.map(|refused| refused.cause))
+        }
+    }
+    Ok((games, readings.next().is_some()))
 }
 
+/// The first game of a file that can be read.
+pub fn first_record(bytes: &[u8], assumed: Assumptions, style: Style) -> Result<Opened, Refused> {
+    let (mut games, has_more) = records(bytes, assumed, style, 1)?;
+    let (record, mut notes) = games.remove(0);
+    let more = |lang| {
+        tr!(lang, "the file holds more games; this is the first", "文件里还有别的对局，这是第一局")
+    };
+    notes.extend(has_more.then(|| Text::of(more)));
+    Ok((record, notes))
+}
+
+/// The games of a file, to choose among. What concerns them all is said with the first.
+pub fn all_records(
+    bytes: &[u8],
+    assumed: Assumptions,
+    style: Style,
+) -> Result<Vec<Opened>, Refused> {
+    let (mut games, has_more) = records(bytes, assumed, style, MOST_LISTED)?;
+    let more = |lang| {
+        tr!(lang, "only the first {MOST_LISTED} games are listed", "只列出了前 {MOST_LISTED} 局")
+    };
+    games[0].1.extend(has_more.then(|| Text::of(more)));
+    Ok(games)
+}
+
+/// Whatever someone pastes while looking at `game`: a link, a record, moves or a board. Bare moves
+/// and boards are taken to be of that game if they fit it, and to count rows as the screen does.
+pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Opened>, Refused> {
+    let query = text.trim().split_once('?').map(|(_, query)| query);
+    let is_ours = |query: &&str| {
+        ["game=", "moves=", "setup="].iter().any(|key| query.contains(key))
+            && !query.contains(char::is_whitespace)
+    };
+    if let Some(link) =
+        query.filter(is_ours).and_then(|query| serde_urlencoded::from_str::<Link>(query).ok())
+    {
+        return Ok(vec![(Record::new(link.position()?), Vec::new())]);
+    }
+    let read = |game: Option<Game>, rows_as_in: Game| {
+        let from_bottom = style.voice(Lang::En, rows_as_in).rows == Rows::Bottom;
+        all_records(
+            text.as_bytes(),
+            Assumptions { game, from_bottom, ..Assumptions::default() },
+            style,
+        )
+    };
+    let is_bare = !text.contains(['(', '[', '<', '{', '#']) && !text.contains("Piskvorky");
+    let fitting = read(Some(game), game).ok().filter(|games| is_bare && games[0].1.is_empty());
+    fitting.map_or_else(|| read(None, read(None, game)?[0].0.position.game()), Ok)
+}
+
+/// One of our saves goes on as the game that it was. Any other record is there to be studied.
+pub fn session_or_study(record: Record) -> Result<Session, Refused> {
+    if Session::is_save(&record) { session_of(record) } else { Ok(Session::of_record(record)) }
+}
+
+/// A game to go on with, whoever wrote the record.
 pub fn session_of(record: Record) -> Result<Session, Refused> {
     Session::load(record).map_err(|NewerSave| {
         refused!(
@@ -58,10 +122,10 @@ pub fn session_of(record: Record) -> Result<Session, Refused> {
     })
 }
 
-/// Goes on with the first game of a file.
+/// The first game of a file, or a saved game or study.
 pub fn open(bytes: &[u8]) -> Result<(Session, Vec<Text>), Refused> {
     let (record, notes) = first_record(bytes, Assumptions::default(), Style::plain(None))?;
-    Ok((session_of(record)?, notes))
+    Ok((session_or_study(record)?, notes))
 }
 
 /// The query of a link to a position, such as `?game=gomoku&moves=h8i9`.
@@ -96,6 +160,10 @@ impl Link {
     }
 
     pub fn open(&self) -> Result<Session, Refused> {
+        session_of(Record::new(self.position()?))
+    }
+
+    fn position(&self) -> Result<Position, Refused> {
         let game = game_named(self.game.as_deref())?;
         let Link { first, to_move: setup_to_move, .. } = *self;
         let setup = self.setup.clone();
@@ -107,6 +175,6 @@ impl Link {
         for name in spaced.split([' ', ',']).filter(|name| !name.is_empty()) {
             game.parse_cell(name).and_then(|cell| position.play(cell)).map_err(Refusal::Move)?;
         }
-        session_of(Record::new(position))
+        Ok(position)
     }
 }

@@ -24,6 +24,10 @@ impl Opponents {
         Opponents { seed, computers: [None, None] }
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// What the computer whose turn it is does. `None` if it is no computer's turn.
     pub fn reply(&mut self, session: &Session, limits: &Limits) -> Option<(Seat, Command)> {
         let (seat, level) = session.computer_to_move()?;

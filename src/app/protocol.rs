@@ -16,6 +16,7 @@ use crate::app::study::{Finding, Search, Step, Study, StudyView, Subject};
 use crate::app::text::labels::Label;
 use crate::app::view::{GameView, Summary};
 use crate::app::voice::Style;
+use crate::{Game, Position};
 
 pub enum Request {
     /// The words and choices that never change.
@@ -26,6 +27,8 @@ pub enum Request {
     Link(Link),
     /// A file, as it is.
     Open(Vec<u8>),
+    Paste(PasteRequest),
+    Picture(Box<PictureRequest>),
     /// Applies a command to a game, or without one only shows it.
     Command(GameRequest),
     /// Lets the computer take its turn.
@@ -38,6 +41,19 @@ pub enum Request {
 pub struct GameRequest {
     pub save: String,
     pub command: Option<Command>,
+}
+
+#[derive(Deserialize)]
+pub struct PasteRequest {
+    pub text: String,
+    /// The one on the screen.
+    pub game: Game,
+}
+
+#[derive(Deserialize)]
+pub struct PictureRequest {
+    pub position: Position,
+    pub numbers: bool,
 }
 
 #[derive(Deserialize)]
@@ -55,6 +71,8 @@ impl Request {
             "start" => Request::Start(parse_json(body)?),
             "link" => Request::Link(parse_json(body)?),
             "open" => Request::Open(body.to_vec()),
+            "paste" => Request::Paste(parse_json(body)?),
+            "picture" => Request::Picture(parse_json(body)?),
             "command" => Request::Command(parse_json(body)?),
             "think" => Request::Think(parse_json(body)?),
             "study" => Request::Study(parse_json(body)?),
@@ -86,6 +104,13 @@ pub enum Reply {
     /// The choice was a network game, which a server has to be asked for.
     Create {
         create: NewGame,
+    },
+    /// Of a file, or of what was pasted.
+    Games {
+        games: Vec<Listed>,
+    },
+    Picture {
+        svg: String,
     },
     Study(Box<StudyReply>),
     Found(Box<Finding>),
@@ -141,7 +166,13 @@ pub struct GameReply {
     pub save: Option<String>,
     /// Of a network game.
     pub revision: Option<u64>,
-    /// What should be said about the file that it came from.
+}
+
+#[derive(Serialize)]
+pub struct Listed {
+    pub save: String,
+    pub summary: [Summary; 2],
+    /// What should be said about it, and with the first about its file.
     pub notes: Vec<Text>,
 }
 
@@ -155,7 +186,6 @@ impl GameReply {
             summary: Lang::BOTH.map(|lang| Summary::of(session, lang)),
             save: (!session.is_networked()).then(|| session.save()),
             revision: None,
-            notes: Vec::new(),
         }
     }
 }
@@ -165,4 +195,6 @@ pub struct StudyReply {
     /// `None` while it is idle.
     pub study: Option<Study>,
     pub view: StudyView,
+    /// The game's record, if the study has changed it.
+    pub save: Option<String>,
 }

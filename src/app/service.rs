@@ -5,18 +5,21 @@ use web_time::Instant;
 use crate::Game;
 use crate::app::choice::{self, CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Start};
 use crate::app::lang::{Lang, Text};
-use crate::app::opening;
+use crate::app::opening::{self, Opened};
 use crate::app::opponent::{Opponents, REPLY_TIME};
+use crate::app::picture;
 use crate::app::protocol::{
-    Catalogue, ClockOption, GameOption, GameReply, GameRequest, OpponentOption, Reply, Request,
-    StudyReply, StudyRequest,
+    Catalogue, ClockOption, GameOption, GameReply, GameRequest, Listed, OpponentOption,
+    PasteRequest, PictureRequest, Reply, Request, StudyReply, StudyRequest,
 };
 use crate::app::refused::Refused;
 use crate::app::session::{Refusal, Session};
 use crate::app::study::Study;
 use crate::app::text::labels::Label;
 use crate::app::text::{game as words, swap2};
+use crate::app::view::Summary;
 use crate::app::voice::{Style, Voice};
+use crate::coach::Analyst;
 use crate::search::Limits;
 
 /// What a host lends the service for one request.
@@ -26,10 +29,12 @@ pub struct Host<'a> {
     /// For a search.
     pub limits: &'a Limits,
     pub opponents: &'a mut Opponents,
+    /// If it is the one that the last search had, analysis goes on from there.
+    pub analyst: &'a mut Analyst,
 }
 
 pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
-    let Host { lang, style, limits, opponents } = host;
+    let Host { lang, style, limits, opponents, analyst } = host;
     let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang, style)));
     Ok(match request {
         Request::Catalogue => Reply::Catalogue(catalogue(style)),
@@ -39,10 +44,13 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
             Start::Online(create) => Reply::Create { create },
         },
         Request::Link(link) => show(&link.open()?),
-        Request::Open(bytes) => {
-            let (record, notes) = opening::first_record(&bytes, Default::default(), style)?;
-            let session = opening::session_of(record)?;
-            Reply::Game(Box::new(GameReply { notes, ..GameReply::of(&session, lang, style) }))
+        Request::Open(bytes) => list(opening::all_records(&bytes, Default::default(), style)?)?,
+        Request::Paste(PasteRequest { text, game }) => list(opening::pasted(&text, game, style)?)?,
+        Request::Picture(request) => {
+            let PictureRequest { position, numbers } = *request;
+            Reply::Picture {
+                svg: picture::svg(&position, style.voice(lang, position.game()), numbers),
+            }
         }
         Request::Command(GameRequest { save, command }) => {
             let (mut session, _) = opening::open(save.as_bytes())?;
@@ -58,7 +66,9 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
             show(&session)
         }
         Request::Study(request) => Reply::Study(Box::new(study(*request, lang, style)?)),
-        Request::Search(search) => Reply::Found(Box::new(search.run(limits))),
+        Request::Search(search) => {
+            Reply::Found(Box::new(search.run(analyst, limits, opponents.seed())))
+        }
     })
 }
 
@@ -66,10 +76,28 @@ fn study(request: StudyRequest, lang: Lang, style: Style) -> Result<StudyReply, 
     let StudyRequest { subject, study, steps } = request;
     let mut study = study.unwrap_or_else(|| Study::new(subject.clone()));
     study.follow(subject);
+    let voice = style.voice(lang, study.shown().game());
     for step in steps {
-        study.take(step)?;
+        study.take(step, voice)?;
     }
-    Ok(StudyReply { view: study.view(lang, style), study: (!study.is_idle()).then_some(study) })
+    let save = study.take_changes();
+    Ok(StudyReply {
+        view: study.view(lang, style),
+        save,
+        study: (!study.is_idle()).then_some(study),
+    })
+}
+
+fn list(records: Vec<Opened>) -> Result<Reply, Refused> {
+    let listed = |(record, notes): Opened| {
+        let session = opening::session_or_study(record)?;
+        Ok(Listed {
+            save: session.save(),
+            summary: Lang::BOTH.map(|lang| Summary::of(&session, lang)),
+            notes,
+        })
+    };
+    Ok(Reply::Games { games: records.into_iter().map(listed).collect::<Result<_, Refused>>()? })
 }
 
 fn catalogue(style: Style) -> Catalogue {

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use web_time::Instant;
 
-use crate::app::lang::Lang;
+use crate::app::lang::{Lang, printable};
 use crate::app::session::{Command, Control, Player, Seat, Session};
+use crate::app::text::labels::Label;
 use crate::app::text::{game as words, online, players, swap2};
 use crate::app::voice::{Rows, Style, Voice};
 use crate::app::wire::{self, BySide, Stone};
@@ -55,6 +56,8 @@ pub struct GameView {
     pub rows: Rows,
     pub star_points: Vec<Cell>,
     pub round: u32,
+    /// Nobody plays it: it is a record that is being studied.
+    pub is_record: bool,
     pub setup: Vec<Stone>,
     pub moves: Vec<Stone>,
     pub to_move: Option<Side>,
@@ -94,7 +97,7 @@ impl GameView {
                 side: voice.side(side),
                 name: players::name(lang, session, seat),
                 wins: session.wins(side),
-                has_turn: session.turn() == Some(seat),
+                has_turn: session.turn() == Some(seat) && !session.is_record(),
                 ms_left: session.clock().map(|clock| clock.left(seat, now).as_millis() as u64),
                 is_clock_running: session
                     .clock()
@@ -118,6 +121,7 @@ impl GameView {
             rows: voice.rows,
             star_points: star_points(game),
             round: session.round(),
+            is_record: session.is_record(),
             setup: wire::stones(&position.after_moves(0), game.cells()),
             moves: wire::stones(position, position.moves().iter().copied()),
             last_move: words::last_move(voice, session),
@@ -131,6 +135,8 @@ impl GameView {
             players: BySide::of(player),
             headline: players::headline(lang, session),
             status: match (session.stage(), session.computer_to_move()) {
+                _ if session.is_record() => words::result(voice, &session.record())
+                    .unwrap_or_else(|| Label::Study.text(lang).to_owned()),
                 (Some(stage), _) => swap2::stage(voice, session, stage),
                 (None, Some((seat, _))) => words::thinking(voice, session.side_of(seat)),
                 (None, None) => words::standing(voice, session),
@@ -140,7 +146,7 @@ impl GameView {
             pick_labels: Control::ALL.into_iter().filter_map(pick_label).collect(),
             offer: online::offer(voice, session),
             footnotes: footnotes(voice, session),
-            outcome: outcome(session),
+            outcome: outcome(session).filter(|_| !session.is_record()),
             vacancy: session.vacant_seat().map(|_| vacancy),
             is_computers_turn: session.computer_to_move().is_some(),
             controls: Control::ALL.into_iter().filter_map(control).collect(),
@@ -149,7 +155,7 @@ impl GameView {
 }
 
 /// The dots that help the eye: the centre and one near each corner, and on a large board between them.
-fn star_points(game: Game) -> Vec<Cell> {
+pub(super) fn star_points(game: Game) -> Vec<Cell> {
     let marked = |size: usize| {
         let inset = if size < 13 { 2 } else { 3 };
         let outer = (size >= 9).then(|| [inset, size - 1 - inset]).into_iter().flatten();
@@ -186,6 +192,12 @@ fn footnotes(voice: Voice, session: &Session) -> Vec<String> {
     if session.is_networked() && !session.has_my_seat() && session.vacant_seat().is_none() {
         notes.push(tr!(lang, "You are watching.", "你正在观战。"));
     }
+    if session.is_record() {
+        let record = session.record();
+        let facts = ["EV", "GN", "RO", "DT"].iter().filter_map(|&name| record.properties.get(name));
+        let facts: Vec<_> = facts.map(|fact| printable(fact)).collect();
+        return Vec::from_iter((!facts.is_empty()).then(|| facts.join(" · ")));
+    }
     let draws = session.score().draws;
     if draws > 0 {
         notes.push(tr!(lang, "Drawn games: {draws}.", "和棋 {draws} 局。"));
@@ -215,6 +227,11 @@ impl Summary {
         let moves = session.ply();
         let headline = players::headline(lang, session);
         let result = match (outcome(session), session.my_only_seat()) {
+            _ if session.is_record() => {
+                let result = words::result(Style::default().voice(lang, game), &session.record());
+                let length = tr!(lang, "{moves} moves", "{moves} 手");
+                result.map_or(length.clone(), |result| format!("{result} {length}"))
+            }
             (Some(Outcome::Win), Some(_)) => tr!(lang, "You won", "你赢了"),
             (Some(Outcome::Loss), _) => tr!(lang, "You lost", "你输了"),
             (Some(Outcome::Draw), _) => tr!(lang, "Drawn", "和棋"),

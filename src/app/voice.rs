@@ -73,12 +73,21 @@ impl Voice {
         Style::plain(None).voice(lang, Game::default())
     }
 
+    pub fn speaking(self, lang: Lang) -> Voice {
+        Voice { lang, ..self }
+    }
+
     pub fn side(self, side: Side) -> &'static str {
         match (self.has_stones, self.lang) {
             (false, _) => ["X", "O"][side],
             (true, Lang::En) => ["Black", "White"][side],
             (true, Lang::Zh) => ["黑棋", "白棋"][side],
         }
+    }
+
+    /// Whether the game has open threes, fours and so on to speak of.
+    pub fn has_formations(self) -> bool {
+        crate::coach::has_formations(self.game)
     }
 
     /// The cell whose name the reader uses for `cell`. The same turn leads back.

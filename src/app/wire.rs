@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::engine::Level;
+use crate::record::Variations;
 use crate::{Cell, Game, Position, Side, State};
 
 /// Each travels as the text that it prints and parses.
@@ -127,6 +128,19 @@ impl Serialize for Position {
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Place::deserialize(deserializer)?.position().map_err(D::Error::custom)
+    }
+}
+
+impl Serialize for Variations {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_sgf())
+    }
+}
+
+impl<'de> Deserialize<'de> for Variations {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Variations::from_sgf(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("no game in SGF"))
     }
 }
 

@@ -38,6 +38,9 @@ pub use contents::Contents;
 pub use encoding::decode;
 pub use error::{Problem, ReadError, Warning, WriteError};
 
+#[cfg(feature = "service")]
+pub(crate) use sgf::Variations;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

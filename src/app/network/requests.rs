@@ -130,7 +130,7 @@ impl Act {
             Command::Offer(kind) => Action::Offer { kind },
             Command::Accept(kind) => Action::Accept { kind },
             Command::Decline(_) | Command::Withdraw(_) => Action::Decline,
-            Command::Move { .. } | Command::Undo | Command::Rewind(_) | Command::Rematch => {
+            Command::Move { .. } | Command::Undo | Command::Rematch => {
                 return None;
             }
         };

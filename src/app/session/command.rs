@@ -17,8 +17,6 @@ pub enum Command {
     Choose(Pick),
     /// Takes back the sender's last move or choice to it, or else a resignation.
     Undo,
-    /// Goes back to the position after this many moves.
-    Rewind(usize),
     /// Starts the next round, once the game is over.
     Rematch,
     Resign,
@@ -71,4 +69,5 @@ pub enum Refusal {
     NobodyToAsk,
     /// The sender has no seat.
     Watching,
+    OnlyARecord,
 }

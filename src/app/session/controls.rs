@@ -43,7 +43,7 @@ impl Control {
 impl Session {
     /// Whether the seat is played from this screen.
     pub fn is_mine(&self, seat: Seat) -> bool {
-        self.viewer == Some(seat) || *self.player(seat) == Player::Human
+        self.viewer == Some(seat) || *self.player(seat) == Player::Human && !self.is_record
     }
 
     pub fn is_my_turn(&self) -> bool {
@@ -93,6 +93,9 @@ impl Session {
 
     /// The seat that a command from this screen speaks for, if it may be given.
     pub fn check_mine(&self, command: Command) -> Result<Seat, Refusal> {
+        if self.is_record {
+            return Err(Refusal::OnlyARecord);
+        }
         // Of two people at one screen, an undo is from the one who moved last.
         let likeliest = match command {
             Command::Undo => Seat::BOTH.into_iter().max_by_key(|&seat| self.last_deed_of(seat)),

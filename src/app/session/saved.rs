@@ -33,6 +33,13 @@ impl Session {
 
     /// The game and what is needed to go on with it, as SGF.
     pub fn save(&self) -> String {
+        self.saved_record().write(Format::Sgf).expect("SGF holds every game")
+    }
+
+    pub(crate) fn saved_record(&self) -> Record {
+        if self.is_record {
+            return self.record();
+        }
         let seats = Side::BOTH.map(|side| self.seat_of(side));
         let players = seats.map(|seat| self.player(seat).name()).join(" ");
         let [x, o] = seats.map(|seat| self.earlier.wins[seat]);
@@ -42,7 +49,15 @@ impl Session {
         let own = own.into_iter().chain(self.swap2.map(|swap2| ("IO", spell(swap2))));
         let mut record = self.record();
         record.properties.extend(own.map(|(name, value)| (name.to_owned(), value)));
-        record.write(Format::Sgf).expect("SGF holds every game")
+        record
+    }
+
+    /// A record to study, as it is.
+    pub fn of_record(record: Record) -> Session {
+        let mut session = Session::new(record.position.clone(), [Player::Human, Player::Human]);
+        session.is_record = true;
+        session.record = record;
+        session
     }
 
     /// Whether a record is one of our saves, which names its players.

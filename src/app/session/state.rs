@@ -53,6 +53,8 @@ pub struct Session {
     /// In a copy of a network game, the seat of whoever is looking at it.
     pub viewer: Option<Seat>,
     clock: Option<Clock>,
+    /// It is a record that is being studied, which nobody plays.
+    pub(super) is_record: bool,
 }
 
 impl Session {
@@ -68,6 +70,7 @@ impl Session {
             declined: None,
             viewer: None,
             clock: None,
+            is_record: false,
         }
     }
 
@@ -167,6 +170,10 @@ impl Session {
     pub fn set_name(&mut self, seat: Seat, name: String) {
         let side = self.side_of(seat);
         self.record.names[side] = name;
+    }
+
+    pub fn is_record(&self) -> bool {
+        self.is_record
     }
 
     pub fn is_networked(&self) -> bool {
@@ -305,12 +312,9 @@ impl Session {
                 )?;
                 require(self.turn() == Some(seat), Refusal::NotYourTurn)
             }
-            Command::Undo | Command::Rewind(_) | Command::Rematch if self.is_networked() => {
-                Err(Refusal::NeedsConsent)
-            }
+            Command::Undo | Command::Rematch if self.is_networked() => Err(Refusal::NeedsConsent),
             Command::Undo if self.ending.is_some() => Ok(()),
             Command::Undo => has_moved(),
-            Command::Rewind(ply) => require(ply <= self.ply(), Refusal::OutOfDate),
             Command::Rematch => finished(),
             Command::Resign => playing().and(opposed()),
             Command::Offer(_) if !self.is_networked() => Err(Refusal::NobodyToAsk),
@@ -346,7 +350,6 @@ impl Session {
             Command::Choose(pick) => self.change_swap2(|swap2| swap2.with(pick)),
             Command::Undo if self.ending.is_some() => self.rewind(self.ply()),
             Command::Undo => self.take_back(seat),
-            Command::Rewind(ply) => self.rewind(ply),
             Command::Rematch => self.start_next_round(),
             Command::Resign => self.end(State::Won(!self.side_of(seat)), Reason::Resignation),
             Command::Offer(offer) if standing_offer != Some((!seat, offer)) => {

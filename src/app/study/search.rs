@@ -1,69 +1,70 @@
-//! The searches that a study asks for, and what they find.
+//! The searches that a study asks for, and what they find. Each is short, so that its host can
+//! share its time, and the study shows what it has while it asks for more.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
-use crate::coach::{self, Comment, Review};
-use crate::engine::Estimate;
+use crate::coach::{self, Analyst, Appraisal, Comment, Reviewer};
+use crate::engine::{Computer, Level};
 use crate::search::Limits;
-use crate::solver::{Analysis, Rating};
 use crate::{Cell, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Question {
-    Hint,
-    Analysis,
-    Review,
-}
+/// The first lines come this soon. Each later round takes twice as long, up to the host's limit.
+const FIRST_ROUND: Duration = Duration::from_millis(50);
+/// A review hands in what it has this often.
+const REVIEW_STRETCH: Duration = Duration::from_millis(400);
+pub(super) const MOST_LINES: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Search {
-    pub(super) question: Question,
     pub(super) position: Position,
+    pub(super) task: Task,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Task {
+    Hint,
+    Reply(Level),
+    Lines { count: usize, round: u32 },
+    Review(Box<Reviewer>),
 }
 
 /// Unlike `==`, this heeds the order of the moves.
-pub fn is_same_game(one: &Position, other: &Position) -> bool {
+pub(super) fn is_same_game(one: &Position, other: &Position) -> bool {
     one == other && one.moves() == other.moves()
 }
 
 impl PartialEq for Search {
     fn eq(&self, other: &Search) -> bool {
-        self.question == other.question && is_same_game(&self.position, &other.position)
+        let is_same_task = match (&self.task, &other.task) {
+            (Task::Hint, Task::Hint) | (Task::Reply(_), Task::Reply(_)) => true,
+            (Task::Lines { count, round }, Task::Lines { count: c, round: r }) => {
+                (count, round) == (c, r)
+            }
+            (Task::Review(one), Task::Review(other)) => one.progress() == other.progress(),
+            _ => false,
+        };
+        is_same_task && is_same_game(&self.position, &other.position)
     }
 }
 
-/// An answer with the search that it answers, so that a late one can be dropped.
+/// An answer with the position that it is about, so that a late one can be dropped.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finding {
-    pub(super) search: Search,
+    pub(super) position: Position,
     pub(super) answer: Answer,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Answer {
+pub(super) enum Answer {
     Hint(Option<Comment>),
-    Analysis(Vec<RatedMove>),
-    Review(Review),
-}
-
-/// A move's proved rating, and the engine's score where nothing is proved.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct RatedMove {
-    pub cell: Cell,
-    pub rating: Rating,
-    pub score: Option<f32>,
-}
-
-pub fn rated_moves((analysis, estimates): &(Analysis, Vec<Estimate>)) -> Vec<RatedMove> {
-    let rate = |&(cell, rating): &(Cell, Rating)| {
-        let estimate = estimates.iter().find(|estimate| estimate.cell == cell);
-        RatedMove { cell, rating, score: estimate.map(|estimate| estimate.score) }
-    };
-    analysis.moves.iter().map(rate).collect()
+    Reply(Option<Cell>),
+    Lines { count: usize, appraisal: Appraisal },
+    Review(Box<Reviewer>),
 }
 
 /// The time for each position that makes a review last about six seconds.
@@ -72,22 +73,37 @@ pub fn review_pace(game: &Position) -> Duration {
 }
 
 impl Search {
-    pub fn is_review(&self) -> bool {
-        self.question == Question::Review
-    }
-
     /// A review keeps to its own pace, or hurries as much as `limits` are under a second.
-    pub fn run(self, limits: &Limits) -> Finding {
-        let position = &self.position;
-        let answer = match self.question {
-            Question::Hint => Answer::Hint(coach::hint(position, limits)),
-            Question::Analysis => Answer::Analysis(rated_moves(&coach::appraise(position, limits))),
-            Question::Review => {
+    pub fn run(self, analyst: &mut Analyst, limits: &Limits, seed: u64) -> Finding {
+        let Search { position, task } = self;
+        let limits = &limits.or_one_second();
+        let answer = match task {
+            Task::Hint => Answer::Hint(coach::hint(&position, limits)),
+            Task::Reply(level) => {
+                Answer::Reply(Computer::new(level, seed).choose(&position, limits))
+            }
+            Task::Lines { count, round } => {
+                let time = FIRST_ROUND * (1 << round.min(8));
+                let limits =
+                    limits.clone().with_time(limits.time.map_or(time, |most| most.min(time)));
+                let mut appraisal =
+                    analyst.lines(&position, count.clamp(1, MOST_LINES), &limits, |_| {});
+                appraisal.proved.retain(|_| super::insight::shows_every_value(position.game()));
+                Answer::Lines { count, appraisal }
+            }
+            Task::Review(mut reviewer) => {
                 let haste = limits.time.map_or(1.0, |time| time.as_secs_f64().min(1.0));
-                let limits = limits.clone().with_time(review_pace(position).mul_f64(haste));
-                Answer::Review(coach::review(position, &limits))
+                let limits = limits.clone().with_time(review_pace(reviewer.game()).mul_f64(haste));
+                let started = Instant::now();
+                while !reviewer.is_done()
+                    && started.elapsed() < REVIEW_STRETCH
+                    && !limits.is_cancelled()
+                {
+                    reviewer.advance(analyst, &limits);
+                }
+                Answer::Review(reviewer)
             }
         };
-        Finding { search: self, answer }
+        Finding { position, answer }
     }
 }

@@ -1,222 +1,204 @@
-//! What a study holds, and how steps change it. The page keeps it between requests, so none of
-//! its numbers is trusted to be in range.
+//! What a study holds, and where in its tree it is. The page keeps it between requests, so nothing
+//! in it is trusted to fit the rest.
 
 use serde::{Deserialize, Serialize};
 
-use super::search::{Answer, Finding, Question, RatedMove, Search, is_same_game};
-use crate::Position;
-use crate::app::lang::Text;
-use crate::app::refused::{Kind, Refused};
-use crate::app::session::{Refusal, Session};
-use crate::app::text::{online, swap2};
-use crate::coach::{Comment, Review};
+use super::editor::Editor;
+use super::search::{Search, Task, is_same_game};
+use super::subject::{Facts, Subject};
+use crate::coach::{Appraisal, Comment, Reviewer};
+use crate::record::Variations;
+use crate::{Cell, Position, Side};
 
-/// All that a study needs to know of the game that it follows.
+/// Analysis rests after so many rounds on one position, which is about five minutes.
+const MOST_ROUNDS: u32 = 300;
+
+/// A line of the tree, and how many of its moves are on the board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Subject {
-    pub(super) game: Position,
-    /// A network game is being played, so the coach must keep out.
-    pub(super) is_live: bool,
-    pub(super) is_my_turn: bool,
-    /// Whoever is looking may go back and play on from there.
-    pub(super) may_retry: bool,
-    is_computer_busy: bool,
-    is_opening: bool,
+pub(super) struct Cursor {
+    pub line: Vec<Cell>,
+    pub ply: usize,
 }
 
-impl Subject {
-    pub fn of(session: &Session) -> Subject {
-        Subject {
-            game: session.position().clone(),
-            is_live: session.is_networked() && !session.is_over(),
-            is_my_turn: session.is_my_turn(),
-            is_opening: session.stage().is_some(),
-            may_retry: session.has_my_seat() && !session.is_networked(),
-            is_computer_busy: session.computer_to_move().is_some(),
-        }
-    }
-}
-
+/// Of the position shown.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Step {
-    /// Shows the game after this many moves, or as it stands if it has no more.
-    LookAt(usize),
-    Hint,
-    /// Switches the overlay on or off.
-    Analysis,
-    Review,
-    /// Shows one more move of the line that punishes the move shown, or after its last none.
-    ShowLine,
-    /// Ends the review, and returns to the game as it stands.
-    Close,
-    Found(Box<Finding>),
+pub(super) struct Analysis {
+    pub appraisal: Appraisal,
+    pub rounds: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Study {
-    pub(super) subject: Subject,
-    /// How many moves are shown, while looking back.
-    pub(super) looking_at: Option<usize>,
-    /// How many moves of the punishing line are shown after those.
-    pub(super) line_shown: usize,
+    pub(super) tree: Variations,
+    pub(super) facts: Facts,
+    /// The tree has something that did not come from the game.
+    pub(super) is_edited: bool,
+    #[serde(skip)]
+    pub(super) is_unsaved: bool,
+    /// `None` at the end of the main line, where the board follows the game.
+    pub(super) cursor: Option<Cursor>,
     pub(super) shows_analysis: bool,
-    /// What the coach has been asked about the whole game, and has yet to answer.
-    pub(super) asked: Option<Question>,
-    pub(super) hint: Option<Comment>,
-    pub(super) review: Option<Review>,
-    /// Of the position shown.
-    pub(super) analysis: Option<Vec<RatedMove>>,
+    pub(super) line_count: usize,
+    pub(super) analysis: Option<Analysis>,
+    /// The moves to the position that a hint was asked for, and the hint once it has come.
+    pub(super) hint: Option<(Vec<Cell>, Option<Comment>)>,
+    pub(super) review: Option<Reviewer>,
+    /// The board goes to the turning point once that is known, unless someone has stepped since.
+    pub(super) awaits_review: bool,
+    /// The side that a person is trying a position with, while the computer answers.
+    pub(super) sparring: Option<Side>,
+    pub(super) editor: Option<Editor>,
 }
 
 impl Study {
-    pub fn new(subject: Subject) -> Study {
+    pub fn new(Subject { tree, facts }: Subject) -> Study {
+        // A puzzle opens on its question, not on its answer.
+        let is_puzzle =
+            facts.is_record && tree.start().free_count() < tree.start().game().cell_count();
         Study {
-            subject,
-            looking_at: None,
-            line_shown: 0,
+            cursor: is_puzzle.then(|| Cursor { line: Vec::new(), ply: 0 }),
+            tree,
+            facts,
+            is_edited: false,
+            is_unsaved: false,
             shows_analysis: false,
-            asked: None,
+            line_count: 3,
+            analysis: None,
             hint: None,
             review: None,
-            analysis: None,
+            awaits_review: false,
+            sparring: None,
+            editor: None,
         }
     }
 
     /// Whether it holds nothing that a new study of the same game would not.
     pub fn is_idle(&self) -> bool {
-        let is_coached = self.asked.is_some() || self.hint.is_some() || self.review.is_some();
-        self.looking_at.is_none() && !self.shows_analysis && !is_coached
+        let is_coached = self.shows_analysis || self.hint.is_some() || self.review.is_some();
+        let is_busy = self.is_edited || self.editor.is_some() || self.facts.is_record;
+        self.cursor.is_none() && !is_coached && !is_busy
     }
 
-    /// Forgets what was about another game, or about an earlier state of this one.
+    /// Takes in the game as it now stands. Variations, comments and the review outlast its moves.
     pub fn follow(&mut self, subject: Subject) {
-        let known = &self.subject.game;
-        if is_same_game(&subject.game, known) && subject.is_live == self.subject.is_live {
-            self.subject = subject;
+        let Facts { round, is_record, is_live, .. } = subject.facts;
+        let is_same_round = (round, is_record, is_live)
+            == (self.facts.round, self.facts.is_record, self.facts.is_live);
+        if !is_same_round || subject.tree.start() != self.tree.start() {
+            *self = Study {
+                shows_analysis: self.shows_analysis,
+                line_count: self.line_count,
+                ..Study::new(subject)
+            };
             return;
         }
+        self.facts = subject.facts;
+        if is_record {
+            return;
+        }
+        let shown = self.shown();
+        let [known, game] = [&self.tree, &subject.tree].map(|tree| tree.line_through(&[]));
+        self.tree = if self.is_edited { self.tree.following(&subject.tree) } else { subject.tree };
+        self.is_unsaved |= self.is_edited && known.moves() != game.moves();
         // Someone who is looking back is not dragged along by the next move.
-        let has_grown = is_same_game(&subject.game.after_moves(known.moves().len()), known);
-        let looking_at = self.looking_at.filter(|_| has_grown);
-        *self = Study { looking_at, shows_analysis: self.shows_analysis, ..Study::new(subject) };
+        if !game.moves().starts_with(known.moves()) {
+            self.cursor = None;
+            self.sparring = None;
+        }
+        self.forget_unless_at(&shown);
     }
 
-    /// How many moves of the game are shown.
-    pub fn ply(&self) -> usize {
-        self.looking_at.unwrap_or(usize::MAX).min(self.subject.game.moves().len())
+    /// Drops the analysis, if the board no longer shows `position`.
+    pub(super) fn forget_unless_at(&mut self, position: &Position) {
+        if !self.shows_analysis || !is_same_game(&self.shown(), position) {
+            self.analysis = None;
+        }
     }
 
-    /// Whether the board shows the game as it stands.
-    pub fn is_present(&self) -> bool {
-        self.looking_at.is_none() && self.line_shown == 0
+    /// The game with its variations and comments, as SGF.
+    pub fn sgf(&self) -> String {
+        self.tree.to_sgf()
     }
 
-    /// The review's comment on the last move shown.
-    pub(super) fn comment(&self) -> Option<&Comment> {
-        self.review.as_ref()?.comments.get(self.ply().checked_sub(1)?)
+    /// The same, if it has changed since this was last called.
+    pub fn take_changes(&mut self) -> Option<String> {
+        std::mem::take(&mut self.is_unsaved).then(|| self.sgf())
+    }
+
+    /// The end of the line that the board is on.
+    pub(super) fn line(&self) -> Position {
+        self.tree.line_through(self.cursor.as_ref().map_or(&[], |cursor| &cursor.line))
     }
 
     /// The position on the board.
     pub fn shown(&self) -> Position {
-        let mut position = self.subject.game.after_moves(self.ply());
-        let line = self.comment().map_or(&[][..], |comment| &comment.line);
-        for &cell in line.iter().take(self.line_shown) {
-            if position.play(cell).is_err() {
-                break;
-            }
-        }
-        position
+        let line = self.line();
+        let ply = self.cursor.as_ref().map_or(usize::MAX, |cursor| cursor.ply);
+        line.after_moves(ply.min(line.moves().len()))
     }
 
-    /// Whether `step` may be taken now. What a front end offers comes from here too.
-    pub(super) fn check(&self, step: &Step) -> Result<(), Refused> {
-        match step {
-            Step::Hint | Step::Analysis | Step::Review if self.subject.is_live => {
-                Err(Refused { kind: Kind::Conflict, cause: Text::of(online::no_coaching) })
-            }
-            Step::Hint if self.subject.is_opening => {
-                Err(Refused { kind: Kind::Conflict, cause: Text::of(swap2::no_hint) })
-            }
-            Step::Hint if !self.subject.is_my_turn => Err(Refusal::NotYourTurn.into()),
-            Step::Review if self.subject.game.moves().is_empty() => {
-                Err(refused!(Conflict, "there is no move to review", "还没有可以复盘的着法"))
-            }
-            Step::ShowLine if self.comment().is_none_or(|comment| comment.line.is_empty()) => {
-                Err(refused!(
-                    Conflict,
-                    "in a review, this shows how a mistake is punished",
-                    "复盘时，这里可以看错着会受到怎样的惩罚"
-                ))
-            }
-            _ => Ok(()),
-        }
+    pub fn ply(&self) -> usize {
+        self.shown().moves().len()
     }
 
-    pub fn take(&mut self, step: Step) -> Result<(), Refused> {
-        self.check(&step)?;
-        let shown_before = self.shown();
-        match step {
-            Step::LookAt(ply) => self.look_at(ply),
-            Step::Hint => {
-                self.look_at(usize::MAX);
-                self.asked = Some(Question::Hint);
-            }
-            Step::Analysis => self.shows_analysis = !self.shows_analysis,
-            Step::Review => self.asked = Some(Question::Review),
-            Step::ShowLine => {
-                let length = self.comment().map_or(0, |comment| comment.line.len());
-                self.line_shown = if self.line_shown < length { self.line_shown + 1 } else { 0 };
-            }
-            Step::Close => {
-                self.asked = None;
-                self.review = None;
-                self.look_at(usize::MAX);
-            }
-            Step::Found(finding) if self.searches().contains(&finding.search) => {
-                self.learn(finding.answer);
-            }
-            Step::Found(_) => {}
-        }
-        if !self.shows_analysis || self.shown() != shown_before {
-            self.analysis = None;
-        }
-        Ok(())
+    /// Whether the board shows the game as it stands.
+    pub fn is_present(&self) -> bool {
+        self.cursor.is_none() && self.editor.is_none()
     }
 
-    fn look_at(&mut self, ply: usize) {
-        self.looking_at = (ply < self.subject.game.moves().len()).then_some(ply);
-        self.line_shown = 0;
+    /// Whether a move on the board is a move of the game, and not a variation.
+    pub fn is_playing(&self) -> bool {
+        self.is_present() && self.facts.is_going_on
     }
 
-    fn learn(&mut self, answer: Answer) {
-        match answer {
-            Answer::Analysis(moves) => self.analysis = Some(moves),
-            Answer::Hint(hint) => {
-                self.asked = None;
-                self.hint = hint;
-            }
-            Answer::Review(review) => {
-                self.asked = None;
-                self.hint = None;
-                self.look_at(review.turning_point.map_or(usize::MAX, |at| at.saturating_add(1)));
-                self.review = Some(review);
-            }
-        }
+    /// Shows `ply` moves of the line that starts with `moves`.
+    pub(super) fn go_to(&mut self, moves: &[Cell], ply: usize) {
+        let line = self.tree.line_through(moves).moves().to_vec();
+        let is_main = line == self.tree.line_through(&[]).moves();
+        let is_present = is_main && ply >= line.len() && self.sparring.is_none();
+        self.cursor = (!is_present).then(|| Cursor { ply: ply.min(line.len()), line });
     }
 
-    /// The searches whose findings it is waiting for. Any other can be stopped.
-    pub fn searches(&self) -> Vec<Search> {
-        let Subject { game, is_live, is_computer_busy, .. } = &self.subject;
-        let mut searches = Vec::new();
-        if let Some(question) = self.asked {
-            searches.push(Search { question, position: game.clone() });
-        }
+    /// The review, if it is of a game that began with `moves`.
+    pub(super) fn review_of(&self, moves: &[Cell]) -> Option<&Reviewer> {
+        self.review.as_ref().filter(|review| review.game().moves().starts_with(moves))
+    }
+
+    /// The review's comment on the last of `moves`.
+    pub(super) fn comment_on(&self, moves: &[Cell]) -> Option<&Comment> {
+        self.review_of(moves)?.comment(moves.len().checked_sub(1)?)
+    }
+
+    /// The hint for the position after `moves`.
+    pub(super) fn hint_at(&self, moves: &[Cell]) -> Option<&Comment> {
+        self.hint.as_ref().filter(|(path, _)| path == moves)?.1.as_ref()
+    }
+
+    /// The search whose finding it is waiting for. Any other can be stopped.
+    pub fn search(&self) -> Option<Search> {
+        let position = self.shown();
+        let is_answer_due =
+            self.sparring.zip(position.to_move()).is_some_and(|(person, mover)| person != mover);
+        let rounds = self.analysis.as_ref().map_or(0, |analysis| analysis.rounds);
+        let is_analysed = rounds >= MOST_ROUNDS
+            || self.analysis.as_ref().is_some_and(|analysis| analysis.appraisal.is_final);
         // The computer gets the processor to itself.
-        let must_wait = *is_live || *is_computer_busy && self.is_present();
-        if self.shows_analysis && self.analysis.is_none() && !must_wait {
-            searches.push(Search { question: Question::Analysis, position: self.shown() });
-        }
-        searches
+        let must_wait = self.facts.is_computer_busy && self.is_present() || self.editor.is_some();
+        let task = match (&self.hint, &self.review) {
+            _ if self.facts.is_live => return None,
+            _ if is_answer_due => Task::Reply(self.facts.level),
+            (Some((path, None)), _) if path == position.moves() => Task::Hint,
+            (_, Some(review)) if !review.is_done() => {
+                return Some(Search {
+                    position: review.game().clone(),
+                    task: Task::Review(Box::new(review.clone())),
+                });
+            }
+            _ if self.shows_analysis && !is_analysed && !must_wait => {
+                Task::Lines { count: self.line_count, round: rounds }
+            }
+            _ => return None,
+        };
+        Some(Search { position, task })
     }
 }

@@ -4,84 +4,22 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::search::{Question, RatedMove, Search};
-use super::state::{Step, Study};
-use crate::app::lang::{Lang, sentence};
+use super::editor::EditorView;
+use super::insight::{Balance, LineView, Note, NoteKind};
+use super::search::{Search, Task};
+use super::state::Study;
+use super::steps::Tool;
+use crate::app::lang::{Lang, printable, sentence};
 use crate::app::opening::Link;
-use crate::app::session::Command;
 use crate::app::text::labels::Label;
-use crate::app::text::{coach, errors, game as words};
+use crate::app::text::{coach, errors, game as words, values};
 use crate::app::voice::{Style, Voice};
-use crate::app::wire::{self, Stone};
-use crate::solver::Value;
+use crate::coach::{Comment, Reason};
 use crate::{Cell, MoveError, Position, Side};
 
-/// A control of the study.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Tool {
-    Hint,
-    Analysis,
-    Review,
-    ShowLine,
-}
-
-impl Tool {
-    pub fn step(self) -> Step {
-        match self {
-            Tool::Hint => Step::Hint,
-            Tool::Analysis => Step::Analysis,
-            Tool::Review => Step::Review,
-            Tool::ShowLine => Step::ShowLine,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum NoteKind {
-    Win,
-    Draw,
-    Loss,
-    /// Estimates, by how far they are behind the best.
-    #[serde(rename = "estimate top")]
-    Top,
-    Estimate,
-    #[serde(rename = "estimate poor")]
-    Poor,
-}
-
-/// What the overlay writes on a free cell.
-#[derive(Clone, Debug, Serialize)]
-pub struct Note {
-    pub cell: Cell,
-    pub kind: NoteKind,
-    /// Such as `W5` or `~7`.
-    pub label: String,
-    pub spoken: String,
-}
-
-impl Note {
-    pub fn all(lang: Lang, moves: &[RatedMove]) -> Vec<Note> {
-        let top_score = moves.iter().filter_map(|rated| rated.score).fold(-1.0, f32::max);
-        let note = |&RatedMove { cell, rating, score }: &RatedMove| {
-            let kind = match (rating.value, score.map(|score| top_score - score)) {
-                (Value::Win, _) => NoteKind::Win,
-                (Value::Draw, _) => NoteKind::Draw,
-                (Value::Loss, _) => NoteKind::Loss,
-                (Value::Unknown, Some(..0.1)) => NoteKind::Top,
-                (Value::Unknown, Some(0.4..)) => NoteKind::Poor,
-                (Value::Unknown, _) => NoteKind::Estimate,
-            };
-            let (label, spoken) = match score {
-                Some(score) => (coach::score_label(score), coach::scores(lang, score)),
-                None => (words::rating_label(rating), words::rating(lang, rating)),
-            };
-            Note { cell, kind, label, spoken }
-        };
-        moves.iter().map(note).collect()
-    }
-}
+/// So many moves of another branch are spelled out, and so many branches at one place.
+const PREVIEWED: usize = 5;
+const MOST_BRANCHES: usize = 30;
 
 /// An empty cell that X may not play.
 #[derive(Clone, Debug, Serialize)]
@@ -105,131 +43,277 @@ impl Forbidden {
     }
 }
 
+/// Another way in which the tree goes on.
+#[derive(Clone, Debug, Serialize)]
+pub struct Branch {
+    pub cell: Cell,
+    pub text: String,
+}
+
+/// The start, or one move, of the line that the board is on. They all come together, so that
+/// stepping needs no wait.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Ply {
+    /// `None` for the start.
+    pub cell: Option<Cell>,
+    pub side: Option<Side>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub sign: &'static str,
+    /// The review's words.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub remark: String,
+    /// The record's own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+    /// The other moves that the tree has after it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub branches: Vec<Branch>,
+}
+
+/// A move that decided the game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Moment {
+    pub ply: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ReviewView {
+    /// The moves that were reviewed, which the graph and the moments count.
+    pub moves: Vec<Cell>,
+    /// After each number of moves, as far as the review has got.
+    pub graph: Vec<Option<Balance>>,
+    pub moments: Vec<Moment>,
+    /// Its progress, and in the end its turning point.
+    pub summary: String,
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
-    /// How many moves of the game are on the board.
+    pub line: Vec<Ply>,
+    /// How many of its moves are on the board, and how many it shares with the main line.
     pub ply: usize,
-    /// The stones after those, which belong to a line of the coach's.
-    pub line: Vec<Stone>,
+    pub main_plies: usize,
+    pub is_present: bool,
+    /// A move on the board goes to the game.
+    pub is_playing: bool,
+    pub to_move: Option<Side>,
     /// Says what is shown, unless that is the game as it stands.
     pub caption: String,
-    pub advised: Option<Cell>,
-    pub notes: Vec<Note>,
+    /// Whose turn it is there, or who has won.
+    pub status: String,
+    /// The cells that may be tried.
+    pub playable: Vec<Cell>,
+    pub completed: Vec<Cell>,
     pub forbidden: Vec<Forbidden>,
+    pub advised: Option<Cell>,
+    /// The cells that the coach is speaking of.
+    pub marked: Vec<Cell>,
     /// What the coach is doing, or its hint.
     pub remark: String,
-    /// In a review, what is said after each number of moves. They come together, so that
-    /// stepping needs no wait.
-    pub comments: Vec<String>,
-    /// In a review, each move's sign.
-    pub signs: Vec<&'static str>,
+    pub coachs_line: Option<LineView>,
+    pub shows_analysis: bool,
+    pub line_count: usize,
+    pub heading: String,
+    pub lines: Vec<LineView>,
+    pub notes: Vec<Note>,
+    pub balance: Option<Balance>,
+    pub review: Option<ReviewView>,
+    pub editor: Option<EditorView>,
     pub legends: Vec<String>,
     pub tools: BTreeSet<Tool>,
-    pub shows_analysis: bool,
-    pub line_label: String,
-    /// Goes back to play on from what is shown.
-    pub retry: Option<Command>,
-    /// The query of a link to the position shown.
+    pub retry_label: Label,
+    /// The position shown: as a link's query, as text to paste, and to ask for its picture.
     pub link: String,
-    pub searches: Vec<Search>,
+    pub text: String,
+    pub position: Position,
+    pub search: Option<Search>,
 }
 
 impl Study {
     pub fn view(&self, lang: Lang, style: Style) -> StudyView {
-        let voice = style.voice(lang, self.subject.game.game());
+        let line = self.line();
         let shown = self.shown();
-        let hint = self.hint.as_ref().filter(|_| self.is_present());
-        let better = self.comment().and_then(|comment| comment.better);
-        let better = better.filter(|_| self.line_shown == 0).map(|(cell, _)| cell);
-        let notes = Note::all(lang, self.analysis.as_deref().unwrap_or_default());
-        let reviewed = self.review.iter().flat_map(|review| &review.comments);
-        let signs: Vec<_> = reviewed.map(coach::sign).collect();
-        let tools = [Tool::Hint, Tool::Analysis, Tool::Review, Tool::ShowLine];
-        // In a review it is the move shown that is tried again.
-        let retried = self.comment().map(|_| self.ply() - 1).or(self.looking_at);
+        let path = shown.moves();
+        let voice = style.voice(lang, line.game());
+        let main = self.tree.line_through(&[]);
+        let main_plies = line.moves().iter().zip(main.moves()).take_while(|(a, b)| a == b).count();
+        let hint = self.hint_at(path);
+        let comment = self.comment_on(path).filter(|_| self.sparring.is_none());
+        let better = comment
+            .filter(|comment| !coach::sign(voice, comment).is_empty())
+            .and_then(|comment| comment.better);
+        let appraisal = self.analysis.as_ref().map(|analysis| &analysis.appraisal);
+        let notes =
+            appraisal.map_or(Vec::new(), |appraisal| Note::all(lang, line.game(), appraisal));
         let forbidden = Forbidden::all(voice, &shown);
+        let search = self.search();
+        let may_try = !self.is_playing()
+            && !self.facts.is_live
+            && !matches!(search, Some(Search { task: Task::Reply(_), .. }));
+        let reviewed = self.review_of(path).and_then(|review| review.standing(path.len()));
         StudyView {
-            ply: self.ply(),
-            line: wire::stones(&shown, shown.moves()[self.ply()..].iter().copied()),
-            caption: self.caption(lang),
-            advised: hint.map(|hint| hint.cell).or(better),
-            remark: match self.asked {
-                Some(Question::Review) => tr!(lang, "Reviewing…", "正在复盘……"),
-                Some(_) => tr!(lang, "The coach is thinking…", "教练正在思考……"),
-                None => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
+            line: self.plies(&line, voice),
+            ply: path.len(),
+            main_plies,
+            is_present: self.is_present(),
+            is_playing: self.is_playing(),
+            to_move: shown.to_move(),
+            caption: match path.len().saturating_sub(main_plies) {
+                0 if self.cursor.is_none() && !self.facts.is_record => String::new(),
+                0 => Label::LookingAt.with(lang, &[&path.len(), &line.moves().len()]),
+                step => Label::InVariation.with(lang, &[&step, &(line.moves().len() - main_plies)]),
             },
-            comments: self.comments(voice),
-            legends: legends(voice, &notes, &signs, &forbidden),
+            status: words::state(voice, &shown),
+            playable: shown.legal_moves().filter(|_| may_try).collect(),
+            completed: shown.winning_cells(),
+            advised: hint.map(|hint| hint.cell).or(better.map(|better| better.0)),
+            marked: hint.or(comment).map_or(Vec::new(), |comment| spoken_of(voice, comment)),
+            remark: match (search.as_ref().map(|search| &search.task), self.sparring) {
+                (Some(Task::Hint), _) => tr!(lang, "The coach is thinking…", "教练正在思考……"),
+                (Some(Task::Reply(_)), _) => words::thinking(voice, shown.next_side()),
+                (_, Some(side)) if hint.is_none() => {
+                    let side = voice.side(side);
+                    say!(
+                        voice,
+                        "You play {side}, and the computer answers. The game itself stays as it is.",
+                        "你执 {side}，电脑应手；原来的对局不受影响。"
+                    )
+                }
+                _ => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
+            },
+            coachs_line: self
+                .coachs_line(&shown)
+                .filter(|_| self.sparring.is_none() || hint.is_some())
+                .and_then(|moves| {
+                    let value = hint.map(|hint| hint.rating.value).or(comment
+                        .filter(|comment| !comment.line.is_empty())
+                        .map(|comment| !comment.rating.value))?;
+                    Some(LineView::of(&shown, &moves, value, voice))
+                }),
+            shows_analysis: self.shows_analysis,
+            line_count: self.line_count,
+            heading: shown.to_move().map_or(String::new(), |mover| {
+                values::heading(voice, mover, appraisal.map_or(0, |appraisal| appraisal.depth))
+            }),
+            lines: appraisal
+                .map_or(Vec::new(), |appraisal| LineView::all(&shown, appraisal, voice)),
+            balance: appraisal
+                .and_then(|appraisal| Balance::of(appraisal, shown.next_side(), voice))
+                .or(reviewed.map(|standing| Balance::new(standing, voice))),
+            review: self.review_view(voice),
+            editor: self.editor.as_ref().map(|editor| editor.view(voice)),
+            legends: legends(voice, shown.next_side(), &notes, &forbidden),
             notes,
             forbidden,
-            signs,
-            tools: tools.into_iter().filter(|tool| self.check(&tool.step()).is_ok()).collect(),
-            shows_analysis: self.shows_analysis,
-            line_label: self.line_label(lang),
-            retry: retried.filter(|_| self.subject.may_retry).map(Command::Rewind),
+            tools: Tool::ALL.into_iter().filter(|&tool| self.check(tool, &shown).is_ok()).collect(),
+            retry_label: if better.is_some() { Label::TryAgain } else { Label::PlayOn },
             link: Link::query_of(&shown),
-            searches: self.searches(),
+            text: match self.tree.start().free_count() == line.game().cell_count()
+                && shown.first() == Side::X
+            {
+                true => values::line(voice, path),
+                false => shown.to_string(),
+            },
+            position: shown,
+            search,
         }
     }
 
-    fn caption(&self, lang: Lang) -> String {
-        let step = self.line_shown;
-        match self.looking_at {
-            _ if step > 0 => tr!(lang, "Punishing line, move {step}.", "惩罚变化，第 {step} 手。"),
-            Some(_) => {
-                Label::LookingAt.with(lang, &[&self.ply(), &self.subject.game.moves().len()])
+    fn plies(&self, line: &Position, voice: Voice) -> Vec<Ply> {
+        let moves = line.moves();
+        let nodes = self.tree.choices_along(moves).into_iter().zip(self.tree.comments_along(moves));
+        let ply = |(ply, (choices, comment)): (usize, (Vec<Cell>, String))| {
+            let cell = ply.checked_sub(1).map(|last| moves[last]);
+            let reviewed = self.comment_on(&moves[..ply]);
+            let branch = |cell| {
+                let end = self.tree.line_through(&[&moves[..ply], &[cell]].concat());
+                let rest = end.moves().get(ply..).filter(|rest| rest.first() == Some(&cell))?;
+                let more = if rest.len() > PREVIEWED { " …" } else { "" };
+                Some(Branch {
+                    cell,
+                    text: values::line(voice, &rest[..rest.len().min(PREVIEWED)]) + more,
+                })
+            };
+            let others = choices.into_iter().filter(|cell| moves.get(ply) != Some(cell));
+            Ply {
+                cell,
+                side: cell.and_then(|cell| line.stone(cell)),
+                sign: reviewed.map_or("", |comment| coach::sign(voice, comment)),
+                remark: reviewed
+                    .map(|reviewed| coach::comment(voice, reviewed))
+                    .filter(|remark| !comment.contains(remark))
+                    .unwrap_or_default(),
+                comment: comment.lines().map(printable).collect::<Vec<_>>().join("\n"),
+                branches: others.take(MOST_BRANCHES).filter_map(branch).collect(),
             }
-            None => String::new(),
-        }
+        };
+        nodes.enumerate().map(ply).collect()
     }
 
-    fn comments(&self, voice: Voice) -> Vec<String> {
-        let Some(review) = &self.review else { return Vec::new() };
-        let mut comments = vec![String::new()];
-        comments.extend(review.comments.iter().map(|comment| coach::comment(voice, comment)));
-        let summed_up_at = review.turning_point.map_or(usize::MAX, |at| at.saturating_add(1));
-        let comment = &mut comments[summed_up_at.min(review.comments.len())];
-        *comment = format!("{}\n{comment}", coach::turning_point(voice, review));
-        comments
-    }
-
-    fn line_label(&self, lang: Lang) -> String {
-        let length = self.comment().map_or(0, |comment| comment.line.len());
-        let next = self.line_shown.saturating_add(1);
-        match self.line_shown {
-            0 => Label::ShowLine.text(lang).to_owned(),
-            shown if shown < length => {
-                tr!(lang, "Next ({next}/{length})", "下一手（{next}/{length}）")
-            }
-            _ => tr!(lang, "Hide the line", "收起变化"),
-        }
+    fn review_view(&self, voice: Voice) -> Option<ReviewView> {
+        let review = self.review.as_ref()?;
+        let moves = review.game().moves();
+        let moment = |ply: usize| {
+            let comment = review.comment(ply)?;
+            let text =
+                format!("{}. {}{}", ply + 1, voice.cell(comment.cell), coach::sign(voice, comment));
+            Some(Moment { ply: ply + 1, text })
+        };
+        let percent = review.progress() * 100.0;
+        Some(ReviewView {
+            moves: moves.to_vec(),
+            graph: (0..=moves.len())
+                .map(|ply| Some(Balance::new(review.standing(ply)?, voice)))
+                .collect(),
+            moments: review.moments().into_iter().filter_map(moment).collect(),
+            summary: match review.is_done() {
+                true => coach::turning_point(voice, &review.review()),
+                false => tr!(voice.lang, "Reviewing… {percent:.0}%", "正在复盘…… {percent:.0}%"),
+            },
+        })
     }
 }
 
-fn legends(voice: Voice, notes: &[Note], signs: &[&str], forbidden: &[Forbidden]) -> Vec<String> {
-    let lang = voice.lang;
+/// The stones of the shapes that a comment names. Of a fault and a merit, the fault counts.
+fn spoken_of(voice: Voice, comment: &Comment) -> Vec<Cell> {
+    let is_shape = |reason: &&Reason| {
+        use Reason::*;
+        matches!(
+            reason,
+            Makes(..)
+                | Prevents(..)
+                | Allows { .. }
+                | BlocksThree(_)
+                | MissesThree(_)
+                | ForbiddenBlock(..)
+                | MissesBlock(_)
+        )
+    };
+    let has_fault = comment.reasons.iter().filter(is_shape).any(Reason::is_fault);
+    let shapes =
+        comment.reasons.iter().filter(is_shape).filter(|reason| reason.is_fault() == has_fault);
+    shapes.filter(|_| voice.has_formations()).flat_map(Reason::cells).collect()
+}
+
+fn legends(voice: Voice, mover: Side, notes: &[Note], forbidden: &[Forbidden]) -> Vec<String> {
     let is_proved =
         |note: &Note| matches!(note.kind, NoteKind::Win | NoteKind::Draw | NoteKind::Loss);
+    let mover = voice.side(mover);
     let mut legends = Vec::new();
-    if !notes.iter().all(is_proved) {
-        legends.push(tr!(
-            lang,
-            "W, L and = are proved. ~0 (bad) to ~9 (good) are only estimates.",
-            "W、L、= 已经证明；~0（差）到 ~9（好）只是估计。"
-        ));
-    } else if !notes.is_empty() {
-        legends.push(tr!(
-            lang,
-            "Proved: W wins and L loses in that many moves; = draws.",
-            "已证明：W 表示几手胜，L 表示几手负，= 表示和棋。"
+    if notes.iter().any(is_proved) {
+        legends.push(say!(
+            voice,
+            "Proved for {mover}: W wins, L loses and = draws; a number counts the moves.",
+            "已证明（对 {mover} 而言）：W 胜，L 负，= 和；数字是还需几手。"
         ));
     }
-    if signs.iter().any(|sign| !sign.is_empty()) {
-        legends.push(tr!(
-            lang,
-            "?? mistake · ?! slower · ~? looks like a mistake",
-            "?? 错着 · ?! 欠紧凑 · ~? 估计是错着"
+    if !notes.iter().all(is_proved) {
+        legends.push(say!(
+            voice,
+            "~ estimates {mover}'s chances, in percent.",
+            "~ 是估计的 {mover} 胜率（%）。"
         ));
     }
     if !forbidden.is_empty() {

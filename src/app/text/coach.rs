@@ -4,20 +4,31 @@ use crate::Cell;
 use crate::coach::{Comment, Reason, Review, Verdict};
 use crate::solver::{Rating, Value};
 
-use super::game as words;
+use super::values::{self, chances, estimate, line};
+use super::{game as words, gomoku};
 use crate::app::lang::Lang;
 use crate::app::voice::Voice;
 
 /// `c1 loses in 4: after a3, X threatens both a2 and b3. b1 draws.`
+///
+/// Empty for a move of which nothing is known but a number.
 pub fn comment(voice: Voice, comment: &Comment) -> String {
+    if voice.has_formations() {
+        return gomoku::comment(voice, comment);
+    }
+    let is_plain = comment.reasons.is_empty() && comment.better.is_none();
+    if is_plain && comment.rating.value == Value::Unknown {
+        String::new()
+    } else {
+        rated(voice, comment)
+    }
+}
+
+fn rated(voice: Voice, comment: &Comment) -> String {
     let cell = voice.cell(comment.cell);
     let outcome = outcome(voice.lang, comment);
-    let is_fault = |reason: &&Reason| {
-        use Reason::{Blocks, ForbiddenBlock, Forces, Forks};
-        !matches!(reason, Blocks | Forces(_) | Forks(_) | ForbiddenBlock(..))
-    };
-    let has_fault = comment.reasons.iter().any(|reason| is_fault(&reason));
-    let shown = comment.reasons.iter().filter(|reason| is_fault(reason) || !has_fault);
+    let has_fault = comment.reasons.iter().any(Reason::is_fault);
+    let shown = comment.reasons.iter().filter(|reason| reason.is_fault() || !has_fault);
     let reasons: Vec<_> = shown.filter_map(|shown| reason(voice, comment, shown)).collect();
     let reasons = reasons.join(&say!(voice, "; ", "；"));
     let main = match reasons.is_empty() {
@@ -28,11 +39,11 @@ pub fn comment(voice: Voice, comment: &Comment) -> String {
     let better = voice.cell(better);
     match comment.guess.filter(|_| rating.value == Value::Unknown) {
         Some(guess) => {
-            let score = score(guess.best_score);
+            let score = chances(guess.best_score);
             say!(
                 voice,
-                "{main} {better} looks better (estimate {score}).",
-                "{main}{better} 看起来更好（估计 {score}）。"
+                "{main} {better} looks better, with {score}.",
+                "{main}{better} 看起来更好，胜率 {score}。"
             )
         }
         None => {
@@ -61,35 +72,33 @@ pub fn hint(voice: Voice, hint: &Comment) -> String {
         ),
         _ => say!(voice, " It is the engine's first choice.", "这是引擎的首选。"),
     };
-    comment(voice, hint) + &why
+    let said = comment(voice, hint);
+    if said.is_empty() || !voice.has_formations() {
+        return rated(voice, hint) + &why;
+    }
+    let side = voice.side(hint.side);
+    let is_named =
+        hint.reasons.iter().any(|reason| matches!(reason, Reason::WinsBy(_) | Reason::WinsNow(_)));
+    match (hint.rating.value, hint.guess.map(|guess| chances(guess.score))) {
+        (Value::Win, _) if !is_named => {
+            say!(voice, "{said} That is a proved win.", "{said}已证明必胜。")
+        }
+        (Value::Unknown, Some(chances)) => say!(
+            voice,
+            "{said} {side}'s chances are {chances}.",
+            "{said}{side} 的胜率为 {chances}。"
+        ),
+        _ => said,
+    }
 }
 
 fn outcome(lang: Lang, comment: &Comment) -> String {
     match (comment.rating, comment.guess) {
         (Rating { value: Value::Win, plies: Some(1), .. }, _) => tr!(lang, "wins now", "立即获胜"),
-        (Rating { value: Value::Unknown, .. }, Some(guess)) => scores(lang, guess.score),
+        (Rating { value: Value::Unknown, .. }, Some(guess)) => estimate(lang, guess.score),
         (Rating { value: Value::Unknown, .. }, None) => tr!(lang, "is forced", "是必下之着"),
         (rating, _) => words::rating(lang, rating),
     }
-}
-
-/// An estimate, which never reads as a certain 1.
-pub fn score(score: f32) -> String {
-    format!("{:+.2}", (score.clamp(-0.99, 0.99) * 100.0).round() / 100.0 + 0.0)
-}
-
-pub fn scores(lang: Lang, estimate: f32) -> String {
-    let score = score(estimate);
-    tr!(lang, "scores {score} (estimate)", "得分 {score}（估计）")
-}
-
-/// An estimate on a board, from `~0` to `~9`.
-pub fn score_label(score: f32) -> String {
-    format!("~{}", (((score + 1.0) * 5.0) as u8).min(9))
-}
-
-pub fn line(voice: Voice, cells: &[Cell]) -> String {
-    voice.cells(cells).join(" ")
 }
 
 fn all_of(voice: Voice, cells: &[Cell]) -> String {
@@ -128,28 +137,15 @@ fn reason(voice: Voice, comment: &Comment, reason: &Reason) -> Option<String> {
             let cells = all_of(voice, threats);
             say!(voice, "after {at}, {them} threatens {cells}", "{them} 下 {at} 后同时威胁 {cells}")
         }
-        Reason::ForbiddenBlock(cell, foul) => {
-            let cell = voice.cell(*cell);
-            let foul = words::foul(voice.lang, *foul);
-            say!(
-                voice,
-                "it threatens {cell}, where {them} may not block, since that makes {foul}",
-                "冲四之后 {them} 只能挡 {cell}，而那里是{foul}禁手"
-            )
-        }
-        Reason::AllowsForbiddenBlock { at, block, foul } => {
-            let [at, block] = [*at, *block].map(|cell| voice.cell(cell));
-            let foul = words::foul(voice.lang, *foul);
-            say!(
-                voice,
-                "after {at}, {them} threatens {block}, and a block there would be {foul}",
-                "{them} 下 {at} 冲四后只能挡 {block}，而那里是{foul}禁手"
-            )
-        }
         Reason::ForcedLine => {
             let first = voice.cell(*comment.line.first()?);
             say!(voice, "{them} forces a win, starting with {first}", "{them} 下 {first} 之后必胜")
         }
+        Reason::Yields(cell) => {
+            let cell = voice.cell(*cell);
+            say!(voice, "it gives {them} time for {cell}", "让 {them} 抢到了 {cell}")
+        }
+        _ => return None,
     })
 }
 
@@ -158,7 +154,7 @@ pub fn verdict(lang: Lang, comment: &Comment) -> String {
         Verdict::Best => tr!(lang, "best", "最佳"),
         Verdict::Slower => tr!(lang, "slower", "欠紧凑"),
         Verdict::Mistake => tr!(lang, "mistake", "错着"),
-        Verdict::Unknown if comment.looks_like_mistake() => {
+        Verdict::Unknown if comment.looks_like_mistake() || comment.better.is_some() => {
             tr!(lang, "mistake (estimate)", "错着（估计）")
         }
         Verdict::Unknown => tr!(lang, "unknown", "未知"),
@@ -166,11 +162,12 @@ pub fn verdict(lang: Lang, comment: &Comment) -> String {
 }
 
 /// The verdict as the sign that players write after a move.
-pub fn sign(comment: &Comment) -> &'static str {
+pub fn sign(voice: Voice, comment: &Comment) -> &'static str {
     match comment.verdict {
+        Verdict::Slower if voice.has_formations() => "",
         Verdict::Slower => "?!",
         Verdict::Mistake => "??",
-        Verdict::Unknown if comment.looks_like_mistake() => "~?",
+        Verdict::Unknown if comment.looks_like_mistake() || comment.better.is_some() => "~?",
         Verdict::Best | Verdict::Unknown => "",
     }
 }
@@ -202,4 +199,22 @@ pub fn turning_point(voice: Voice, review: &Review) -> String {
         "Turning point{doubt}: move {number}, {side} at {cell}.",
         "转折点{doubt}：第 {number} 手，{side} 下在 {cell}。"
     )
+}
+
+/// The lines that go with a comment, each with whose it is: the punishment, then the better play.
+pub fn lines(voice: Voice, comment: &Comment) -> Vec<String> {
+    let better =
+        comment.better.filter(|_| !sign(voice, comment).is_empty()).map(|(_, rating)| rating.value);
+    let punishing = values::title(voice, !comment.side, !comment.rating.value);
+    let better =
+        better.map(|value| (values::title(voice, comment.side, value), &comment.better_line));
+    let lines = [Some((punishing, &comment.line)), better]
+        .into_iter()
+        .flatten()
+        .filter(|(_, cells)| cells.len() > 1);
+    let written = |(title, cells): (String, &Vec<Cell>)| {
+        let cells = line(voice, cells);
+        say!(voice, "{title}: {cells}", "{title}：{cells}")
+    };
+    lines.map(written).collect()
 }

@@ -107,6 +107,11 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::NobodyToAsk => {
             say!(voice, "offers are for network games", "只有联网对局才能向对方提议")
         }
+        Refusal::OnlyARecord => say!(
+            voice,
+            "this is a record, in which you can try any move but play no game",
+            "这是一份棋谱，可以随意摆变化，但不是对局"
+        ),
         Refusal::Watching => say!(voice, "you are watching, not playing", "你正在观战，不能操作"),
     }
 }

@@ -1,6 +1,7 @@
 //! Words for rules, players, states and values.
 
 use crate::engine::Level;
+use crate::record::{Ending, Record};
 use crate::solver::{Rating, Value};
 use crate::{Foul, Game, Goal, Position, Side, State};
 
@@ -174,4 +175,21 @@ pub fn prospect(voice: Voice, position: &Position, value: Value, plies: Option<u
         }
     };
     say!(voice, "{mover} to move. {verdict}", "轮到 {mover}。{verdict}")
+}
+
+/// How a record's game ended, on the board or as its file says. `None` if it has not.
+pub fn result(voice: Voice, record: &Record) -> Option<String> {
+    let stated = match record.stated_result {
+        _ if record.position.to_move().is_none() => return Some(state(voice, &record.position)),
+        stated => stated?,
+    };
+    let (State::Won(side), ending) = stated else {
+        return Some(say!(voice, "The file says that it was drawn.", "棋谱记为和棋。"));
+    };
+    let side = voice.side(side);
+    Some(match ending {
+        Ending::Resignation => say!(voice, "{side} won by resignation.", "对手认输，{side} 获胜。"),
+        Ending::Timeout => say!(voice, "{side} won on time.", "对手超时，{side} 获胜。"),
+        Ending::Played => say!(voice, "The file says that {side} won.", "棋谱记为 {side} 获胜。"),
+    })
 }

@@ -29,6 +29,7 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
             let level = words::level(lang, *level);
             tr!(lang, "Computer · {level}", "电脑 · {level}")
         }
+        Player::Human if session.is_record() && given.is_empty() => tr!(lang, "Unnamed", "未署名"),
         Player::Human if session.my_only_seat().is_some() => tr!(lang, "You", "你"),
         Player::Human if given.is_empty() => {
             let number = [1, 2][seat];

@@ -7,6 +7,8 @@ mod read;
 mod rules;
 mod syntax;
 mod update;
+#[cfg(feature = "service")]
+mod variations;
 
 #[cfg(feature = "service")]
 pub use meaning::{MARKUP, has_field};
@@ -14,6 +16,8 @@ pub use mirror::upside_down;
 pub use read::read;
 pub use syntax::write;
 pub use update::tree_of;
+#[cfg(feature = "service")]
+pub use variations::Variations;
 
 /// The text before the first game of SGF, which is all of it if there is none.
 pub fn preamble(text: &str) -> &str {

@@ -91,17 +91,17 @@ fn is_bare_line(tree: &Tree, game: Game) -> bool {
 }
 
 /// An empty first child is how SGF ends a main line at a node from which variations go on.
-fn is_stop(tree: &Tree, id: NodeId) -> bool {
+pub(super) fn is_stop(tree: &Tree, id: NodeId) -> bool {
     id != Tree::ROOT && tree[id].is_empty() && tree.children(id).is_empty()
 }
 
 /// Whether a node leaves the board as it is.
-fn is_remark(tree: &Tree, game: Game, id: NodeId) -> bool {
+pub(super) fn is_remark(tree: &Tree, game: Game, id: NodeId) -> bool {
     move_in(&tree[id], game).is_none() && !has_set_up(&tree[id])
 }
 
 /// The last node of the line from `start` that shows the same board.
-fn last_remark(tree: &Tree, game: Game, start: NodeId) -> NodeId {
+pub(super) fn last_remark(tree: &Tree, game: Game, start: NodeId) -> NodeId {
     tree.line_from(start)
         .skip(1)
         .take_while(|&id| is_remark(tree, game, id))

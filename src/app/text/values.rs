@@ -1,0 +1,67 @@
+//! Estimates and lines of play, as people read them.
+
+use crate::app::lang::Lang;
+use crate::app::voice::Voice;
+use crate::coach::Line;
+use crate::solver::Value;
+use crate::{Cell, Side};
+
+use super::game as words;
+
+/// The one scale for estimates: the share of the points that a side can expect. It never reads as
+/// certain, and its tilde sets it apart from a proof.
+pub fn chances(score: f32) -> String {
+    format!("{}%", short_chances(score))
+}
+
+/// For a cell of the board.
+pub fn short_chances(score: f32) -> String {
+    format!("~{}", ((score + 1.0) * 50.0).round().clamp(1.0, 99.0) as u8)
+}
+
+pub fn estimate(lang: Lang, score: f32) -> String {
+    let chances = chances(score);
+    tr!(lang, "has chances of {chances} (estimate)", "胜率 {chances}（估计）")
+}
+
+pub fn line(voice: Voice, cells: &[Cell]) -> String {
+    voice.cells(cells).join(" ")
+}
+
+/// `W5`, `=` or `~62%`. Empty for a move that was not searched.
+pub fn label(line: &Line) -> String {
+    match line.rating.value {
+        Value::Unknown => line.score.map_or(String::new(), chances),
+        _ => words::rating_label(line.rating),
+    }
+}
+
+/// Who stands better, given how X does.
+pub fn balance(voice: Voice, score: f32, is_proved: bool) -> String {
+    let leader = voice.side(if score < 0.0 { Side::O } else { Side::X });
+    let chances = chances(score.abs());
+    match is_proved {
+        true if score == 0.0 => say!(voice, "A draw (proved)", "和棋（已证明）"),
+        true => say!(voice, "{leader} wins (proved)", "{leader} 必胜（已证明）"),
+        false => say!(voice, "{leader} {chances} (estimate)", "{leader} 胜率 {chances}（估计）"),
+    }
+}
+
+/// Says whose values the best lines have.
+pub fn heading(voice: Voice, mover: Side, depth: usize) -> String {
+    let mover = voice.side(mover);
+    match depth {
+        0 => say!(voice, "{mover}'s best moves", "{mover} 的好点"),
+        _ => say!(voice, "{mover}'s best · depth {depth}", "{mover} 的好点 · 深度 {depth}"),
+    }
+}
+
+/// Says whose line it is that starts with a move of `side`, and how sure.
+pub fn title(voice: Voice, side: Side, value: Value) -> String {
+    let owner = voice.side(if value == Value::Loss { !side } else { side });
+    match value {
+        Value::Win | Value::Loss => say!(voice, "{owner}'s winning line", "{owner} 的取胜变化"),
+        Value::Draw => say!(voice, "{owner}'s drawing line", "{owner} 的守和变化"),
+        Value::Unknown => say!(voice, "{owner}'s likely line", "{owner} 的参考变化"),
+    }
+}
