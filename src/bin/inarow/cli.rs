@@ -7,7 +7,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use inarow::engine::Level;
 use inarow::{Game, normalize};
 
-use crate::args::{LimitArgs, MemoryArg, Options, PositionArg, SearchArgs, level_parser};
+use crate::args::{LimitArgs, MemoryArg, Options, PositionArg, level_parser};
+use crate::commands::analyze::AnalyzeArgs;
 use crate::commands::convert::ConvertArgs;
 use crate::commands::join::JoinArgs;
 use crate::commands::play::PlayArgs;
@@ -61,7 +62,7 @@ pub enum Command {
     Join(JoinArgs),
     /// Grade every move of saved games, and say why
     #[command(after_help = "Examples:
-  inarow review game.sgf
+  inarow review game.sgf --sgf annotated.sgf
   echo a1 b2 c3 c1 a3 a2 b3 | inarow review -")]
     Review(ReviewArgs),
     /// Rewrite saved games in another format
@@ -108,8 +109,9 @@ pub enum Command {
     /// Give the value and the distance of every legal move
     #[command(after_help = "Examples:
   inarow analyze b2 b1
+  inarow analyze -g gomoku --lines 3 h8 h9 i9
   inarow analyze -g 4x4-3-misere --json")]
-    Analyze(SearchArgs),
+    Analyze(AnalyzeArgs),
     /// Count all the positions and games
     #[command(after_help = "Examples:
   inarow count

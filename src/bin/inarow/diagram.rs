@@ -29,12 +29,12 @@ pub fn board(position: &Position, voice: Voice) -> String {
 pub fn rated_board(position: &Position, notes: &[Note], voice: Voice) -> String {
     with_free_cells(position, voice, if has_rules(position.game()) { 5 } else { 4 }, |cell| {
         let Some(note) = notes.iter().find(|note| note.cell == cell) else {
-            return (String::new(), FAINT);
+            return (if has_rules(position.game()) { "" } else { "." }.to_owned(), FAINT);
         };
         let style = match note.kind {
             NoteKind::Win => AnsiColor::Green.on_default().bold(),
             NoteKind::Draw | NoteKind::Loss => Style::new(),
-            NoteKind::Top | NoteKind::Estimate | NoteKind::Poor => FAINT.italic(),
+            NoteKind::Top | NoteKind::Estimate => FAINT.italic(),
         };
         (note.label.clone(), style)
     })

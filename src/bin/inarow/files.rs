@@ -85,7 +85,13 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 /// Writes a session to a file that a person named, and says so. The name gives the format.
-pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String> {
+/// `last_written` is what this session was last saved as, which may be replaced.
+pub fn save(
+    path: &Path,
+    session: &Session,
+    last_written: Option<&str>,
+    lang: Lang,
+) -> Result<String, String> {
     let name = name(path);
     let (text, losses) = match path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("psq"))
     {
@@ -100,13 +106,9 @@ pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String
     };
     if path.is_file()
         && path.metadata().is_ok_and(|metadata| metadata.len() > 0)
-        && !may_replace(path, session)
+        && !may_replace(path, session, last_written)
     {
-        return Err(tr!(
-            lang,
-            "the file {name} already holds something else, or another game; choose another name",
-            "文件 {name} 里已有别的内容或另一局棋，请换一个文件名"
-        ));
+        return Err(is_taken(&name, lang));
     }
     match disk::write_atomically(path, &text) {
         Ok(()) => {
@@ -114,14 +116,35 @@ pub fn save(path: &Path, session: &Session, lang: Lang) -> Result<String, String
             let losses = losses.iter().map(|loss| sentence(lang, loss));
             Ok(losses.fold(saved, |said, loss| tr!(lang, "{said} {loss}", "{said}{loss}")))
         }
-        Err(error) => Err(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}")),
+        Err(error) => Err(disk::cannot_write(path, &error, lang)),
     }
 }
 
+fn is_taken(name: &str, lang: Lang) -> String {
+    tr!(
+        lang,
+        "the file {name} already holds something else, or another game; choose another name",
+        "文件 {name} 里已有别的内容或另一局棋，请换一个文件名"
+    )
+}
+
+/// Writes a file that is not there yet, and says so.
+pub fn save_new(path: &Path, text: &str, lang: Lang) -> Result<String, String> {
+    let name = name(path);
+    if path.is_file() {
+        return Err(is_taken(&name, lang));
+    }
+    disk::write_atomically(path, text).map_err(|error| disk::cannot_write(path, &error, lang))?;
+    Ok(tr!(lang, "Saved to {name}.", "已保存到 {name}。"))
+}
+
 /// Whether the file holds only an earlier state of this game, as we saved it or as bare moves.
-fn may_replace(path: &Path, session: &Session) -> bool {
+fn may_replace(path: &Path, session: &Session, last_written: Option<&str>) -> bool {
     let Ok(bytes) = read(path, Lang::En) else { return false };
     let text = record::decode(&bytes);
+    if last_written == Some(&*text) {
+        return true;
+    }
     let position = session.position();
     let mut readings = record::read(&text, Some(position.game()), None);
     let (Some(Ok((old, _))), None) = (readings.next(), readings.next()) else { return false };

@@ -56,9 +56,7 @@ fn run(Cli { command, options }: &Cli) -> Outcome {
         }
         Command::Solve(args) => solve::run(args, options),
         Command::Verify { file } => verify::run(file, options),
-        Command::Analyze(args) => {
-            analyze::run(&args.position, &args.limits.limits(Some(10.0)), options)
-        }
+        Command::Analyze(args) => analyze::run(args, options),
         Command::Count(memory) => count::run(&memory.limits(), options),
         Command::Match(args) => series::run(args, options),
         Command::Engine => Ok(gomocup::run(io::stdin(), io::stdout().lock(), options.seed())?),

@@ -67,7 +67,8 @@ impl Autosave {
             };
             let position = session.position();
             let is_begun = position.free_count() < position.game().cell_count();
-            if is_begun && !session.is_over() && game.is_none_or(|game| game == position.game()) {
+            let is_unfinished = is_begun && !session.is_over() && !session.is_record();
+            if is_unfinished && game.is_none_or(|game| game == position.game()) {
                 let autosave = Autosave::of(path, &session);
                 return Ok((session, autosave));
             }
@@ -97,7 +98,11 @@ impl Autosave {
         for kept in [&mut self.file, &mut self.replaces] {
             kept.take_if(|(_, round)| *round != session.round());
         }
-        if self.file.is_none() && self.replaces.is_none() && session.ply() == 0 {
+        if self.file.is_none()
+            && self.replaces.is_none()
+            && session.ply() == 0
+            && !session.is_record()
+        {
             return Ok(());
         }
         let folder = folder()?;

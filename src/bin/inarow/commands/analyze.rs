@@ -1,51 +1,63 @@
 //! The `analyze` command.
 
+use std::time::Instant;
+
+use clap::{Args, value_parser};
 use inarow::Position;
 use inarow::app::json;
 use inarow::app::lang::Lang;
-use inarow::app::study::{Note, rated_moves};
-use inarow::app::text;
-use inarow::app::text::game as words;
+use inarow::app::study::Note;
+use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
-use inarow::coach;
-use inarow::engine::Estimate;
-use inarow::solver::{Analysis, Limits, Rating, Value};
+use inarow::coach::{self, Analyst, Appraisal};
+use inarow::solver::{Rating, Value};
 
 use super::batch::answer_each;
-use crate::args::{Options, PositionArg};
-use crate::columns;
+use crate::args::{Options, SearchArgs};
 use crate::failure::Outcome;
-use crate::{diagram, progress};
+use crate::{columns, diagram, progress};
 
-/// How many of the engine's estimates are listed with their lines.
-const LISTED: usize = 5;
+const USUAL_LINES: u16 = 5;
 
-pub fn run(positions: &PositionArg, limits: &Limits, options: &Options) -> Outcome {
-    answer_each(positions, options, |position| {
+#[derive(Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    search: SearchArgs,
+    /// Search the best N moves deeply, and give their lines [default: 5; with --json, estimate every move]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=676))]
+    lines: Option<u16>,
+}
+
+pub fn run(args: &AnalyzeArgs, options: &Options) -> Outcome {
+    let limits = &args.search.limits.limits(Some(10.0));
+    answer_each(&args.search.position, options, |position| {
         let voice = options.voice(position.game());
-        let appraisal =
-            progress::watched(limits, voice, |limits| coach::appraise(position, limits));
-        Ok(if options.json {
-            json::appraisal(&appraisal, voice).to_string()
-        } else {
-            report(voice, position, &appraisal)
+        if options.json && args.lines.is_none() {
+            let appraisal =
+                progress::watched(limits, voice, |limits| coach::appraise(position, limits));
+            return Ok(json::appraisal(&appraisal, voice).to_string());
+        }
+        let count = args.lines.unwrap_or(USUAL_LINES).into();
+        let started = Instant::now();
+        let appraisal = progress::watched(limits, voice, |limits| {
+            Analyst::new().lines(position, count, limits, |_| {})
+        });
+        Ok(match options.json {
+            true => json::lines(position, &appraisal, started.elapsed().as_secs_f64(), voice)
+                .to_string(),
+            false => report(voice, position, &appraisal, args.lines.is_some()),
         })
     })
 }
 
-/// The board with each free cell's value, then the moves in groups of one rating, the best first.
-fn report(
-    voice: Voice,
-    position: &Position,
-    appraisal @ (analysis, estimates): &(Analysis, Vec<Estimate>),
-) -> String {
+/// The board with its values, the proved moves in groups of one rating, and the best lines.
+fn report(voice: Voice, position: &Position, appraisal: &Appraisal, wants_lines: bool) -> String {
     let lang = voice.lang;
-    let Rating { value, plies, .. } = analysis.rating;
+    let Rating { value, plies, .. } = appraisal.rating;
     let prospect = words::prospect(voice, position, value, plies);
-    let notes = Note::all(lang, &rated_moves(appraisal));
+    let notes = Note::all(lang, position.game(), appraisal);
     let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, &notes, voice));
-    let mut moves = analysis.moves.clone();
-    moves.retain(|(_, rating)| rating.value != Value::Unknown);
+    let mut moves = appraisal.proved.clone();
     moves.sort_by_key(|(_, rating)| {
         let plies = rating.plies.map_or(isize::MAX, |plies| plies as isize);
         match rating.value {
@@ -65,21 +77,20 @@ fn report(
             String::new()
         };
         let label = columns::pad(&label, if lang == Lang::Zh { 21 } else { 17 });
-        report.push_str(&format!("\n  {label} {}{more}", text::coach::line(voice, &cells)));
+        report.push_str(&format!("\n  {label} {}{more}", values::line(voice, &cells)));
     }
-    if !estimates.is_empty() {
-        report += &tr!(
-            lang,
-            "\nEstimates, not proofs (on the board, ~0 looks lost and ~9 looks won):",
-            "\n以下是估计，并非证明（棋盘上 ~0 表示看起来要输，~9 表示看起来能赢）："
-        );
-        for Estimate { cell, score, line, .. } in estimates.iter().take(LISTED) {
-            let cell = voice.cell(*cell);
-            report.push_str(&format!(
-                "\n  {cell:<4}{}  {}",
-                text::coach::score(*score),
-                text::coach::line(voice, line)
-            ));
+    if let Some(mover) = position.to_move().filter(|_| wants_lines || appraisal.depth > 0) {
+        report += &format!("\n\n{}", values::heading(voice, mover, appraisal.depth));
+        for line in &appraisal.lines {
+            report +=
+                &format!("\n  {:<5} {}", values::label(line), values::line(voice, &line.moves));
+        }
+        if appraisal.lines.iter().any(|line| line.score.is_some()) {
+            report += &tr!(
+                lang,
+                "\nA figure with ~ is an estimate of the chances, not a proof.",
+                "\n带 ~ 的数字是估计的胜率，并非证明。"
+            );
         }
     }
     report

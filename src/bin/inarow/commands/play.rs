@@ -7,6 +7,7 @@ use clap::Args;
 use inarow::Side;
 use inarow::app::opening;
 use inarow::app::opponent::Opponents;
+use inarow::app::refused::Refused;
 use inarow::app::session::{Player, Session};
 use inarow::app::text::errors;
 use inarow::app::voice::{Style, Voice};
@@ -33,7 +34,7 @@ pub struct PlayArgs {
     /// Go on with the last unfinished game, or the last of the kind that -g names
     #[arg(long, conflicts_with_all = ["words", "file", "load", "opening"])]
     resume: bool,
-    /// Go on with a game from an SGF, PSQ or other record
+    /// Study an SGF, PSQ or other record; go on with it if it is our save, or with -x, -o or --plain
     #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "file", "opening"])]
     load: Option<PathBuf>,
     #[command(flatten)]
@@ -46,6 +47,23 @@ pub struct PlayArgs {
 
 pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let lang = options.lang();
+    let limits = args.limits.limits(Some(1.0));
+    let seed = options.seed();
+    let settings =
+        |limits| tui::Settings { lang, rows: options.rows, ascii: args.screen.ascii, limits, seed };
+    if let Some(path) =
+        args.load.as_ref().filter(|_| args.screen.is_full() && args.x.is_none() && args.o.is_none())
+    {
+        let games = opening::all_records(
+            &disk::read(path, lang)?,
+            options.assumptions(),
+            Style::plain(options.rows),
+        );
+        let naming = |refused: Refused| {
+            Failure::Input(format!("{}: {}", disk::name(path), refused.message(lang)))
+        };
+        return tui::open(games.map_err(naming)?, settings(limits));
+    }
     let mut input = Lines::new(io::stdin());
     let mut notes = Vec::new();
     let begun = begin(args, options, &mut input, &mut notes);
@@ -59,12 +77,8 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
             session.set_player(session.seat_of(side), player.clone());
         }
     }
-    let limits = args.limits.limits(Some(1.0));
-    let seed = options.seed();
     if is_full {
-        let settings =
-            tui::Settings { lang, rows: options.rows, ascii: args.screen.ascii, limits, seed };
-        return tui::play(session, autosave, &notes, settings);
+        return tui::play(session, autosave, &notes, settings(limits));
     }
     let voice = options.voice(session.position().game());
     Console { session, autosave, input, limits, voice, opponents: Opponents::new(seed) }.run()

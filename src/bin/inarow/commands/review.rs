@@ -1,19 +1,18 @@
 //! The `review` command.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use inarow::State;
 use inarow::app::json;
-use inarow::app::lang::{Lang, printable};
-use inarow::app::study::review_pace;
+use inarow::app::lang::printable;
+use inarow::app::study::{annotated, review_pace};
 use inarow::app::text::game as words;
-use inarow::app::voice::Voice;
-use inarow::record::{Ending, Record};
 
 use crate::args::{LimitArgs, Options, RecordArg};
 use crate::diagram::{self, STRONG};
-use crate::failure::Outcome;
+use crate::disk::{self, Draft};
+use crate::failure::{Failure, Outcome};
 use crate::{files, report};
 
 #[derive(Args)]
@@ -22,11 +21,19 @@ pub struct ReviewArgs {
     input: RecordArg,
     #[command(flatten)]
     limits: LimitArgs,
+    /// Also write the games here, with the coach's comments and lines
+    #[arg(long, value_name = "FILE")]
+    sgf: Option<PathBuf>,
 }
 
 pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
     let lang = options.lang();
-    files::for_each_record(
+    let cannot_write = |path, error| Failure::Input(disk::cannot_write(path, &error, lang));
+    let open = |path| Ok((path, Draft::of(path).map_err(|error| cannot_write(path, error))?));
+    let draft: Outcome<_> = args.sgf.as_deref().map(open).transpose();
+    let mut games = String::new();
+    let draft = draft?;
+    let outcome = files::for_each_record(
         &args.input.file,
         args.input.assumptions(options),
         options,
@@ -35,6 +42,9 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
             let voice = options.voice(game.game());
             let limits = args.limits.limits(Some(review_pace(game).as_secs_f64()));
             let review = report::review(game, &limits, lang);
+            if draft.is_some() {
+                games += &annotated(&record, &review, voice);
+            }
             if options.json {
                 return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, voice))?);
             }
@@ -56,7 +66,7 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
             let title =
                 tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
             let board = diagram::board(game, voice);
-            let state = ending(&record, lang);
+            let state = words::result(voice, &record).unwrap_or_else(|| words::state(voice, game));
             let gap = if number > 1 { "\n" } else { "" };
             Ok(writeln!(
                 anstream::stdout(),
@@ -64,22 +74,18 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
                 report::lines(&review, voice)
             )?)
         },
-    )
-}
-
-/// How the board stands, and a result that was reached off it.
-fn ending(record: &Record, lang: Lang) -> String {
-    match record.stated_result.filter(|_| record.position.to_move().is_some()) {
-        Some((State::Won(side), Ending::Resignation)) => {
-            tr!(lang, "{side} won by resignation.", "对手认输，{side} 获胜。")
-        }
-        Some((State::Won(side), Ending::Timeout)) => {
-            tr!(lang, "{side} won on time.", "对手超时，{side} 获胜。")
-        }
-        Some((State::Won(side), _)) => {
-            tr!(lang, "The file says that {side} won.", "棋谱记为 {side} 获胜。")
-        }
-        Some(_) => tr!(lang, "The file says that it was drawn.", "棋谱记为和棋。"),
-        None => words::state(Voice::plain(lang), &record.position),
+    );
+    // Written over its own source, a file with a damaged game would lose that game.
+    let is_source = |path: &Path| {
+        path.canonicalize()
+            .ok()
+            .is_some_and(|path| args.input.file.canonicalize().ok() == Some(path))
+    };
+    if let Some((path, mut draft)) =
+        draft.filter(|(path, _)| !games.is_empty() && (outcome.is_ok() || !is_source(path)))
+    {
+        let written = draft.file().write_all(games.as_bytes()).and_then(|()| draft.commit());
+        written.map_err(|error| cannot_write(path, error))?;
     }
+    outcome
 }

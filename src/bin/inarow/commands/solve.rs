@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::Position;
 use inarow::app::json;
 use inarow::app::lang::Lang;
-use inarow::app::text::{coach, game as words};
+use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
 use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Value};
 use indicatif::HumanCount;
@@ -213,7 +213,7 @@ fn in_words(
         }
         _ => String::new(),
     };
-    let line = coach::line(voice, &solution.line);
+    let line = values::line(voice, &solution.line);
     let line = if solution.line.len() > 1 {
         tr!(lang, " Line: {line}.", "变化：{line}。")
     } else {

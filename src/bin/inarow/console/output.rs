@@ -67,7 +67,7 @@ pub fn say_saved(name: &str, session: &Session, lang: Lang) -> io::Result<()> {
         "" => files::fresh_name(session.position().game()).into(),
         name => files::typed_path(name),
     };
-    match files::save(&path, session, lang) {
+    match files::save(&path, session, None, lang) {
         Ok(done) => say(&done),
         Err(cause) => say_refusal(&cause, lang),
     }

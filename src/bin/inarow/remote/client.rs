@@ -134,6 +134,14 @@ impl Client {
         })
     }
 
+    /// Every round of a game, as SGF.
+    pub fn record(&self, id: &str) -> Result<Vec<u8>, String> {
+        let Client { site, agent, lang } = self;
+        let response = agent.get(format!("{site}/api/games/{id}/record")).call();
+        let body = response.and_then(|mut response| response.body_mut().read_to_vec());
+        body.map_err(|error| tr!(lang, "cannot reach {site}: {error}", "无法连接 {site}：{error}"))
+    }
+
     /// Passes on each message about a game, and `None` whenever the line drops, until `deliver`
     /// returns false.
     pub fn listen(

@@ -84,6 +84,12 @@ impl Remote {
         Ok((remote, session))
     }
 
+    /// Every round so far, as SGF.
+    pub fn series(&self) -> Result<Vec<u8>, String> {
+        self.client.record(&self.id)
+    }
+
+    /// Whether `link` leads to this game.
     pub fn is_at(&self, link: &str) -> bool {
         link.ends_with(&self.id)
     }

@@ -26,7 +26,7 @@ pub static POLICY: LazyLock<String> = LazyLock::new(|| {
     // A browser hashes a script with its line ends made plain, whatever the checkout had.
     let boot = BASE64_STANDARD.encode(Sha256::digest(BOOT_SCRIPT.replace("\r\n", "\n")));
     format!(
-        "default-src 'none'; script-src 'self' 'sha256-{boot}'; style-src 'self'; img-src 'self'; \
+        "default-src 'none'; script-src 'self' 'sha256-{boot}'; style-src 'self'; img-src 'self' blob:; \
          connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
 });
@@ -35,7 +35,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let files = web_files!(
         "icon.svg" "style.css" "board.css" "main.js" "board.js" "chooser.js" "controls.js" "dom.js"
         "drawing.js" "games.js" "look.js" "local.js" "online.js" "panel.js" "presses.js" "scene.js" "screen.js" "sound.js"
-        "storage.js" "study.js" "text.js" "transport.js"
+        "storage.js" "insight.js" "tree.js" "opening.js" "study.css" "study.js" "text.js" "transport.js"
     );
     let serve = |name: &str, text: &'static str| {
         let kind = match name.rsplit('.').next() {

@@ -4,6 +4,7 @@
 mod error;
 
 mod address;
+mod analysts;
 mod api;
 mod assets;
 mod events;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::sync::Arc;
 
 use super::address::Addresses;
+use super::analysts::Analysts;
 use super::pool::Pool;
 use super::quotas::Quotas;
 use super::rooms::Rooms;
@@ -11,6 +12,7 @@ use super::rooms::Rooms;
 pub struct Server {
     pub rooms: Rooms,
     pub pool: Pool,
+    pub analysts: Arc<Analysts>,
     pub quotas: Arc<Quotas>,
     pub addresses: Addresses,
     /// Keeps a second server out of the folder.

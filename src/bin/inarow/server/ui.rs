@@ -46,6 +46,7 @@ fn style_of(headers: &HeaderMap) -> Style {
 /// Even reading a body is left to the pool, since a large one would hold up network moves.
 async fn serve(
     State(server): State<Arc<Server>>,
+    Extension(visitor): Extension<Visitor>,
     Path(name): Path<String>,
     headers: HeaderMap,
     body: Bytes,
@@ -53,11 +54,20 @@ async fn serve(
     let lang = lang_of(&headers);
     let style = style_of(&headers);
     let work = if Request::is_search(&name) { Work::Search } else { Work::Reading(body.len()) };
+    let analysts = server.analysts.clone();
     let answer = move |limits: &Limits| {
         let opponents = &mut Opponents::new(rand::random());
         let request = Request::parse(&name, &body)?;
-        service::serve(request, Host { lang, style, limits, opponents })
-            .map(|reply| json::line(&reply))
+        let is_study = matches!(request, Request::Search(_));
+        let serve = |analyst: &mut _| {
+            service::serve(request, Host { lang, style, limits, opponents, analyst })
+        };
+        let reply = if is_study {
+            analysts.lend(visitor.address, serve)
+        } else {
+            serve(&mut Default::default())
+        };
+        reply.map(|reply| json::line(&reply))
     };
     Ok(json_text(server.pool.run(work, answer).await??.into()))
 }

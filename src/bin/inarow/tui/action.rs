@@ -2,7 +2,7 @@
 
 use inarow::Cell;
 use inarow::app::session::Control;
-use inarow::app::study::Tool;
+use inarow::app::study::{Edit, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -14,7 +14,23 @@ pub enum Action {
     Tool(Tool),
     Step(isize),
     LookAt(usize),
-    TryAgain,
+    /// Goes to this place of the game that was reviewed.
+    Reviewed(usize),
+    NextMoment,
+    /// Steps into the best line of this rank, from 0.
+    Follow(usize),
+    /// Changes the number of best lines.
+    Lines(isize),
+    /// Goes to the next variation of the move shown.
+    NextVariation,
+    /// Goes into the variation that starts with this cell after so many moves.
+    Branch(usize, Cell),
+    Comment,
+    Position,
+    OtherGames,
+    Edit(Edit),
+    /// Studies the position that has been set up.
+    FinishSetUp,
     NewGame,
     MyGames,
     Save,
@@ -37,9 +53,6 @@ pub enum Action {
 impl Action {
     /// Whether two of these in quick succession are meant as two.
     pub fn is_repeatable(self) -> bool {
-        matches!(
-            self,
-            Action::Steer(..) | Action::Step(_) | Action::Adjust(..) | Action::Tool(Tool::ShowLine)
-        )
+        matches!(self, Action::Steer(..) | Action::Step(_) | Action::Adjust(..) | Action::Lines(_))
     }
 }

@@ -4,7 +4,7 @@ use inarow::Cell;
 use inarow::app::choice::Choice;
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::session::{Command, Control};
-use inarow::app::study::Step;
+use inarow::app::study::{Edit, Step};
 use inarow::app::text::errors;
 use inarow::app::text::labels::Label;
 use inarow::app::voice::{Pieces, Rows, Style};
@@ -12,14 +12,15 @@ use inarow::app::voice::{Pieces, Rows, Style};
 use super::action::Action;
 use super::app::App;
 use super::chooser::Chooser;
-use super::confirm;
 use super::dialog::{Dialog, Purpose};
 use super::games::GameList;
+use super::{confirm, opening, study};
 use crate::files;
 
 pub fn act(app: &mut App, action: Action) {
     let lang = app.settings.lang;
-    if !matches!(action, Action::Steer(..)) {
+    app.is_pointing = matches!(action, Action::Steer(..));
+    if !app.is_pointing {
         app.notice.clear();
     }
     match action {
@@ -30,11 +31,7 @@ pub fn act(app: &mut App, action: Action) {
                 Cell::new(column, row).filter(|&cell| app.session.position().game().contains(cell));
             app.cursor = next.unwrap_or(app.cursor);
         }
-        Action::Play(_) if !app.study.is_present() => app.step(Step::LookAt(usize::MAX)),
-        Action::Play(cell) => {
-            app.cursor = cell;
-            app.send(Command::Move { cell, ply: app.session.ply() });
-        }
+        Action::Play(cell) => app.play(cell),
         Action::Type(start) => {
             app.dialog = Some(Dialog::Prompt(Purpose::Play, String::from_iter(start)))
         }
@@ -43,17 +40,30 @@ pub fn act(app: &mut App, action: Action) {
             Err(refusal) => app.refuse(&errors::refusal(app.voice(), &refusal)),
         },
         Action::Control(control) => app.send(app.session.command_for(control)),
-        Action::Tool(tool) => app.step(tool.step()),
+        Action::Tool(tool) => app.step(Step::Use(tool)),
         Action::Step(by) => app.step(Step::LookAt(app.study.ply().saturating_add_signed(by))),
         Action::LookAt(ply) => app.step(Step::LookAt(ply)),
-        Action::TryAgain => match app.scene().study.retry {
-            Some(command) => app.send(command),
-            None => app.refuse(&tr!(
-                lang,
-                "step back in a game at this screen, to play on from there",
-                "在本机对局里先退回到某一手，才能从那里重下"
-            )),
-        },
+        Action::Reviewed(ply) => study::go_to_reviewed(app, ply),
+        Action::NextMoment => study::next_moment(app),
+        Action::Follow(rank) => study::follow(app, rank),
+        Action::Lines(by) => {
+            app.step(Step::LineCount(app.scene().study.line_count.saturating_add_signed(by)))
+        }
+        Action::NextVariation => study::next_variation(app),
+        Action::Branch(ply, cell) => study::branch(app, ply, cell),
+        Action::Comment => {
+            let mut study = app.scene().study;
+            app.dialog =
+                Some(Dialog::Prompt(Purpose::Comment, study.line.swap_remove(study.ply).comment));
+        }
+        Action::Position => app.dialog = Some(Dialog::Position),
+        Action::OtherGames => opening::other_games(app).unwrap_or_else(|cause| app.refuse(&cause)),
+        Action::Edit(edit) => app.step(Step::Edit(edit)),
+        Action::FinishSetUp => {
+            if let Some(save) = app.scene().study.editor.and_then(|editor| editor.save) {
+                opening::open(app, &save).unwrap_or_else(|cause| app.refuse(&cause));
+            }
+        }
         Action::NewGame => {
             let choice =
                 app.preferences.choice.clone().unwrap_or_else(|| Choice::like(&app.session));
@@ -65,7 +75,7 @@ pub fn act(app: &mut App, action: Action) {
         },
         Action::Save => {
             let name = match &app.saved_as {
-                Some((name, round)) if *round == app.session.round() => name.clone(),
+                Some((name, round, _)) if *round == app.session.round() => name.clone(),
                 _ => files::fresh_name(app.session.position().game()),
             };
             app.dialog = Some(Dialog::Prompt(Purpose::Save, name));
@@ -123,10 +133,13 @@ pub fn act(app: &mut App, action: Action) {
             }
         }
         Action::Confirm => confirm::confirm(app),
+        Action::Cancel if app.dialog.is_none() && app.scene().study.editor.is_some() => {
+            app.step(Step::Edit(Edit::Cancel))
+        }
         Action::Cancel => match &mut app.dialog {
             Some(Dialog::Games(list)) if list.is_deleting => list.is_deleting = false,
             Some(_) => app.dialog = None,
-            None => app.step(Step::Close),
+            None => app.step(Step::Return),
         },
     }
 }

@@ -5,19 +5,23 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use inarow::app::lang::{Lang, sentence};
+use inarow::app::opening;
 use inarow::app::opponent::{Opponents, REPLY_TIME};
 use inarow::app::session::{Command, Session};
-use inarow::app::study::{Search, Step, Study, StudyView, Subject};
+use inarow::app::study::{Search, Step, Study, Subject};
 use inarow::app::text::errors;
 use inarow::app::view::{GameView, Vacancy};
 use inarow::app::voice::{Rows, Style, Voice};
+use inarow::coach::Analyst;
 use inarow::solver::Limits;
-use inarow::{Cell, Game, Position};
+use inarow::{Cell, Game};
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::dialog::Dialog;
+use super::games::GameList;
 use super::preferences::Preferences;
+use super::scene::Scene;
 use super::work::{Job, Message, Product, Report};
 use crate::remote::{News, Remote};
 use crate::saves::Autosave;
@@ -35,14 +39,6 @@ pub struct Settings {
     pub seed: u64,
 }
 
-/// All that is drawn of the game.
-pub struct Scene {
-    pub game: GameView,
-    pub study: StudyView,
-    /// On the board, with a move that the server has yet to confirm.
-    pub position: Position,
-}
-
 pub struct App {
     pub session: Session,
     pub study: Study,
@@ -54,14 +50,18 @@ pub struct App {
     pub sender: Sender<Message>,
 
     pub cursor: Cell,
+    /// The cursor was moved after all else, so a line that starts under it is shown.
+    pub is_pointing: bool,
     /// The first column and row in view, where the board does not fit.
     pub scroll: (usize, usize),
     pub notice: String,
     pub dialog: Option<Dialog>,
     /// What a click does where, as last drawn. Later entries lie on top.
     pub hotspots: Vec<(Rect, Action)>,
-    /// The name under which this round was last saved.
-    pub saved_as: Option<(String, u32)>,
+    /// The name under which this round was last saved, and what was written there.
+    pub saved_as: Option<(String, u32, String)>,
+    /// The games of the file that was opened last, if it had several.
+    pub other_games: Option<GameList>,
 
     /// When the newest mark appeared.
     pub marked_at: Option<Instant>,
@@ -69,9 +69,8 @@ pub struct App {
     pub is_done: bool,
     opponents: Arc<Mutex<Opponents>>,
     thinking: Option<Job>,
-    searches: Vec<(Search, Job)>,
-    /// The share of a review that is done, while one runs.
-    pub progress: Option<f64>,
+    analyst: Arc<Mutex<Analyst>>,
+    search: Option<(Search, Job)>,
 }
 
 impl App {
@@ -86,6 +85,7 @@ impl App {
             settings,
             preferences: Preferences::load(),
             sender,
+            is_pointing: false,
             scroll: (0, 0),
             notice: String::new(),
             dialog: None,
@@ -95,8 +95,9 @@ impl App {
             rings: false,
             is_done: false,
             thinking: None,
-            searches: Vec::new(),
-            progress: None,
+            analyst: Arc::default(),
+            search: None,
+            other_games: None,
         }
     }
 
@@ -119,11 +120,14 @@ impl App {
             position.play(cell).ok();
         }
         let lang = self.settings.lang;
-        Scene {
-            game: GameView::of(&self.session, lang, self.style(), Instant::now()),
-            study: self.study.view(lang, self.style()),
+        let game = GameView::of(&self.session, lang, self.style(), Instant::now());
+        Scene::new(
+            game,
+            self.study.view(lang, self.style()),
             position,
-        }
+            self.is_pointing.then_some(self.cursor),
+            self.preferences.shows_numbers,
+        )
     }
 
     pub fn store_preferences(&mut self) {
@@ -149,8 +153,8 @@ impl App {
         self.session = session;
         self.remote = remote;
         self.autosave = autosave;
+        self.study = Study::new(Subject::of(&self.session));
         self.session_changed();
-        self.step(Step::Close);
         self.dialog =
             (self.scene().game.vacancy == Some(Vacancy::Invite)).then_some(Dialog::Invitation);
         let warning = self.remote.as_mut().and_then(|remote| remote.warning.take());
@@ -164,6 +168,17 @@ impl App {
 
     pub fn refuse(&mut self, cause: &str) {
         self.notice = sentence(self.settings.lang, cause);
+    }
+
+    /// A move of the game where that is on the board, and otherwise one in the study.
+    pub fn play(&mut self, cell: Cell) {
+        self.cursor = cell;
+        let is_live = self.remote.is_some() && !self.session.is_over();
+        match (self.study.is_playing(), is_live) {
+            (true, _) => self.send(Command::Move { cell, ply: self.session.ply() }),
+            (false, true) => self.step(Step::Return),
+            (false, false) => self.step(Step::Play(cell)),
+        }
     }
 
     /// Sends a command to whoever decides: the server, or the session here.
@@ -196,11 +211,12 @@ impl App {
     fn session_changed(&mut self) {
         self.notice.clear();
         self.study.follow(Subject::of(&self.session));
-        self.run_searches();
+        self.keep_study();
+        self.run_search();
         self.thinking = self.session.computer_to_move().map(|_| {
             let session = self.session.clone();
             let opponents = self.opponents.clone();
-            Job::start(&self.sender, &self.settings.limits, move |limits, _| {
+            Job::start(&self.sender, &self.settings.limits, move |limits| {
                 let started = Instant::now();
                 let mut opponents = opponents.lock().unwrap_or_else(PoisonError::into_inner);
                 let (seat, command) = opponents.reply(&session, &limits)?;
@@ -213,39 +229,52 @@ impl App {
 
     pub fn step(&mut self, step: Step) {
         match step {
-            Step::ShowLine => self.marked_at = Some(Instant::now()),
-            Step::LookAt(_) | Step::Close => self.marked_at = None,
+            Step::Play(_) | Step::Follow(_) => self.marked_at = Some(Instant::now()),
+            Step::LookAt(_) | Step::GoTo(_) | Step::Return => self.marked_at = None,
             _ => {}
         }
-        if let Err(refused) = self.study.take(step) {
+        if let Err(refused) = self.study.take(step, self.voice()) {
             self.marked_at = None;
             self.refuse(refused.cause.get(self.settings.lang));
         }
-        self.run_searches();
+        self.keep_study();
+        self.run_search();
     }
 
-    /// Starts the searches that the study wants, and stops the others.
-    fn run_searches(&mut self) {
-        let wanted = self.study.searches();
-        self.searches.retain(|(search, _)| wanted.contains(search));
-        self.progress.take_if(|_| !wanted.iter().any(Search::is_review));
-        for search in wanted {
-            if self.searches.iter().all(|(running, _)| *running != search) {
-                let job = self.start(search.clone());
-                self.searches.push((search, job));
+    /// Saves the study's variations and comments with the game. Those of a network game, which is
+    /// the server's, become a record of their own.
+    fn keep_study(&mut self) {
+        let Some(sgf) = self.study.take_changes() else { return };
+        let lang = self.settings.lang;
+        let warning = match opening::open(sgf.as_bytes()) {
+            Ok((session, _)) => {
+                let warning = self.autosave.keep(&session, lang);
+                if self.remote.is_none() {
+                    self.session = session;
+                }
+                warning
             }
+            Err(refused) => Some(refused.message(lang)),
+        };
+        self.say_all(warning.as_slice());
+    }
+
+    /// Starts the search that the study wants, and stops any other.
+    fn run_search(&mut self) {
+        let wanted = self.study.search();
+        if self.search.as_ref().map(|(running, _)| running) == wanted.as_ref() {
+            return;
         }
-    }
-
-    fn start(&self, search: Search) -> Job {
-        Job::start(&self.sender, &self.settings.limits, move |mut limits, reporter| {
-            if search.is_review() {
-                limits = limits.with_progress(move |progress| {
-                    reporter.send(Product::Progress(progress.share))
-                });
-            }
-            Some(Product::Finding(Box::new(search.run(&limits))))
-        })
+        self.search = wanted.map(|search| {
+            let analyst = self.analyst.clone();
+            let seed = self.settings.seed;
+            let running = search.clone();
+            let job = Job::start(&self.sender, &self.settings.limits, move |limits| {
+                let mut analyst = analyst.lock().unwrap_or_else(PoisonError::into_inner);
+                Some(Product::Finding(Box::new(search.run(&mut analyst, &limits, seed))))
+            });
+            (running, job)
+        });
     }
 
     pub fn take_report(&mut self, report: Report) {
@@ -262,13 +291,11 @@ impl App {
             }
             Some(Product::Finding(finding)) => {
                 let advised = self.scene().study.advised;
+                self.search = None;
                 self.step(Step::Found(finding));
-                if let Some(cell) = self.scene().study.advised.filter(|&cell| Some(cell) != advised)
-                {
-                    self.cursor = cell;
-                }
+                let news = self.scene().study.advised.filter(|&cell| Some(cell) != advised);
+                self.cursor = news.unwrap_or(self.cursor);
             }
-            Some(Product::Progress(share)) => self.progress = Some(share),
         }
     }
 

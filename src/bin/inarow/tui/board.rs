@@ -7,9 +7,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::action::Action;
-use super::app::{App, Scene};
+use super::app::App;
 use super::canvas::{Canvas, DIM};
 use super::cell;
+use super::scene::Scene;
 
 /// The room for the row numbers.
 const GUTTER: u16 = 3;
@@ -80,7 +81,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App, scene:
         room(area.height.saturating_sub(1), step_y),
     );
     let [across, down, cross] = if canvas.ascii { ["-", "|", "+"] } else { ["─", "│", "┼"] };
-    let winning = position.winning_cells();
 
     for cell in
         game.cells().filter(|cell| columns.contains(&cell.column()) && rows.contains(&cell.row()))
@@ -121,7 +121,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scale: Scale, app: &mut App, scene:
                 );
             }
         }
-        cell::draw(canvas, place, cell, &winning, app, scene);
+        cell::draw(canvas, place, cell, app, scene);
         canvas.hotspots.push((place, Action::Play(cell)));
     }
     columns.len() < game.width() || rows.len() < game.height()

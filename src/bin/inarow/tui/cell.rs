@@ -7,22 +7,16 @@ use inarow::app::study::{Note, NoteKind};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::app::{App, LINE_TIME, MARK_TIME, Scene};
+use super::app::{App, LINE_TIME, MARK_TIME};
 use super::canvas::{Canvas, DIM};
 use super::marks;
+use super::scene::Scene;
 use super::stones::{self, Tint};
 
-pub fn draw(
-    canvas: &mut Canvas,
-    place: Rect,
-    cell: Cell,
-    winning: &[Cell],
-    app: &App,
-    scene: &Scene,
-) {
-    let look = Look::of(cell, winning, app, scene);
+pub fn draw(canvas: &mut Canvas, place: Rect, cell: Cell, app: &App, scene: &Scene) {
+    let look = Look::of(cell, app, scene);
     match scene.game.has_stones {
-        true => draw_point(canvas, place, cell, &look, app, scene),
+        true => draw_point(canvas, place, cell, &look, scene),
         false => draw_square(canvas, place, cell, &look, scene),
     }
 }
@@ -34,6 +28,8 @@ struct Look<'a> {
     is_last: bool,
     is_lit: bool,
     is_advised: bool,
+    /// The coach is speaking of it.
+    is_marked: bool,
     is_forbidden: bool,
     /// On a line of the foul under the cursor.
     is_culprit: bool,
@@ -42,15 +38,16 @@ struct Look<'a> {
 }
 
 impl Look<'_> {
-    fn of<'a>(cell: Cell, winning: &[Cell], app: &App, scene: &'a Scene) -> Look<'a> {
-        let Scene { study, position, .. } = scene;
+    fn of<'a>(cell: Cell, app: &App, scene: &'a Scene) -> Look<'a> {
+        let Scene { study, position, completed: winning, .. } = scene;
         let age = app.marked_at.map_or(MARK_TIME + LINE_TIME, |start| start.elapsed());
         // The winning cells light up one after another.
         let lit = age.saturating_sub(MARK_TIME).div_duration_f32(LINE_TIME) * winning.len() as f32;
         let foul = study.forbidden.iter().find(|foul| foul.cell == app.cursor);
         Look {
             age,
-            is_last: position.moves().last() == Some(&cell),
+            is_last: position.moves().last() == Some(&cell) && study.editor.is_none(),
+            is_marked: study.marked.contains(&cell),
             is_lit: winning
                 .iter()
                 .position(|&each| each == cell)
@@ -59,8 +56,7 @@ impl Look<'_> {
             is_forbidden: study.forbidden.iter().any(|foul| foul.cell == cell),
             is_culprit: foul.is_some_and(|foul| foul.lines.iter().any(|&line| lies_on(cell, line))),
             has_cursor: cell == app.cursor
-                && position.to_move().is_some()
-                && study.comments.is_empty(),
+                && (position.to_move().is_some() || study.editor.is_some()),
             note: study.notes.iter().find(|note| note.cell == cell),
         }
     }
@@ -79,22 +75,21 @@ fn lies_on(cell: Cell, [from, to]: [Cell; 2]) -> bool {
     x * end_y == y * end_x && (from..=to).contains(&cell)
 }
 
-fn draw_point(canvas: &mut Canvas, place: Rect, cell: Cell, look: &Look, app: &App, scene: &Scene) {
-    let Scene { game, position, .. } = scene;
+fn draw_point(canvas: &mut Canvas, place: Rect, cell: Cell, look: &Look, scene: &Scene) {
+    let game = &scene.game;
     let corner = Cell::new(game.width - 1, game.height - 1).unwrap_or(cell);
     stones::draw_grid(canvas, place, cell, corner, game.star_points.contains(&cell));
     let bold = Style::new().bold();
-    match (position.stone(cell), look.note) {
-        (Some(side), _) => {
-            let ply = position.moves().iter().position(|&played| played == cell);
-            let number = ply.filter(|_| app.preferences.shows_numbers).map(|ply| ply + 1);
-            stones::draw_stone(canvas, place, side, number, look.brackets());
+    match (scene.stones.get(&cell), look.note) {
+        (Some(&(side, number)), _) => {
+            stones::draw_stone(canvas, place, side, number, look.brackets())
         }
         (None, Some(Note { label, kind, .. })) => {
             let ink = match kind {
                 NoteKind::Win => bold,
                 NoteKind::Draw | NoteKind::Loss => Style::new(),
-                NoteKind::Top | NoteKind::Estimate | NoteKind::Poor => Style::new().italic(),
+                NoteKind::Top => bold.italic(),
+                NoteKind::Estimate => Style::new().italic(),
             };
             stones::draw_label(canvas, place, label, ink, *kind == NoteKind::Loss);
         }
@@ -106,6 +101,7 @@ fn draw_point(canvas: &mut Canvas, place: Rect, cell: Cell, look: &Look, app: &A
         Look { has_cursor: true, .. } => Some(Tint::Cursor),
         Look { is_culprit: true, .. } => Some(Tint::Foul),
         Look { is_lit: true, .. } => Some(if game.is_shape_lost { Tint::Foul } else { Tint::Won }),
+        Look { is_marked: true, .. } => Some(Tint::Marked),
         _ => None,
     };
     if let Some(tint) = tint {
@@ -118,12 +114,15 @@ fn draw_square(
     place: Rect,
     cell: Cell,
     look: &Look,
-    Scene { game, position, .. }: &Scene,
+    Scene { game, stones, pointed_at, .. }: &Scene,
 ) {
     let &Look { age, is_last, is_lit, is_advised, .. } = look;
     let label = look.note.map(|note| (note.label.clone(), note.kind));
-    let (rows, style) = match (position.stone(cell), label) {
-        (Some(side), _) => {
+    let (rows, style) = match (stones.get(&cell), label) {
+        (Some(&(side, Some(number))), _) if pointed_at.is_some() => {
+            (vec![number.to_string()], canvas.side_style(side))
+        }
+        (Some(&(side, _)), _) => {
             let share = if is_last { age.div_duration_f32(MARK_TIME) } else { 1.0 };
             (marks::rows(side, place.height, canvas.ascii, share), canvas.side_style(side))
         }
@@ -155,7 +154,7 @@ fn draw_square(
     }
     if is_lit && game.is_shape_lost {
         canvas.buffer.set_style(place.intersection(canvas.buffer.area), canvas.bad().crossed_out());
-    } else if is_lit || look.is_culprit {
+    } else if is_lit || look.is_culprit || look.is_marked {
         canvas.buffer.set_style(place.intersection(canvas.buffer.area), style.reversed());
     }
     if look.has_cursor {

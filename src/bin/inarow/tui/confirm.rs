@@ -1,10 +1,9 @@
 //! Doing what a dialog has asked about.
 
-use std::path::Path;
-
 use inarow::app::choice::Start;
 use inarow::app::network::NewGame;
-use inarow::app::opening;
+use inarow::app::opening::open;
+use inarow::app::picture;
 use inarow::app::session::Command;
 use inarow::app::study::Step;
 use inarow::app::text::errors;
@@ -12,7 +11,7 @@ use inarow::app::text::errors;
 use super::app::App;
 use super::dialog::{Dialog, Purpose};
 use super::games::{GameList, Source};
-use super::work;
+use super::{opening, study, work};
 use crate::failure::Failure;
 use crate::remote::Entry;
 use crate::saves::{self, Autosave};
@@ -55,31 +54,52 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
         Dialog::Prompt(Purpose::Play, name) => {
             let cell = app.voice().parse_cell(name);
             app.cursor = cell.map_err(|error| errors::bad_move(app.voice(), &error))?;
-            app.step(Step::LookAt(usize::MAX));
-            app.send(Command::Move { cell: app.cursor, ply: app.session.ply() });
+            app.play(app.cursor);
         }
-        Dialog::Prompt(Purpose::Save, name) => {
-            app.notice = files::save(&files::typed_path(name), &app.session, lang)?;
-            app.saved_as = Some((name.clone(), app.session.round()));
+        Dialog::Prompt(Purpose::Comment, text) => {
+            let path = study::path(app, app.study.ply());
+            app.step(Step::Comment(path, text.clone()));
         }
+        Dialog::Prompt(Purpose::Save, name) => save(app, name)?,
         Dialog::Prompt(Purpose::Open, name) if name.trim().is_empty() => {
             app.dialog =
                 Some(Dialog::Games(GameList::read(lang).map_err(|error| error.to_string())?));
         }
-        Dialog::Prompt(Purpose::Open, link) if link.contains("://") => {
+        Dialog::Prompt(Purpose::Open, link)
+            if link.contains("://") && !link.contains(['?', '#', '\n', '[']) =>
+        {
             go_online(app, link, NewGame::default())?
         }
-        Dialog::Prompt(Purpose::Open, name) => {
-            // Joined to the folder, `-` is a file's name and not the keyboard.
-            let path = Path::new(".").join(files::typed_path(name));
-            let (record, notes) = files::first_record(&path, Default::default(), app.style(), lang)
-                .map_err(Failure::message)?;
-            app.begin(opening::session_of(record).map_err(|refused| refused.message(lang))?, None);
-            app.say_all(&notes);
-        }
+        Dialog::Prompt(Purpose::Open, text) => opening::open(app, text)?,
         Dialog::Resigning(round) if *round == app.session.round() => app.send(Command::Resign),
-        Dialog::Resigning(_) | Dialog::Invitation | Dialog::Help => {}
+        Dialog::Resigning(_) | Dialog::Invitation | Dialog::Position | Dialog::Help => {}
     }
+    Ok(())
+}
+
+/// A name that ends in `.svg` gets a picture of the position shown.
+fn save(app: &mut App, name: &str) -> Result<(), String> {
+    let lang = app.settings.lang;
+    let path = files::typed_path(name);
+    if path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("svg")) {
+        let picture = picture::svg(&app.study.shown(), app.voice(), app.preferences.shows_numbers);
+        app.notice = files::save_new(&path, &picture, lang)?;
+        return Ok(());
+    }
+    // The study of a network game has variations that the server's record lacks.
+    let studied = app
+        .remote
+        .as_ref()
+        .and_then(|_| open(app.study.sgf().as_bytes()).ok())
+        .filter(|_| app.session.is_over());
+    let session = studied.as_ref().map_or(&app.session, |(session, _)| session);
+    let last_written = app
+        .saved_as
+        .as_ref()
+        .filter(|saved| saved.1 == app.session.round())
+        .map(|saved| saved.2.as_str());
+    app.notice = files::save(&path, session, last_written, lang)?;
+    app.saved_as = Some((name.to_owned(), app.session.round(), session.save()));
     Ok(())
 }
 
@@ -87,6 +107,10 @@ fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
     let lang = app.settings.lang;
     match list.selected() {
         None => {}
+        Some(Source::Record(game)) => {
+            opening::begin(app, game.as_ref().clone())?;
+            app.other_games = Some(list.clone());
+        }
         Some(Source::Local(path)) => {
             let session = saves::read(path, lang)?;
             let autosave = Autosave::of(path.clone(), &session);

@@ -14,6 +14,8 @@ pub enum Dialog {
     /// The game of this round.
     Resigning(u32),
     Invitation,
+    /// The position shown, as text and as a link.
+    Position,
     Help,
 }
 
@@ -22,6 +24,7 @@ pub enum Purpose {
     Play,
     Save,
     Open,
+    Comment,
 }
 
 impl Dialog {
@@ -31,7 +34,9 @@ impl Dialog {
             Dialog::Games(list) => list.key(code),
             Dialog::Prompt(_, text) => field::edit(text, code),
             Dialog::Resigning(_) if code == KeyCode::Char('y') => Some(Action::Confirm),
-            Dialog::Resigning(_) | Dialog::Invitation | Dialog::Help => Some(Action::Cancel),
+            Dialog::Resigning(_) | Dialog::Invitation | Dialog::Position | Dialog::Help => {
+                Some(Action::Cancel)
+            }
         }
     }
 }

@@ -38,13 +38,16 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
     let (title, width, height, confirm) = match dialog {
         Dialog::Chooser(_) => (Label::NewGame, 56, 16, Some(Label::Start)),
         Dialog::Games(list) if list.is_deleting => (Label::MyGames, 80, 16, Some(Label::Delete)),
+        Dialog::Games(list) if list.is_of_file() => (Label::ChooseGame, 80, 16, Some(Label::Open)),
         Dialog::Games(_) => (Label::MyGames, 80, 16, Some(Label::Open)),
         Dialog::Prompt(Purpose::Play, _) => (Label::TypeCell, 44, 6, Some(Label::Play)),
         Dialog::Prompt(Purpose::Save, _) => (Label::Save, 60, 6, Some(Label::Save)),
         Dialog::Prompt(Purpose::Open, _) => (Label::Open, 60, 7, Some(Label::Open)),
+        Dialog::Prompt(Purpose::Comment, _) => (Label::Comment, 72, 6, Some(Label::Save)),
+        Dialog::Position => (Label::Position, 80, 14, None),
         Dialog::Resigning(_) => (Label::Resign, 40, 2, Some(Label::Resign)),
         Dialog::Invitation => (Label::Invite, 72, code.len().max(2) as u16 + 3, None),
-        Dialog::Help => (Label::Help, 66, 17, None),
+        Dialog::Help => (Label::Help, 80, 20, None),
     };
     let frame = draw_frame(canvas, screen, title.text(lang), Size::new(width, height + 4));
     let area = &mut frame.inner(Margin::new(3, 2));
@@ -60,6 +63,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
             canvas.paragraph(area, Label::ReallyResign.text(lang), Style::new())
         }
         Dialog::Invitation => draw_invitation(canvas, area, link, &code, lang),
+        Dialog::Position => draw_position(canvas, area, app),
         Dialog::Help => draw_help(canvas, area, lang),
     }
     if matches!(dialog, Dialog::Chooser(_) | Dialog::Games(_) | Dialog::Prompt(..)) {
@@ -71,7 +75,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
         Dialog::Games(list) if list.is_deleting => {
             buttons.push(("Esc", Label::Cancel, Action::Cancel))
         }
-        Dialog::Games(_) => buttons
+        Dialog::Games(list) if !list.is_of_file() => buttons
             .extend([("d", Label::Delete, Action::Delete), ("Esc", Label::Close, Action::Cancel)]),
         _ => buttons.push(("Esc", Label::Close, Action::Cancel)),
     }
@@ -98,11 +102,14 @@ fn draw_frame(canvas: &mut Canvas, screen: Rect, title: &str, wanted: Size) -> R
 fn prompt(lang: Lang, purpose: Purpose) -> String {
     match purpose {
         Purpose::Play => tr!(lang, "The cell, such as b2:", "输入格子，例如 b2："),
-        Purpose::Save => tr!(lang, "The file to write:", "保存到文件："),
+        Purpose::Save => {
+            tr!(lang, "The file to write; .svg makes a picture:", "保存到文件（.svg 为图片）：")
+        }
+        Purpose::Comment => tr!(lang, "Your comment on this position:", "给这个局面写注释："),
         Purpose::Open => tr!(
             lang,
-            "A file or a game's link. Leave it empty to choose among your games.",
-            "输入文件名或对局链接；留空则从“我的对局”里选。"
+            "A file, a link, moves or a board; or paste a record. Leave it empty to choose among your games.",
+            "输入文件名、链接、着法或棋盘，也可以粘贴棋谱；留空则从“我的对局”里选。"
         ),
     }
 }
@@ -123,17 +130,40 @@ fn draw_invitation(canvas: &mut Canvas, area: &mut Rect, link: &str, code: &[Str
     }
 }
 
+fn draw_position(canvas: &mut Canvas, area: &mut Rect, app: &App) {
+    let lang = app.settings.lang;
+    let study = app.scene().study;
+    let site = app
+        .remote
+        .as_ref()
+        .and_then(|remote| remote.link.split_once("/g/"))
+        .map_or("http://127.0.0.1:8080", |(site, _)| site);
+    for (label, text) in
+        [(Label::AsText, study.text), (Label::AsLink, format!("{site}/?{}", study.link))]
+    {
+        canvas.paragraph(area, label.text(lang), DIM);
+        canvas.paragraph(area, &text, Style::new().bold());
+        take_row(area);
+    }
+    let advice = tr!(
+        lang,
+        "For a picture, press s and give a name that ends in .svg.",
+        "要保存图片，请按 s，并使用以 .svg 结尾的文件名。"
+    );
+    canvas.paragraph(area, &advice, DIM);
+}
+
 fn draw_help(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
     let moving = tr!(
         lang,
-        "Click a cell, or move with the arrow keys and press Enter. On 3x3, the digits 1 to 9 play too.",
-        "点击格子，或用方向键移动后按回车。3x3 棋盘也可以直接按 1 到 9。"
+        "Click a cell, or move with the arrow keys and press Enter. On 3x3 the digits play too; elsewhere they step into a best line.",
+        "点击格子，或用方向键移动后按回车。3x3 棋盘也可以直接按数字；其他棋盘上，数字用来进入某一路变化。"
     );
     canvas.paragraph(area, &moving, Style::new());
     take_row(area);
-    for row in keys::LETTERS.chunks(usize::from(area.width / 20).max(1)) {
+    for row in keys::LETTERS.chunks(usize::from(area.width / 18).max(1)) {
         let place = take_row(area);
-        for (&(letter, _, label), x) in row.iter().zip((place.x..place.right()).step_by(20)) {
+        for (&(letter, _, label), x) in row.iter().zip((place.x..place.right()).step_by(18)) {
             canvas.button(
                 x,
                 place.y,

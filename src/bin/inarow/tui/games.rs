@@ -1,12 +1,15 @@
-//! My games: every local game and every seat in the data folder, the latest first.
+//! A list of games: those of a file, or my games, which are all in the data folder.
 
 use std::cmp::Reverse;
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use chrono::{DateTime, Local};
 use inarow::app::lang::{Lang, printable};
+use inarow::app::opening::Opened;
+use inarow::app::session::Session;
 use inarow::app::text::labels::Label;
 use inarow::app::view::Summary;
 use ratatui::crossterm::event::KeyCode;
@@ -20,17 +23,22 @@ use crate::{disk, saves};
 
 const PAGE: usize = 10;
 
+#[derive(Clone)]
 pub enum Source {
+    Record(Arc<Opened>),
     Local(PathBuf),
     Network { seat: PathBuf, link: Option<String> },
 }
 
+#[derive(Clone)]
 struct Entry {
     source: Source,
-    time: SystemTime,
+    /// A game of a file has none.
+    time: Option<SystemTime>,
     summary: Summary,
 }
 
+#[derive(Clone)]
 pub struct GameList {
     entries: Vec<Entry>,
     row: usize,
@@ -51,7 +59,7 @@ impl GameList {
                 Ok(session) => Summary::of(&session, lang),
                 Err(_) => unknown(&path, tr!(lang, "Cannot be read", "无法读取")),
             };
-            entries.push(Entry { source: Source::Local(path), time, summary });
+            entries.push(Entry { source: Source::Local(path), time: Some(time), summary });
         }
         for (seat, time, note) in seat_file::list()? {
             let noted = note.as_ref().and_then(|note| note.summary.as_ref());
@@ -60,10 +68,27 @@ impl GameList {
                 None => unknown(&seat, tr!(lang, "A network game", "联网对局")),
             };
             let source = Source::Network { seat, link: note.map(|note| note.link) };
-            entries.push(Entry { source, time, summary });
+            entries.push(Entry { source, time: Some(time), summary });
         }
         entries.sort_by_key(|entry| Reverse(entry.time));
         Ok(GameList { entries, row: 0, is_deleting: false })
+    }
+
+    pub fn of_records(games: Vec<Opened>, lang: Lang) -> GameList {
+        let entry = |(game, number): (Opened, usize)| {
+            let mut summary = Summary::of(&Session::of_record(game.0.clone()), lang);
+            summary.game = format!("{number}. {}", summary.game);
+            Entry { source: Source::Record(Arc::new(game)), time: None, summary }
+        };
+        GameList {
+            entries: games.into_iter().zip(1..).map(entry).collect(),
+            row: 0,
+            is_deleting: false,
+        }
+    }
+
+    pub fn is_of_file(&self) -> bool {
+        matches!(self.selected(), Some(Source::Record(_)))
     }
 
     pub fn selected(&self) -> Option<&Source> {
@@ -76,14 +101,14 @@ impl GameList {
     }
 
     pub fn ask_to_delete(&mut self) {
-        self.is_deleting = self.selected().is_some();
+        self.is_deleting = self.selected().is_some() && !self.is_of_file();
     }
 
     pub fn delete(&mut self) -> io::Result<()> {
         match self.selected() {
             Some(Source::Local(path)) => disk::remove(path)?,
             Some(Source::Network { seat, .. }) => seat_file::delete(seat)?,
-            None => return Ok(()),
+            Some(Source::Record(_)) | None => return Ok(()),
         }
         self.entries.remove(self.row);
         self.select(self.row);
@@ -115,10 +140,13 @@ impl GameList {
             let place = take_row(area);
             let style = if at == self.row { Style::new().reversed() } else { Style::new() };
             let Summary { game, opponent, result } = &entry.summary;
-            let date = DateTime::<Local>::from(entry.time).format("%Y-%m-%d %H:%M").to_string();
+            let date = entry.time.map_or(String::new(), |time| {
+                DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string()
+            });
+            let shares = if entry.time.is_some() { [22, 27, 27, 24] } else { [20, 40, 40, 0] };
             canvas.clipped(place, &" ".repeat(place.width.into()), style);
             let mut x = place.x;
-            for (text, share) in [(game, 22), (opponent, 27), (result, 27), (&date, 24)] {
+            for (text, share) in [game, opponent, result, &date].into_iter().zip(shares) {
                 let width = place.width * share / 100;
                 canvas.clipped(
                     Rect { x, width: width.saturating_sub(1), ..place },

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use inarow::app::lang::Lang;
 use inarow::app::session::Control;
-use inarow::app::study::Tool;
+use inarow::app::study::{Edit, Tool};
 use inarow::app::text::labels::Label;
-use inarow::normalize;
+use inarow::{Side, normalize};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -14,13 +14,13 @@ use ratatui::crossterm::event::{
 use super::action::Action;
 use super::actions::act;
 use super::app::App;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Purpose};
 
 /// A second press this soon after the first belongs to the same gesture.
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 /// Every letter, what it does, and its name on the screen.
-pub const LETTERS: [(char, Action, Label); 27] = [
+pub const LETTERS: [(char, Action, Label); 38] = [
     (':', Action::Type(None), Label::TypeCell),
     ('n', Action::NewGame, Label::NewGame),
     ('r', Action::Control(Control::Rematch), Label::Rematch),
@@ -31,7 +31,18 @@ pub const LETTERS: [(char, Action, Label); 27] = [
     (',', Action::Step(-1), Label::Back),
     ('.', Action::Step(1), Label::Forward),
     ('p', Action::Tool(Tool::ShowLine), Label::ShowLine),
-    ('t', Action::TryAgain, Label::TryAgain),
+    ('t', Action::Tool(Tool::TryAgain), Label::TryAgain),
+    ('>', Action::NextMoment, Label::NextMoment),
+    ('+', Action::Lines(1), Label::MoreLines),
+    ('-', Action::Lines(-1), Label::FewerLines),
+    (']', Action::NextVariation, Label::NextVariation),
+    ('!', Action::Tool(Tool::Promote), Label::Promote),
+    ('_', Action::Tool(Tool::Delete), Label::Delete),
+    (';', Action::Comment, Label::Comment),
+    ('&', Action::Tool(Tool::Annotate), Label::Annotate),
+    ('e', Action::Tool(Tool::SetUp), Label::SetUp),
+    ('=', Action::Position, Label::Position),
+    ('\\', Action::OtherGames, Label::OtherGames),
     ('y', Action::Control(Control::Accept), Label::Accept),
     ('x', Action::Control(Control::Decline), Label::Decline),
     ('w', Action::Control(Control::Withdraw), Label::Withdraw),
@@ -53,6 +64,15 @@ pub const LETTERS: [(char, Action, Label); 27] = [
 /// The choices of a Swap2 opening. On its boards a digit is no cell.
 pub const PICKS: [(char, Control); 3] =
     [('1', Control::TakeX), ('2', Control::TakeO), ('3', Control::AddTwo)];
+
+/// While a position is being set up, these go before the others.
+pub const EDITING: [(char, Action, Label); 5] = [
+    ('x', Action::Edit(Edit::Brush(Side::X)), Label::Colour),
+    ('o', Action::Edit(Edit::Brush(Side::O)), Label::Colour),
+    ('t', Action::Edit(Edit::PassTurn), Label::Turn),
+    ('c', Action::Edit(Edit::Clear), Label::Clear),
+    ('e', Action::FinishSetUp, Label::Done),
+];
 
 /// A label as it stands beside its key.
 pub fn name(label: Label, lang: Lang) -> String {
@@ -84,6 +104,7 @@ impl Input {
             Event::Mouse(mouse @ MouseEvent { column, row, .. }) => {
                 (of_mouse(app, mouse), Some(Press::Click { column: *column, row: *row }))
             }
+            Event::Paste(text) => (paste(app, text), None),
             _ => return,
         };
         let Some(action) = action else { return };
@@ -95,6 +116,26 @@ impl Input {
         self.guarded =
             press.filter(|_| !action.is_repeatable()).map(|press| (press, Instant::now()));
     }
+}
+
+/// A line goes into the field that is open. Anything else is opened as a position or a record.
+fn paste(app: &mut App, text: &str) -> Option<Action> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    match &mut app.dialog {
+        Some(Dialog::Prompt(Purpose::Open, _))
+            if text.trim().contains('\n') || text.len() > 200 => {}
+        None => {}
+        Some(dialog) => {
+            text.trim().replace('\n', " ").chars().for_each(|typed| {
+                _ = matches!(dialog, Dialog::Prompt(..) | Dialog::Chooser(_))
+                    .then(|| dialog.key(KeyCode::Char(typed)))
+            });
+            return None;
+        }
+    }
+    // A stray paste must not take anyone out of a game, so it waits for Enter.
+    app.dialog = Some(Dialog::Prompt(Purpose::Open, text));
+    None
 }
 
 fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
@@ -119,23 +160,28 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
         (KeyCode::Down, None) => Some(Action::Steer(0, 1)),
         (KeyCode::PageUp, None) => Some(Action::Step(-1)),
         (KeyCode::PageDown, None) => Some(Action::Step(1)),
+        (KeyCode::Delete, None) => Some(Action::Tool(Tool::Delete)),
         (KeyCode::Home, None) => Some(Action::LookAt(0)),
         (KeyCode::End, None) => Some(Action::LookAt(usize::MAX)),
         (KeyCode::Char(typed), None) => {
             let typed = normalize(&typed.to_string());
-            let letter = LETTERS.into_iter().find(|&(letter, ..)| typed.starts_with(letter));
+            let study = app.scene().study;
+            let editing = EDITING.into_iter().filter(|_| study.editor.is_some());
+            let letter = editing.chain(LETTERS).find(|&(letter, ..)| typed.starts_with(letter));
             let digit = app.voice().parse_cell(&typed).ok().map(Action::Play);
             let pick = PICKS
                 .into_iter()
                 .find(|&(key, _)| typed.starts_with(key) && app.session.is_choosing());
             let pick = pick.map(|(_, control)| Action::Control(control));
+            let rank = typed.parse().ok().filter(|rank| (1..=study.lines.len()).contains(rank));
+            let line = rank.map(|rank: usize| Action::Follow(rank - 1));
             // A letter that is no command starts a cell's name, whose digit must not play by itself.
             let column = typed
                 .chars()
                 .next()
                 .filter(char::is_ascii_lowercase)
                 .map(|start| Action::Type(Some(start)));
-            letter.map(|(_, action, _)| action).or(digit).or(pick).or(column)
+            letter.map(|(_, action, _)| action).or(digit).or(pick).or(line).or(column)
         }
         _ => None,
     }
@@ -148,6 +194,12 @@ fn of_mouse(app: &mut App, mouse: &MouseEvent) -> Option<Action> {
         (MouseEventKind::Down(MouseButton::Left), action) => action,
         (MouseEventKind::Moved, Some(Action::Play(cell))) => {
             app.cursor = cell;
+            app.is_pointing = true;
+            None
+        }
+        (MouseEventKind::Moved, Some(Action::Follow(rank))) => {
+            app.cursor = app.scene().study.lines.get(rank)?.stones[0].cell;
+            app.is_pointing = true;
             None
         }
         (MouseEventKind::ScrollUp, Some(Action::LookAt(_))) => Some(Action::Step(-1)),

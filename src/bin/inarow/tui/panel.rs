@@ -5,34 +5,51 @@ use std::time::Duration;
 use inarow::Side;
 use inarow::app::text::labels::Label;
 use inarow::app::text::online;
-use inarow::app::voice::Voice;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::action::Action;
-use super::app::{App, Scene};
+use super::app::App;
 use super::canvas::{Canvas, DIM, take_row};
-use super::stones;
+use super::insight;
+use super::moves::{self, draw_side};
+use super::scene::Scene;
 
 /// Without `is_tall`, there is room only for what is happening.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App, scene: &Scene) {
-    if is_tall {
-        take_row(&mut area);
-        for side in Side::BOTH {
-            draw_player(canvas, take_row(&mut area), side, scene);
-        }
-        take_row(&mut area);
+    let study = &scene.study;
+    if let Some(editor) = &study.editor {
+        canvas.paragraph(&mut area, Label::SetUp.text(app.settings.lang), Style::new().bold());
+        [&editor.turn, &editor.advice, &app.notice]
+            .into_iter()
+            .for_each(|text| canvas.paragraph(&mut area, text, Style::new()));
+        return;
     }
+    // The coach needs the room more than the gaps do.
+    let is_crowded = (study.shows_analysis || study.review.is_some()) && area.height < 28;
+    let gap = |area: &mut Rect| _ = (is_tall && !is_crowded).then(|| take_row(area));
+    gap(&mut area);
+    for side in
+        Side::BOTH.into_iter().filter(|_| is_tall && !(is_crowded && study.review.is_some()))
+    {
+        draw_player(canvas, take_row(&mut area), side, scene);
+    }
+    gap(&mut area);
     canvas.paragraph(&mut area, &status(app, scene), Style::new().bold());
+    if is_tall {
+        insight::draw_review(canvas, &mut area, scene);
+        insight::draw_analysis(canvas, &mut area, scene);
+    }
     for remark in remarks(app, scene) {
         canvas.paragraph(&mut area, remark.trim(), Style::new());
     }
-    for footnote in scene.game.footnotes.iter().chain(&scene.study.legends) {
+    for footnote in study.legends.iter().chain(&scene.game.footnotes) {
         canvas.paragraph(&mut area, footnote, DIM);
     }
     if is_tall {
-        take_row(&mut area);
-        draw_moves(canvas, area, app.voice(), scene);
+        gap(&mut area);
+        moves::draw(canvas, area, app.voice(), scene);
+    } else {
+        insight::draw_analysis(canvas, &mut area, scene);
     }
 }
 
@@ -40,7 +57,8 @@ fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
     let player = scene.game.players.get(side);
     let clock =
         player.ms_left.map_or(String::new(), |ms| online::clock(Duration::from_millis(ms)) + "  ");
-    let figures = format!("{clock}{}", player.wins);
+    let figures =
+        if scene.game.is_record { String::new() } else { format!("{clock}{}", player.wins) };
     let figures_at = row
         .width
         .min(if scene.game.has_stones { 36 } else { 30 })
@@ -59,37 +77,31 @@ fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
     canvas.text(row.x + figures_at, row.y, &figures, Style::new().bold());
 }
 
-fn draw_side(canvas: &mut Canvas, x: u16, y: u16, side: Side, scene: &Scene) {
-    match scene.game.has_stones {
-        true => stones::draw_small(canvas, x, y, side),
-        false => _ = canvas.text(x, y, &side.to_string(), canvas.side_style(side)),
-    }
-}
-
-fn status(app: &App, Scene { game, .. }: &Scene) -> String {
+fn status(app: &App, Scene { game, study, .. }: &Scene) -> String {
     let lang = app.settings.lang;
     match &app.remote {
         Some(remote) if !remote.is_connected => Label::Disconnected.text(lang).to_owned(),
         Some(remote) if remote.pending.is_some() => Label::Waiting.text(lang).to_owned(),
+        _ if !study.is_present => format!("{} {}", study.caption, study.status),
         _ => format!("{}\n{}", game.headline, game.status).trim_start().to_owned(),
     }
 }
 
-fn remarks(app: &App, Scene { game, study, .. }: &Scene) -> Vec<String> {
+fn remarks(app: &App, Scene { game, study, pointed_at, .. }: &Scene) -> Vec<String> {
     let lang = app.settings.lang;
-    let percent = app.progress.map_or(String::new(), |share| format!(" {:.0}%", share * 100.0));
-    let mut remarks = vec![
-        app.notice.clone(),
-        game.offer.clone(),
-        game.guidance.clone(),
-        study.remark.clone() + &percent,
-    ];
-    if !study.caption.is_empty() {
-        let caption = &study.caption;
-        remarks.push(tr!(lang, "{caption} Esc returns.", "{caption}Esc 返回。"));
-    }
-    remarks.extend(study.comments.get(study.ply).cloned());
-    let under_cursor = study.notes.iter().find(|note| note.cell == app.cursor);
+    let here = &study.line[study.ply];
+    let mut remarks =
+        vec![app.notice.clone(), game.offer.clone(), game.guidance.clone(), study.remark.clone()];
+    remarks.extend([here.remark.clone(), here.comment.clone()]);
+    remarks.extend(pointed_at.clone());
+    remarks.extend(
+        study
+            .coachs_line
+            .iter()
+            .filter(|_| pointed_at.is_none())
+            .map(|line| format!("p: {}", line.title)),
+    );
+    let under_cursor = study.notes.iter().find(|note| note.cell == app.cursor && app.is_pointing);
     remarks.extend(
         under_cursor.map(|note| format!("{} {}", app.voice().cell(note.cell), note.spoken)),
     );
@@ -107,31 +119,4 @@ fn remarks(app: &App, Scene { game, study, .. }: &Scene) -> Vec<String> {
         ));
     }
     remarks
-}
-
-/// Two moves to a row, scrolled to keep the one that is shown in view.
-fn draw_moves(
-    canvas: &mut Canvas,
-    area: Rect,
-    voice: Voice,
-    scene @ Scene { game, study, .. }: &Scene,
-) {
-    let height = usize::from(area.height);
-    let first_row =
-        (study.ply.div_ceil(2) + 1).min(game.moves.len().div_ceil(2)).saturating_sub(height);
-    let is_studying = !study.caption.is_empty() || !study.comments.is_empty();
-    for (ply, stone) in game.moves.iter().enumerate().skip(2 * first_row).take(2 * height) {
-        let place =
-            Rect::new(area.x + 13 * (ply % 2) as u16, area.y + (ply / 2 - first_row) as u16, 12, 1);
-        let sign = study.signs.get(ply).copied().unwrap_or("");
-        let style = if is_studying && ply + 1 == study.ply {
-            Style::new().reversed()
-        } else {
-            Style::new()
-        };
-        canvas.text(place.x, place.y, &format!("{:>3}.", ply + 1), DIM);
-        draw_side(canvas, place.x + 5, place.y, stone.side, scene);
-        canvas.text(place.x + 7, place.y, &format!("{}{sign}", voice.cell(stone.cell)), style);
-        canvas.hotspots.push((place, Action::LookAt(ply + 1)));
-    }
 }

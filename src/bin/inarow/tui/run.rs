@@ -5,13 +5,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use inarow::app::opening::Opened;
 use inarow::app::session::Session;
 use ratatui::crossterm::event;
 
 use super::app::{App, Settings};
 use super::keys::Input;
 use super::work::{self, Message};
-use super::{screen, terminal};
+use super::{opening, screen, terminal};
 use crate::failure::{Failure, Outcome};
 use crate::remote::Entry;
 use crate::saves::Autosave;
@@ -21,6 +22,14 @@ pub fn play(session: Session, autosave: Autosave, notes: &[String], settings: Se
     let mut app = App::new(session.clone(), settings, sender);
     app.begin_saved(session, None, autosave);
     app.say_all(notes);
+    run(app, &messages)
+}
+
+/// Opens the game of a file, or lists its games.
+pub fn open(games: Vec<Opened>, settings: Settings) -> Outcome {
+    let (sender, messages) = mpsc::channel();
+    let mut app = App::new(Session::of_record(games[0].0.clone()), settings, sender);
+    opening::offer(&mut app, games).map_err(Failure::Input)?;
     run(app, &messages)
 }
 

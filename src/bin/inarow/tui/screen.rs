@@ -1,21 +1,25 @@
 //! Laying the screen out.
 
+use inarow::Side;
 use inarow::app::session::Control;
+use inarow::app::study::Edit;
 use inarow::app::study::Tool;
+use inarow::app::text::labels::Label;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::action::Action;
-use super::app::{App, Scene};
+use super::app::App;
 use super::board::{self, Scale};
 use super::canvas::{Canvas, DIM};
+use super::scene::Scene;
 use super::{dialog_view, keys, panel};
 use crate::{columns, diagram};
 
 const SMALLEST: Size = Size::new(30, 12);
 /// The side panel's least and greatest widths, and its gap from the board.
-const PANEL: (u16, u16, u16) = (27, 42, 3);
+const PANEL: (u16, u16, u16) = (27, 48, 3);
 /// The panel's height when it has to go under the board.
 const STRIP: u16 = 4;
 
@@ -101,14 +105,24 @@ fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
 
 /// The keys that matter now, as many as fit, and always those for help and for leaving.
 fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, .. }: &Scene) {
-    let is_studying = !study.caption.is_empty() || !study.comments.is_empty();
+    if study.editor.is_some() {
+        return draw_editing_keys(canvas, area, app);
+    }
+    let is_studying = !study.is_present || study.review.is_some() || game.is_record;
     let is_worth_showing = |action: &Action| match *action {
+        Action::Control(Control::Undo | Control::Resign) if !study.is_present => false,
         Action::Control(control) => game.controls.contains_key(&control),
         Action::Tool(Tool::Review) => {
-            study.tools.contains(&Tool::Review) && game.outcome.is_some() && !is_studying
+            study.tools.contains(&Tool::Review)
+                && (game.outcome.is_some() || game.is_record)
+                && study.review.is_none()
         }
         Action::Tool(tool) => study.tools.contains(&tool),
-        Action::TryAgain => study.retry.is_some(),
+        Action::NextMoment => study.review.as_ref().is_some_and(|review| review.moments.len() > 1),
+        Action::NextVariation => study.line[study.ply.saturating_sub(1)..=study.ply]
+            .iter()
+            .any(|ply| !ply.branches.is_empty()),
+        Action::Cancel => !study.is_present && !game.is_record,
         Action::Step(_) => is_studying,
         Action::Invite => game.vacancy.is_some(),
         _ => true,
@@ -120,7 +134,10 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
         Action::Step(-1),
         Action::Step(1),
         Action::Tool(Tool::ShowLine),
-        Action::TryAgain,
+        Action::Tool(Tool::TryAgain),
+        Action::NextVariation,
+        Action::NextMoment,
+        Action::Cancel,
         Action::Invite,
         Action::Control(Control::Rematch),
         Action::Tool(Tool::Review),
@@ -145,14 +162,32 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
             + 2;
     }
     for action in most_wanted_first.into_iter().filter(is_worth_showing) {
-        let Some(&(letter, _, label)) = keys::LETTERS.iter().find(|(_, each, _)| *each == action)
-        else {
-            continue;
+        let (key, label) = match keys::LETTERS.iter().find(|(_, each, _)| *each == action) {
+            Some(&(letter, Action::Tool(Tool::TryAgain), _)) => {
+                (letter.to_string(), study.retry_label)
+            }
+            Some(&(letter, _, label)) => (letter.to_string(), label),
+            None => ("Esc".to_owned(), Label::Return),
         };
         let name = keys::name(label, app.settings.lang);
-        let fits = usize::from(x) + columns::width(&name) + 4 + 15 <= area.width.into();
+        let fits = usize::from(x) + columns::width(&name) + key.len() + 3 + 15 <= area.width.into();
         if fits || matches!(action, Action::Help | Action::Quit) {
-            x = canvas.button(x, area.bottom() - 1, &letter.to_string(), &name, action) + 2;
+            x = canvas.button(x, area.bottom() - 1, &key, &name, action) + 2;
         }
     }
+}
+
+fn draw_editing_keys(canvas: &mut Canvas, area: Rect, app: &App) {
+    let lang = app.settings.lang;
+    let side = |side: Side| app.voice().side(side).to_owned();
+    let mut x = 1;
+    for (letter, action, label) in keys::EDITING {
+        let name = if let Action::Edit(Edit::Brush(brush)) = action {
+            side(brush)
+        } else {
+            keys::name(label, lang)
+        };
+        x = canvas.button(x, area.bottom() - 1, &letter.to_string(), &name, action) + 2;
+    }
+    canvas.button(x, area.bottom() - 1, "Esc", &keys::name(Label::Cancel, lang), Action::Cancel);
 }

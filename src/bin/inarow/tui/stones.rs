@@ -18,6 +18,7 @@ pub enum Tint {
     Cursor = 73,
     Won = 114,
     Foul = 210,
+    Marked = 228,
 }
 
 fn paint(canvas: &Canvas, ink: u8, ground: u8) -> Style {

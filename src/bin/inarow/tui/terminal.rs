@@ -7,7 +7,9 @@ use std::sync::mpsc::Sender;
 use ratatui::DefaultTerminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::cursor::Show;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
@@ -19,6 +21,7 @@ pub struct Guard(pub ManuallyDrop<DefaultTerminal>);
 fn restore() {
     // Each fails only if the window is gone, and then there is nothing to restore.
     execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show).ok();
+    execute!(io::stdout(), DisableBracketedPaste).ok();
     terminal::disable_raw_mode().ok();
 }
 
@@ -40,6 +43,8 @@ impl Guard {
             terminal::Clear(terminal::ClearType::All),
             EnableMouseCapture
         )?;
+        // An old Windows console lacks it, and then pastes as typing.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
         Ok(guard)
     }
 

@@ -34,8 +34,6 @@ pub fn connect(
 pub enum Product {
     Reply(Seat, Command),
     Finding(Box<Finding>),
-    /// The share of a review that is done.
-    Progress(f64),
 }
 
 pub struct Report {
@@ -54,17 +52,17 @@ impl Report {
 pub struct Job(Arc<AtomicBool>);
 
 impl Job {
-    /// `search` is given limits that the job can cancel, and a way to report early.
+    /// `search` is given limits that the job can cancel.
     pub fn start(
         sender: &Sender<Message>,
         limits: &Limits,
-        search: impl FnOnce(Limits, Reporter) -> Option<Product> + Send + 'static,
+        search: impl FnOnce(Limits) -> Option<Product> + Send + 'static,
     ) -> Job {
         let flag = Arc::<AtomicBool>::default();
         let limits = limits.clone().with_cancel(flag.clone());
-        let reporter = Reporter(sender.clone(), flag.clone());
+        let (sender, is_cancelled) = (sender.clone(), flag.clone());
         thread::spawn(move || {
-            search(limits, reporter.clone()).map(|product| reporter.send(product))
+            sender.send(Message::Found(Report { product: search(limits)?, is_cancelled })).ok()
         });
         Job(flag)
     }
@@ -73,14 +71,5 @@ impl Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
-    }
-}
-
-#[derive(Clone)]
-pub struct Reporter(Sender<Message>, Arc<AtomicBool>);
-
-impl Reporter {
-    pub fn send(&self, product: Product) {
-        self.0.send(Message::Found(Report { product, is_cancelled: self.1.clone() })).ok();
     }
 }

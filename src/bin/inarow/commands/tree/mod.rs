@@ -133,7 +133,7 @@ fn verdict(voice: Voice, value: Option<i8>, line: &[Cell]) -> String {
         Some(_) => tr!(lang, "O wins.", "O 胜。"),
         None => tr!(lang, "The result is unknown.", "结果未知。"),
     };
-    let moves = text::coach::line(voice, line);
+    let moves = text::values::line(voice, line);
     if line.is_empty() {
         result
     } else {
