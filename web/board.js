@@ -21,6 +21,7 @@ import { t } from "./text.js";
  * @property {Set<string>} forbidden
  * @property {string[][]} foulLines The two ends of each line of the foul that was tried.
  * @property {Set<string>} imagined The stones that belong to a line of the coach's.
+ * @property {Set<string>} marked The cells that the coach is speaking of.
  * @property {Set<string>} legal
  * @property {Side | null} toMove
  * @property {string | undefined} last
@@ -52,6 +53,7 @@ export class Board {
   #ghost = svg("g");
   #fouls = svg("g", { "aria-hidden": "true" });
   #focused = "";
+  #hovered = "";
   /** Where the last press began. A browser moves a touch's click to what it takes to be meant. */
   #press = { cell: "", isTouch: false };
   #root;
@@ -59,23 +61,30 @@ export class Board {
   /**
    * @param {SVGSVGElement} root
    * @param {(cell: string, needsConfirming: boolean) => void} choose
+   * @param {(cell: string) => void} point Hears which cell a mouse is over, if any.
    */
-  constructor(root, choose) {
+  constructor(root, choose, point) {
     this.#root = root;
     const cellOf = (/** @type {Event} */ { target }) =>
       (target instanceof Element && target.closest(".cell")?.getAttribute("data-cell")) || "";
     root.addEventListener("pointerdown", (event) => {
       this.#press = { cell: this.#cellAt(event), isTouch: event.pointerType !== "mouse" };
     });
-    root.addEventListener("pointerover", (event) => event.pointerType === "mouse" && this.#showGhost(cellOf(event)));
+    const hover = (/** @type {string} */ cell) => {
+      this.#hovered = cell;
+      point(cell);
+      this.#showGhost();
+    };
+    root.addEventListener("pointerover", (event) => event.pointerType === "mouse" && hover(cellOf(event)));
     root.addEventListener("pointercancel", () => (this.#press = { cell: "", isTouch: false }));
-    root.addEventListener("pointerleave", () => this.#showGhost(""));
+    root.addEventListener("pointerleave", () => hover(""));
     root.addEventListener("click", (event) => {
       // A screen reader clicks without pressing.
       const { cell, isTouch } = this.#press.cell ? this.#press : { cell: cellOf(event), isTouch: false };
       this.#press = { cell: "", isTouch: false };
       if (!cell) return;
       this.#makeTabStop(cell);
+      this.#hovered = "";
       choose(cell, isTouch && root.classList.contains("large"));
     });
     root.addEventListener("keydown", (event) => {
@@ -109,13 +118,14 @@ export class Board {
     for (const cell of this.#cells.keys()) {
       this.#showCell(cell, scene, cell === scene.last && before !== null && !before.stones.has(cell));
     }
-    if (isNew || scene.completed.join() !== before?.completed.join()) {
+    // A stroke would cross the stones' numbers out.
+    if (isNew || scene.completed.join() !== before?.completed.join() || !scene.numbers.size !== !before.numbers.size) {
       const looks = scene.isShapeLost ? "strike lost" : "strike";
-      const strike = scene.completed.length ? [svg("path", { class: looks, d: strikePath(scene.completed), pathLength: 1 })] : [];
+      const strike = scene.completed.length && scene.numbers.size === 0 ? [svg("path", { class: looks, d: strikePath(scene.completed), pathLength: 1 })] : [];
       this.#overlay.replaceChildren(this.#ghost, ...strike);
     }
     this.#fouls.replaceChildren(...scene.foulLines.map((ends) => svg("path", { class: "foul", d: strikePath(ends) })));
-    this.#showGhost("");
+    this.#showGhost();
   }
 
   /** @param {Scene} scene */
@@ -172,6 +182,7 @@ export class Board {
       winning: scene.completed.includes(cell) && !scene.isShapeLost,
       losing: scene.completed.includes(cell) && scene.isShapeLost,
       advised: cell === scene.advised,
+      marked: scene.marked.has(cell),
       selected: cell === scene.picked,
       forbidden: scene.forbidden.has(cell),
     };
@@ -196,10 +207,9 @@ export class Board {
     slot.content.replaceChildren(...parts);
   }
 
-  /** @param {string} cell */
-  #showGhost(cell) {
-    const scene = this.#scene;
-    this.#ghost.replaceChildren(...(scene?.toMove && scene.legal.has(cell) ? [piece(scene.toMove, scene.hasStones, "ghost")] : []));
+  #showGhost() {
+    const [scene, cell] = [this.#scene, this.#hovered];
+    this.#ghost.replaceChildren(...(scene?.toMove && scene.legal.has(cell) && !scene.stones.has(cell) ? [piece(scene.toMove, scene.hasStones, "ghost")] : []));
     this.#ghost.setAttribute("transform", this.#cells.get(cell)?.element.getAttribute("transform") ?? "scale(1)");
   }
 

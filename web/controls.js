@@ -3,7 +3,8 @@
 import { find, html } from "./dom.js";
 import { restyle, toggleNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
-import { choose, current, dropIntent, intent, notify, render } from "./screen.js";
+import { listOtherGames, openRecord, showPosition } from "./opening.js";
+import { choose, current, dropIntent, failed, intent, notify, point, render } from "./screen.js";
 import * as sound from "./sound.js";
 import { recall, remember } from "./storage.js";
 import { switchLanguage, t } from "./text.js";
@@ -19,6 +20,12 @@ const send = (control) => (/** @type {Current} */ { game }) => {
   if (command) void game.send(command);
 };
 
+/** @param {import("./types.js").Tool} tool */
+const use = (tool) => (/** @type {Current} */ { study }) => study.take({ use: tool });
+
+/** @param {import("./types.js").Opaque} change */
+const edit = (change) => (/** @type {Current} */ { study }) => study.take({ edit: change });
+
 /**
  * Makes a change after which the service must word everything again.
  * @param {(view: import("./types.js").GameView) => void} change
@@ -31,7 +38,7 @@ const rewording = (change) => (/** @type {Current} */ { game, study }) => {
 
 /** @param {Current} current */
 async function share({ game, study }) {
-  const link = game instanceof OnlineGame ? game.invitation.url : `${location.origin}/?${study.view.link}`;
+  const link = game instanceof OnlineGame && study.view.isPresent ? game.invitation.url : `${location.origin}/?${study.view.link}`;
   try {
     await navigator.clipboard.writeText(link);
     notify(t("copied"));
@@ -45,7 +52,8 @@ async function share({ game, study }) {
 /** @param {Current} current */
 function download({ game }) {
   const { save, view } = game.reply;
-  const href = game instanceof OnlineGame ? `/api/games/${game.id}/record` : URL.createObjectURL(new Blob([save]));
+  const text = game instanceof OnlineGame ? game.studied?.round === view.round && game.studied.save : save;
+  const href = text ? URL.createObjectURL(new Blob([text])) : `/api/games/${game.id}/record`;
   html("a", { href, download: `inarow-${view.game}.sgf` }).click();
 }
 
@@ -64,11 +72,26 @@ const BUTTONS = {
   draw: send("draw"),
   resign: () => (intent.isResigning = true),
   "really-resign": send("resign"),
-  "try-again": ({ game, study }) => study.view.retry && game.send(study.view.retry),
-  hint: ({ study }) => study.take("hint"),
-  analysis: ({ study }) => study.take("analysis"),
-  review: ({ study }) => study.take("review"),
-  "show-line": ({ study }) => study.take("showLine"),
+  hint: use("hint"),
+  analysis: use("analysis"),
+  review: use("review"),
+  "show-line": use("showLine"),
+  "try-again": use("tryAgain"),
+  promote: use("promote"),
+  delete: use("delete"),
+  annotate: use("annotate"),
+  "set-up": (current) => (scrollTo(0, 0), use("setUp")(current)),
+  return: ({ study }) => study.take("return"),
+  "fewer-lines": ({ study }) => study.take({ lineCount: study.view.lineCount - 1 }),
+  "more-lines": ({ study }) => study.take({ lineCount: study.view.lineCount + 1 }),
+  "brush-X": edit({ brush: "X" }),
+  "brush-O": edit({ brush: "O" }),
+  "pass-turn": edit("passTurn"),
+  clear: edit("clear"),
+  "stop-editing": edit("cancel"),
+  "finish-editing": ({ study }) => openRecord({ save: study.view.editor?.save ?? "", notes: [] }).catch(failed),
+  position: ({ study }) => showPosition(study.view),
+  "other-games": ({ game }) => listOtherGames(game).catch(failed),
   first: ({ study }) => study.lookAt(0),
   back: ({ study }) => study.lookAt(study.view.ply - 1),
   forward: ({ study }) => study.lookAt(study.view.ply + 1),
@@ -83,13 +106,57 @@ const BUTTONS = {
   numbers: toggleNumbers,
 };
 
+/**
+ * Goes where a button of the move list, the best lines or the review leads.
+ * @param {Current} current
+ * @param {DOMStringMap} place
+ */
+function navigate({ study }, { ply, from, cell, moment, points }) {
+  const line = study.view.lines.find(({ stones }) => stones[0].cell === points);
+  if (ply) study.lookAt(Number(ply));
+  if (from) study.take({ goTo: [...study.path(Number(from)), cell] });
+  if (moment) study.take({ goTo: study.view.review?.moves.slice(0, Number(moment)) });
+  if (line) study.take({ follow: line.stones.map(({ cell }) => cell) });
+}
+
+function wireStudy() {
+  const pointAt = (/** @type {Event} */ { target }) => {
+    if (!(target instanceof Element) || target.closest("#board")) return;
+    point(target.closest("[data-points]")?.getAttribute("data-points") || null);
+  };
+  addEventListener("pointerover", (event) => event.pointerType === "mouse" && pointAt(event));
+  addEventListener("focusin", (event) => event.target instanceof Element && event.target.matches(":focus-visible") && pointAt(event));
+
+  const graph = find("#graph", SVGSVGElement);
+  graph.addEventListener("click", ({ clientX }) => {
+    const moves = current?.study.view.review?.moves ?? [];
+    const { left, width } = graph.getBoundingClientRect();
+    current?.study.take({ goTo: moves.slice(0, Math.max(0, Math.round(((clientX - left) / width) * moves.length))) });
+  });
+
+  // A comment goes to the position that it was begun in, wherever the board is by then.
+  const field = find("#comment", HTMLTextAreaElement);
+  let keep = () => {};
+  field.addEventListener("focus", () => {
+    const study = current?.study;
+    const path = study?.path(study.view.ply);
+    keep = () => study?.take({ comment: [path, field.value] });
+  });
+  field.addEventListener("input", () => keep());
+
+  for (const readOnly of document.querySelectorAll("input[readonly]")) {
+    readOnly.addEventListener("focus", () => readOnly instanceof HTMLInputElement && readOnly.select());
+  }
+}
+
 export function wireControls() {
+  wireStudy();
   addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (!current || !button || button.ariaDisabled === "true") return;
     const { picked } = intent;
     dropIntent();
-    if (button.dataset.ply) current.study.lookAt(Number(button.dataset.ply));
+    navigate(current, button.dataset);
     if (button.id in BUTTONS) {
       notify("");
       BUTTONS[button.id](current, picked);
@@ -99,7 +166,7 @@ export function wireControls() {
 
   addEventListener("keydown", ({ key, target, altKey }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const isElsewhere = altKey || (target instanceof Element && target.closest("#board, input, dialog"));
+    const isElsewhere = altKey || (target instanceof Element && target.closest("#board, input, textarea, dialog"));
     if (key === "Escape") dropIntent();
     else if (step && !isElsewhere) current?.study.lookAt(current.study.view.ply + step);
     else return;
@@ -113,5 +180,4 @@ export function wireControls() {
     remember("choice", { ...recall("choice"), name: nameField.value });
     if (current?.game instanceof OnlineGame) void current.game.join(nameField.value);
   });
-  find("#link").addEventListener("focus", () => find("#link", HTMLInputElement).select());
 }

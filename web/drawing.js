@@ -113,7 +113,7 @@ export const cross = () => svg("path", { class: "cross", d: "M31 31L69 69M69 31L
  * @param {Scene} scene
  */
 export function pill({ kind, label }, { width, height }) {
-  const half = Math.min(16 + Math.max(width, height) * 2.2, 43);
+  const half = Math.min(16 + Math.max(width, height) * 2.2, 48);
   const rim = svg("rect", { x: 50 - half, y: 50 - half * 0.66, width: 2 * half, height: half * 1.32, rx: half * 0.66 });
   return svg("g", { class: `note ${kind}` }, rim, svg("text", { x: 50, y: 50 }, label));
 }

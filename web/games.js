@@ -26,7 +26,7 @@ async function refresh(entry, signal) {
       ? request("/ui/command", { save: entry.save }, { signal })
       : request(`/ui/games/${entry.id}`, undefined, { token: entry.token, signal }));
     const stored = recall(keyOf(entry));
-    if (stored && stored.time === entry.time) remember(keyOf(entry), { ...stored, summary, isOver: view.outcome !== null });
+    if (stored && stored.time === entry.time) remember(keyOf(entry), { ...stored, summary, isOver: view.outcome !== null || view.isRecord });
   } catch (error) {
     // One that cannot be opened stays in the list as it is, and says why when it is tried.
     if (!(error instanceof Trouble) && !signal.aborted) throw error;

@@ -60,6 +60,21 @@ export class LocalGame {
     });
   }
 
+  /**
+   * Keeps the game as the study has added to it.
+   * @param {string} save
+   */
+  adopt(save) {
+    if (this.pending) return;
+    if (this.#otherTabsSave()) this.id = newKey();
+    this.reply = { ...this.reply, save };
+    this.#isVisit = false;
+    const { outcome, isRecord } = this.reply.view;
+    // Without a summary, the list of games asks for a new one.
+    this.#warnUnless(remember(`game.${this.id}`, { id: this.id, save, isOver: outcome !== null || isRecord, time: Date.now() }));
+    this.#notePlace();
+  }
+
   /** Shows the game again, in the present language and style. */
   refresh() {
     if (!this.pending) this.#load(this.reply.save);
@@ -105,6 +120,11 @@ export class LocalGame {
     const saved = { id: this.id, save, summary, isOver, time: Date.now() };
     const isKept = remember(`game.${this.id}`, view.moves.length > 0 || isOver ? saved : null);
     this.#show(reply);
+    this.#warnUnless(isKept);
+  }
+
+  /** @param {boolean} isKept */
+  #warnUnless(isKept) {
     if (!isKept && !this.#hasWarned) {
       this.#hasWarned = true;
       this.#listener.failed(new Trouble(t("notSaved")));
@@ -115,12 +135,16 @@ export class LocalGame {
   #show(reply) {
     this.reply = reply;
     this.pending = null;
-    // Each tab keeps its own place, so that a reload never brings up another tab's game.
-    const place = { id: this.id, save: reply.save, isVisit: this.#isVisit };
-    remember("tab", place, "sessionStorage");
-    if (!this.#isVisit) remember("latest", place);
+    this.#notePlace();
     this.#listener.changed();
     if (reply.view.isComputersTurn) this.#think();
+  }
+
+  /** Each tab keeps its own place, so that a reload never brings up another tab's game. */
+  #notePlace() {
+    const place = { id: this.id, save: this.reply.save, isVisit: this.#isVisit };
+    remember("tab", place, "sessionStorage");
+    if (!this.#isVisit) remember("latest", place);
   }
 
   #think() {

@@ -6,18 +6,16 @@ import { find, setText } from "./dom.js";
 import { Games } from "./games.js";
 import { LocalGame } from "./local.js";
 import { OnlineGame, seatAt } from "./online.js";
+import { hasOtherGames, wireOpening } from "./opening.js";
 import { delayText } from "./panel.js";
 import { guardPresses, settle } from "./presses.js";
-import { current, failed, listener, notify, render, switchTo } from "./screen.js";
+import { current, failed, listener, onRender, render, switchTo } from "./screen.js";
 import { migrate, recall, remember, savedGames } from "./storage.js";
-import { catalogue, say, sentence, setCatalogue, t } from "./text.js";
+import { catalogue, setCatalogue, t } from "./text.js";
 import { Trouble, delay, newKey, onDelay, request } from "./transport.js";
 
 /** @import { Seat } from "./storage.js" */
 /** @import { Choice, GameReply } from "./types.js" */
-
-/** One byte over the server's limit is enough for it to name that. */
-const MOST_FILE_BYTES = 256 * 1024 + 1;
 
 const chooser = new Chooser(start);
 const games = new Games((entry, signal) => ("save" in entry ? resume(entry, signal) : enter(entry.id, entry, signal)));
@@ -108,18 +106,6 @@ async function arrive() {
   await goOn();
 }
 
-async function openFile() {
-  const input = find("#file", HTMLInputElement);
-  const file = input.files?.[0];
-  input.value = "";
-  if (!file) return;
-  const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer();
-  /** @type {GameReply} */
-  const reply = await request("/ui/open", new Blob([bytes]));
-  showLocal(reply, { isVisit: true });
-  notify(reply.notes.map((note) => sentence(say(note))).join(" "));
-}
-
 function showDelay() {
   find("#stalled").hidden = (delay()?.kind ?? "waiting") === "waiting";
   if (!current) return;
@@ -132,14 +118,15 @@ async function main() {
   migrate();
   guardPresses();
   wireControls();
+  wireOpening();
   onDelay(showDelay);
+  onRender(({ game }) => (find("#other-games").hidden = !hasOtherGames(game)));
   setCatalogue(await request("/ui/catalogue", {}));
   find("#new-game").addEventListener("click", () => chooser.open());
   find("#my-games").addEventListener("click", () => void games.open());
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("close", () => settle(find("#board", SVGSVGElement)));
   }
-  find("#file").addEventListener("change", () => openFile().catch(failed));
   addEventListener("popstate", () => arrive().catch(failed));
   await arrive().catch(failed);
 }

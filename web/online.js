@@ -24,6 +24,8 @@ export function seatAt(id) {
 }
 
 export class OnlineGame {
+  /** @type {{ id: string, round: number, save: string } | null} */
+  studied = null;
   /** The command that is on its way. @type {Command | null} */
   pending = null;
   isConnected = true;
@@ -63,6 +65,15 @@ export class OnlineGame {
     this.#listener.changed();
     if (this.#seat?.token) this.#hold(this.#seat);
     else if (this.#seat) void this.join(this.#seat.name ?? "");
+  }
+
+  /**
+   * The game is the server's, so a study of it is kept as a record of its own.
+   * @param {string} save
+   */
+  adopt(save) {
+    this.studied = { id: this.studied?.round === this.reply.view.round ? this.studied.id : newKey(), round: this.reply.view.round, save };
+    remember(`game.${this.studied.id}`, { id: this.studied.id, save, isOver: true, time: Date.now() });
   }
 
   close() {

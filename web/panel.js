@@ -1,22 +1,21 @@
-// Beside the board: the players, what is happening, the buttons and the moves.
+// Beside the board: the players, what is happening, and the buttons.
 
-import { find, html, setText, svg } from "./dom.js";
+import { find, setText, svg } from "./dom.js";
 import { shownName, showsNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
+import { lineShown } from "./scene.js";
 import { t } from "./text.js";
 import { delay } from "./transport.js";
 
 /** @import { Control, GameView, Side, StudyView } from "./types.js" */
-/** @import { Study } from "./study.js" */
 /** @typedef {import("./local.js").LocalGame | OnlineGame} Game */
-/** @typedef {{ picked: string | null, tried: string | null, isResigning: boolean }} Intent What the last press began or tried. */
+/** @typedef {{ picked: string | null, tried: string | null, pointed: string | null, isResigning: boolean }} Intent What the last press began or tried, and the line under the pointer. */
 
 /** @type {Side[]} */
 const SIDES = ["X", "O"];
 /** @type {Control[]} */
 const PICKS = ["takeX", "takeO", "addTwo"];
 let clockTimer = 0;
-let movesShown = "";
 
 /** What is holding things up, in words. Empty if nothing is. */
 export function delayText() {
@@ -39,33 +38,38 @@ function showClocks(game) {
 /**
  * @param {Game} game
  * @param {StudyView} study
+ * @param {Intent} intent
  */
-function showTalk(game, study) {
-  const { headline, status, offer, guidance, footnotes } = game.reply.view;
+function showTalk(game, study, intent) {
+  const { view } = game.reply;
+  const { offer, guidance, footnotes } = view;
+  // While a game goes on, its own turn matters more than that of the position looked at.
+  const isElsewhere = study.ply > study.mainPlies || (view.isRecord && !study.isPresent);
+  const [headline, status] = isElsewhere ? [study.status, view.status] : [view.headline, view.status];
   const trouble = game.isConnected ? delayText() : t("disconnected");
   const isLong = delay()?.kind === "refused";
   setText("#headline", trouble ? (isLong ? t("waiting") : trouble) : headline || status);
   setText("#standing", !trouble && headline ? ` ${status}` : "");
   find("#status").classList.toggle("trouble", trouble !== "");
   setText("#delay", isLong ? trouble : "");
-  setText("#remark", [offer, guidance, study.remark, study.comments[study.ply]].filter(Boolean).join("\n").trim());
+  setText("#remark", [offer, guidance, study.remark, study.line[study.ply]?.remark].filter(Boolean).join("\n").trim());
   setText("#legend", [...study.legends, ...footnotes].join(" "));
-  setText("#caption", study.caption);
+  setText("#caption", lineShown(study, intent)?.title ?? study.caption);
 }
 
 /**
  * Buttons that belong to a kind of game keep their places in it, and are dimmed when they do not apply.
  * @param {Game} game
- * @param {Study} study
+ * @param {StudyView} study
  * @param {Intent} intent
  */
 function showButtons(game, study, { picked, isResigning }) {
   const { view } = game.reply;
-  const { controls, moves, outcome } = view;
-  const { tools, retry, ply, showsAnalysis, lineLabel, caption } = study.view;
+  const { controls, outcome, isRecord } = view;
+  const { tools, ply, line, showsAnalysis } = study;
   const isOnline = game instanceof OnlineGame;
   const isWaiting = game.pending !== null || !game.isConnected;
-  const hasCoach = tools.includes("analysis");
+  const hasCoach = !isOnline || outcome !== null;
   const shown = {
     confirm: picked !== null,
     "really-resign": isResigning,
@@ -77,14 +81,16 @@ function showButtons(game, study, { picked, isResigning }) {
     accept: "accept" in controls,
     decline: "decline" in controls,
     withdraw: "withdraw" in controls,
-    "show-line": tools.includes("showLine"),
-    "try-again": retry !== null,
-    undo: !isOnline || outcome === null,
-    hint: !isOnline,
+    "show-line": study.coachsLine !== null,
+    "try-again": tools.includes("tryAgain"),
+    return: ply > study.mainPlies || line.length - 1 > study.mainPlies,
+    "set-up": hasCoach,
+    undo: !isRecord && (!isOnline || outcome === null),
+    hint: hasCoach,
     draw: isOnline && outcome === null,
     analysis: hasCoach,
     review: hasCoach,
-    resign: !isOnline || outcome === null,
+    resign: !isRecord && (!isOnline || outcome === null),
   };
   for (const [id, isShown] of Object.entries(shown)) find(`#${id}`).hidden = !isShown;
 
@@ -92,13 +98,12 @@ function showButtons(game, study, { picked, isResigning }) {
   const commands = ["accept", "decline", "withdraw", "rematch", "undo", "draw", "resign"];
   const idle = {
     ...Object.fromEntries(commands.map((control) => [control, isWaiting || !(control in controls)])),
-    "try-again": isWaiting || study.isBusy,
     hint: isWaiting || !tools.includes("hint"),
     review: !tools.includes("review"),
     first: ply === 0,
     back: ply === 0,
-    forward: ply === moves.length,
-    last: caption === "",
+    forward: ply === line.length - 1,
+    last: ply === line.length - 1,
   };
   // Not `disabled`, which would throw a keyboard's focus off the button.
   for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
@@ -108,34 +113,25 @@ function showButtons(game, study, { picked, isResigning }) {
   find("#status").classList.toggle("unseen", "takeX" in controls && !isResigning && !isWaiting);
   find("#pieces").ariaPressed = String(view.hasStones);
   find("#numbers").ariaPressed = String(showsNumbers);
-  setText("#show-line", lineLabel);
+  setText("#try-again", t(study.retryLabel));
 }
 
 /**
  * @param {GameView} view
  * @param {StudyView} study
  */
-function showMoves(view, study) {
-  const list = find("#moves");
-  const entries = view.moves.map(({ side, cell }, ply) => [side, view.players[side].side, shownName(cell, view), study.signs[ply] ?? ""]);
-  if (entries.join() !== movesShown) {
-    movesShown = entries.join();
-    const items = entries.map(([side, name, cell, sign], ply) => {
-      const parts = [html("span", { class: "number" }, `${ply + 1}.`), html("span", { class: `side ${side}` }, name), cell];
-      return html("li", {}, html("button", { "data-ply": ply + 1 }, ...parts, html("span", { class: "sign" }, sign)));
-    });
-    list.replaceChildren(...items);
+function showEditor(view, { editor }) {
+  find("#editor").hidden = !editor;
+  find(".panel").classList.toggle("editing", editor !== null);
+  if (!editor) return;
+  for (const side of SIDES) {
+    setText(`#brush-${side}`, view.players[side].side);
+    find(`#brush-${side}`).ariaPressed = String(editor.brush === side);
   }
-  for (const [ply, button] of list.querySelectorAll("button").entries()) {
-    const isCurrent = ply + 1 === study.ply;
-    // It scrolls no more than it must, so that a move stays under the pointer that chose it.
-    if (isCurrent && !button.ariaCurrent) {
-      const lowest = button.offsetTop + button.offsetHeight + 3 - list.clientHeight;
-      list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, button.offsetTop - 3));
-    }
-    button.ariaCurrent = isCurrent ? "step" : null;
-    button.tabIndex = ply + 1 === Math.max(study.ply, 1) ? 0 : -1;
-  }
+  setText("#pass-turn", editor.turn);
+  setText("#editor-advice", editor.advice);
+  find("#editor-advice").classList.toggle("trouble", !editor.save);
+  find("#finish-editing").ariaDisabled = String(!editor.save);
 }
 
 /** @param {Game} game */
@@ -157,7 +153,7 @@ function showInvitation(game) {
 
 /**
  * @param {Game} game
- * @param {Study} study
+ * @param {StudyView} study
  * @param {Intent} intent
  */
 export function showPanel(game, study, intent) {
@@ -170,11 +166,11 @@ export function showPanel(game, study, intent) {
     find(`#player-${side}`).classList.toggle("to-move", view.players[side].hasTurn);
     setText(`#player-${side} .mark`, view.hasSides ? view.players[side].side : "?");
     setText(`#player-${side} .name`, view.players[side].name);
-    setText(`#player-${side} .wins`, t("wins", view.players[side].wins));
+    setText(`#player-${side} .wins`, view.isRecord ? "" : t("wins", view.players[side].wins));
   }
   showClocks(game);
-  showTalk(game, study.view);
+  showTalk(game, study, intent);
   showButtons(game, study, intent);
-  showMoves(view, study.view);
+  showEditor(view, study);
   showInvitation(game);
 }

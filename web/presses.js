@@ -39,7 +39,7 @@ export function guardPresses() {
     "keydown",
     (event) => {
       const isPress = event.key === "Enter" || event.key === " ";
-      const isTyping = event.key === " " && event.target instanceof HTMLInputElement;
+      const isTyping = (event.key === " " && event.target instanceof HTMLInputElement) || event.target instanceof HTMLTextAreaElement;
       if (!isPress) last = null;
       if (!isPress || isTyping || (event.target instanceof Element && event.target.matches("[data-repeats]"))) return;
       // A key that is held, or pressed again as the focus lands on the board, is no new move.

@@ -2,23 +2,38 @@
 
 import { showsNumbers } from "./look.js";
 
+/** @import { Intent } from "./panel.js" */
+/** @import { StudyView } from "./types.js" */
+
+/**
+ * The line that is pointed at, or whose first move a finger has picked.
+ * @param {StudyView} study
+ * @param {Intent} intent
+ */
+export function lineShown({ lines, coachsLine }, { pointed, picked }) {
+  return pointed === "coach" ? coachsLine : lines.find(({ stones }) => stones[0].cell === (pointed ?? picked));
+}
+
 /**
  * @param {import("./panel.js").Game} game
- * @param {import("./study.js").Study} study
- * @param {import("./panel.js").Intent} intent
+ * @param {StudyView} study
+ * @param {Intent} intent
  * @returns {import("./board.js").Scene}
  */
-export function sceneOf(game, study, { picked, tried }) {
+export function sceneOf(game, study, intent) {
   const { view } = game.reply;
-  const { ply, line, notes, advised, forbidden } = study.view;
-  const { isPresent } = study;
+  const { ply, mainPlies, isPlaying, toMove, editor } = study;
   const sent = game.pending instanceof Object && "move" in game.pending ? game.pending.move : null;
-  const unconfirmed = isPresent && sent?.ply === ply && view.toMove ? [{ cell: sent.cell, side: view.toMove }] : [];
-  const played = [...view.moves.slice(0, ply), ...line, ...unconfirmed];
-  const numbered = line.length > 0 ? line : showsNumbers ? played : [];
-  const steps = line.map(({ cell }, at) => ({ cell, kind: "step", label: String(at + 1), spoken: "" }));
-  const mayPlay = isPresent && game.isConnected && !game.pending;
-  return {
+  const unconfirmed = isPlaying && sent?.ply === ply && view.toMove ? [{ cell: sent.cell, side: view.toMove }] : [];
+  const played = [...study.line.slice(1, ply + 1), ...unconfirmed];
+  const line = sent ? null : lineShown(study, intent);
+  const imagined = line?.stones ?? [];
+  // A variation's stones count from where it leaves the game.
+  const numbered = line ? imagined : ply > mainPlies ? played.slice(mainPlies) : showsNumbers ? played : [];
+  const steps = imagined.map(({ cell }, at) => ({ cell, kind: "step", label: String(at + 1), spoken: "" }));
+  const isBare = Boolean(sent || line);
+  const mayPlay = game.isConnected && !game.pending;
+  const scene = {
     width: view.width,
     height: view.height,
     hasStones: view.hasStones,
@@ -26,17 +41,22 @@ export function sceneOf(game, study, { picked, tried }) {
     starPoints: view.starPoints,
     sideNames: { X: view.players.X.side, O: view.players.O.side },
     numbers: new Map(view.hasStones ? numbered.map(({ cell }, at) => [cell, at + 1]) : []),
-    forbidden: new Set(forbidden.map(({ cell }) => cell).filter((cell) => cell !== sent?.cell)),
-    foulLines: forbidden.find(({ cell }) => cell === tried)?.lines ?? [],
-    stones: new Map([...view.setup, ...played].map(({ cell, side }) => [cell, side])),
-    imagined: new Set(line.map(({ cell }) => cell)),
-    legal: new Set(mayPlay ? view.playable : []),
-    toMove: view.toMove,
+    forbidden: new Set(study.forbidden.map(({ cell }) => cell).filter((cell) => cell !== sent?.cell && !line)),
+    foulLines: study.forbidden.find(({ cell }) => cell === intent.tried)?.lines ?? [],
+    stones: new Map([...view.setup, ...played, ...imagined].map(({ cell, side }) => [cell, side])),
+    imagined: new Set(imagined.map(({ cell }) => cell)),
+    marked: new Set(isBare ? [] : study.marked),
+    legal: new Set(isPlaying ? (mayPlay ? view.playable : []) : study.playable),
+    toMove,
     last: played.at(-1)?.cell,
-    completed: isPresent ? view.completed : [],
+    completed: line?.completed ?? (study.isPresent && !view.isRecord ? view.completed : study.completed),
     isShapeLost: view.isShapeLost,
-    advised: sent ? null : advised,
-    picked,
-    notes: new Map([...(sent ? [] : notes), ...steps].map((note) => [note.cell, note])),
+    advised: isBare ? null : study.advised,
+    picked: intent.picked,
+    notes: new Map((isBare ? steps : study.notes).map((note) => [note.cell, note])),
   };
+  if (!editor) return scene;
+  const stones = new Map(editor.stones.map(({ cell, side }) => [cell, side]));
+  const none = new Set();
+  return { ...scene, stones, toMove: editor.brush, numbers: new Map(), notes: new Map(), forbidden: none, marked: none, legal: none, completed: [], last: undefined, advised: null };
 }

@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { find, setText } from "./dom.js";
+import { showInsight } from "./insight.js";
 import { OnlineGame } from "./online.js";
 import { showPanel } from "./panel.js";
 import { settle, settleMovedButtons } from "./presses.js";
@@ -10,6 +11,7 @@ import * as sound from "./sound.js";
 import { Study } from "./study.js";
 import { t } from "./text.js";
 import { Trouble } from "./transport.js";
+import { showTree } from "./tree.js";
 
 /** @import { Game } from "./panel.js" */
 
@@ -17,15 +19,22 @@ import { Trouble } from "./transport.js";
 export let current = null;
 
 /** @type {import("./panel.js").Intent} */
-export const intent = { picked: null, tried: null, isResigning: false };
+export const intent = { picked: null, tried: null, pointed: null, isResigning: false };
 
 export const listener = { changed: render, failed };
 
-const board = new Board(find("#board", SVGSVGElement), choose);
+const board = new Board(find("#board", SVGSVGElement), choose, pointOnBoard);
 /** What has been announced of the game, so that each change is announced once. */
 let announced = { stones: 0, outcome: /** @type {string | null} */ (null), offer: "" };
 /** The position in which `intent` was formed. */
 let intendedIn = "";
+/** @type {(shown: NonNullable<typeof current>) => void} */
+let rendered = () => {};
+
+/** @param {typeof rendered} listener */
+export function onRender(listener) {
+  rendered = listener;
+}
 
 /**
  * @param {string} text
@@ -47,6 +56,7 @@ export function failed(error) {
 export function dropIntent() {
   intent.picked = null;
   intent.tried = null;
+  intent.pointed = null;
   intent.isResigning = false;
 }
 
@@ -54,7 +64,7 @@ export function dropIntent() {
 export function switchTo(game) {
   current?.game.close();
   current?.study.close();
-  current = { game, study: new Study(game.reply, listener) };
+  current = { game, study: new Study(game, listener) };
   const { moves, outcome, offer } = game.reply.view;
   announced = { stones: moves.length, outcome, offer };
   const path = game instanceof OnlineGame ? `/g/${game.id}` : "/";
@@ -73,17 +83,20 @@ export function render() {
   if (!current) return;
   const { game, study } = current;
   const { view } = game.reply;
-  study.follow(game.reply);
-  const { legal } = sceneOf(game, study, intent);
-  const position = `${view.round} ${view.moves.length} ${study.isPresent}`;
+  study.follow();
+  const { legal } = sceneOf(game, study.view, intent);
+  const position = `${view.round} ${view.moves.length} ${study.path(study.view.ply)}`;
   if (position !== intendedIn || !legal.has(intent.picked ?? "")) intent.picked = null;
-  if (position !== intendedIn) intent.tried = null;
+  if (position !== intendedIn) intent.tried = intent.pointed = null;
   if (!view.controls.resign || game.pending || !game.isConnected) intent.isResigning = false;
   intendedIn = position;
 
   const focused = document.activeElement;
-  board.show(sceneOf(game, study, intent));
-  showPanel(game, study, intent);
+  board.show(sceneOf(game, study.view, intent));
+  showPanel(game, study.view, intent);
+  showInsight(study.view);
+  showTree(game.reply.view, study.view);
+  rendered(current);
   setText("#sound", t(sound.isMuted ? "unmute" : "mute"));
   if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
   settleMovedButtons();
@@ -108,6 +121,22 @@ function announce(game) {
   else if (offer && offer !== before.offer) sound.play("offer");
 }
 
+/** @param {string | null} line The first cell of a best line, or "coach". */
+export function point(line) {
+  if (line === intent.pointed) return;
+  intent.pointed = line;
+  render();
+}
+
+/**
+ * On a small board the values of the other cells say more than one line.
+ * @param {string} cell
+ */
+function pointOnBoard(cell) {
+  const { width = 0, height = 0 } = current?.game.reply.view ?? {};
+  point(width * height > 64 && current?.study.view.lines.some(({ stones }) => stones[0].cell === cell) ? cell : null);
+}
+
 /**
  * @param {string} cell
  * @param {boolean} needsConfirming
@@ -117,12 +146,16 @@ export function choose(cell, needsConfirming) {
   const { game, study } = current;
   const wasPicked = intent.picked === cell;
   dropIntent();
-  if (!study.isPresent) {
+  const { editor, isPresent, isPlaying, tools } = study.view;
+  if (editor) {
+    study.play(cell);
+  } else if (!isPresent && !tools.includes("analysis")) {
     study.lookAt(Infinity);
-  } else if (sceneOf(game, study, intent).legal.has(cell)) {
+  } else if (sceneOf(game, study.view, intent).legal.has(cell)) {
     notify("");
     if (needsConfirming && !wasPicked) intent.picked = cell;
-    else void game.send({ move: { cell, ply: game.reply.view.moves.length } });
+    else if (isPlaying) void game.send({ move: { cell, ply: game.reply.view.moves.length } });
+    else study.play(cell);
   } else {
     intent.tried = cell;
     const foul = study.view.forbidden.find((each) => each.cell === cell);

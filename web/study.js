@@ -1,67 +1,66 @@
-// The page's side of a study: it carries the service's state, and runs the searches asked for.
+// The page's side of a study: it carries the service's state, and runs the search asked for.
 
 import { t } from "./text.js";
 import { request } from "./transport.js";
 
-/** @import { GameReply, Listener, Opaque, StudyView } from "./types.js" */
+/** @import { Game } from "./panel.js" */
+/** @import { Listener, Opaque, StudyView } from "./types.js" */
 
 const SEARCH_MS = 12000;
 
+/** What belongs to one position, and so cannot be shown of another before the service has answered. */
+const UNKNOWN = { notes: [], lines: [], forbidden: [], marked: [], completed: [], playable: [], advised: null, coachsLine: null, remark: "" };
+
 export class Study {
-  /** A request is on its way, so the view is about to change. */
-  isBusy = false;
+  #isBusy = false;
   /** The service's state, which is null while the study is idle. @type {Opaque | null} */
   #state = null;
   /** Null while the game's own idle view is the better one. @type {StudyView | null} */
   #view = null;
-  /** The number of moves that was asked for, shown before the service has answered. @type {number | null} */
+  /** What was asked for, shown before the service has answered. @type {Partial<StudyView> | null} */
   #preview = null;
-  #showsAnalysis = false;
   /** @type {Opaque[]} */
   #steps = [];
   #isBehind = false;
-  /** @type {Map<string, AbortController>} */
-  #searches = new Map();
+  #search = { key: "", running: new AbortController() };
   #closed = new AbortController();
+  /** The game's reply that was last followed. */
+  #reply;
   #game;
   #listener;
 
   /**
-   * @param {GameReply} game
+   * @param {Game} game
    * @param {Listener} listener
    */
   constructor(game, listener) {
     this.#game = game;
+    this.#reply = game.reply;
     this.#listener = listener;
   }
 
   /** @returns {StudyView} */
   get view() {
-    const view = { ...(this.#view ?? this.#game.idle), showsAnalysis: this.#showsAnalysis };
-    if (this.#preview === null) return view;
-    const count = this.#game.view.moves.length;
-    const ply = Math.min(this.#preview, count);
-    return { ...view, ply, line: [], notes: [], forbidden: [], advised: null, caption: ply < count ? t("lookingAt", ply, count) : "" };
+    return { ...(this.#view ?? this.#reply.idle), ...this.#preview };
   }
 
-  /** Whether the board shows the game as it stands. */
-  get isPresent() {
-    return this.view.caption === "";
+  /** The first moves of the line that the board is on. @param {number} ply */
+  path(ply) {
+    return this.view.line.slice(1, ply + 1).map(({ cell }) => cell);
   }
 
   close() {
     this.#closed.abort();
-    this.#runSearches([]);
+    this.#runSearch(null);
   }
 
-  /** @param {GameReply} game */
-  follow(game) {
-    const isSame = JSON.stringify(game.subject) === JSON.stringify(this.#game.subject);
-    const looking = this.isPresent ? null : this.view.ply;
-    this.#game = game;
-    if (isSame || (this.#state === null && !this.isBusy)) return;
-    this.#view = null;
-    this.#preview = looking;
+  follow() {
+    const { reply } = this.#game;
+    const isSame = JSON.stringify(reply.subject) === JSON.stringify(this.#reply.subject);
+    const { isPresent, showsAnalysis, lineCount, review, balance } = this.view;
+    this.#reply = reply;
+    if (isSame || (this.#state === null && !this.#isBusy)) return;
+    if (isPresent) this.#view = { ...reply.idle, showsAnalysis, lineCount, review, balance };
     this.refresh();
   }
 
@@ -71,10 +70,23 @@ export class Study {
     void this.#catchUp();
   }
 
-  /** @param {number} ply */
-  lookAt(ply) {
-    this.#preview = Math.max(0, Math.min(ply, this.#game.view.moves.length));
-    this.take({ lookAt: this.#preview });
+  /** @param {number} wanted */
+  lookAt(wanted) {
+    const { line, mainPlies } = this.view;
+    const count = line.length - 1;
+    const ply = Math.max(0, Math.min(wanted, count));
+    const isPresent = ply === count && mainPlies === count;
+    const caption = ply > mainPlies ? t("inVariation", ply - mainPlies, count - mainPlies) : t("lookingAt", ply, count);
+    this.#preview = { ...UNKNOWN, line, ply, isPresent, isPlaying: isPresent && this.#reply.idle.isPlaying, caption: isPresent ? this.#reply.idle.caption : caption };
+    this.take({ lookAt: ply });
+  }
+
+  /** @param {string} cell */
+  play(cell) {
+    const { line, ply, toMove, advised, editor } = this.view;
+    // The coach's better move replaces the last one, which only the service knows.
+    if (toMove && !editor && cell !== advised) this.#preview = { ...UNKNOWN, line: [...line.slice(0, ply + 1), { cell, side: toMove }], ply: ply + 1 };
+    this.take({ play: cell });
   }
 
   /** @param {Opaque} step */
@@ -85,45 +97,45 @@ export class Study {
 
   /** Requests go one at a time, since each starts from the result of the last. */
   async #catchUp() {
-    if (this.isBusy) return;
-    this.isBusy = true;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    let changed = null;
     while (this.#isBehind && !this.#closed.signal.aborted) {
       this.#isBehind = false;
-      const { subject } = this.#game;
+      const { subject } = this.#reply;
       try {
         const body = { subject, study: this.#state, steps: this.#steps.splice(0) };
-        const { study, view } = await request("/ui/study", body, { signal: this.#closed.signal });
+        const { study, view, save } = await request("/ui/study", body, { signal: this.#closed.signal });
         this.#state = study;
-        this.#showsAnalysis = view.showsAnalysis;
-        this.#runSearches(view.searches);
+        if (save) changed = { save, subject };
+        this.#runSearch(view.search);
         if (this.#isBehind) continue;
         this.#view = study && view;
       } catch (error) {
         // A finding may have been lost with the request, so what is still wanted starts again.
-        this.#runSearches([]);
+        this.#runSearch(null);
         this.#listener.failed(error);
       }
       this.#preview = null;
     }
-    this.isBusy = false;
+    this.#isBusy = false;
+    // A record of the game as it was would take its latest move back.
+    const isCurrent = JSON.stringify(changed?.subject) === JSON.stringify(this.#game.reply.subject);
+    if (changed && isCurrent) this.#game.adopt(changed.save);
     this.#listener.changed();
   }
 
-  /** @param {Opaque[]} wanted */
-  #runSearches(wanted) {
-    const keys = wanted.map((search) => JSON.stringify(search));
-    for (const [key, running] of this.#searches) {
-      if (keys.includes(key)) continue;
-      running.abort();
-      this.#searches.delete(key);
-    }
-    for (const key of keys.filter((key) => !this.#searches.has(key))) {
-      const running = new AbortController();
-      this.#searches.set(key, running);
-      request("/ui/search", JSON.parse(key), { signal: running.signal, searchMs: SEARCH_MS }).then(
-        (found) => this.take({ found }),
-        this.#listener.failed,
-      );
-    }
+  /** @param {Opaque | null} wanted */
+  #runSearch(wanted) {
+    const key = JSON.stringify(wanted);
+    if (key === this.#search.key) return;
+    this.#search.running.abort();
+    this.#search = { key, running: new AbortController() };
+    if (!wanted) return;
+    const found = (/** @type {Opaque} */ found) => {
+      this.#search.key = "";
+      this.take({ found });
+    };
+    request("/ui/search", Object(wanted), { signal: this.#search.running.signal, searchMs: SEARCH_MS }).then(found, this.#listener.failed);
   }
 }

@@ -36,7 +36,7 @@ export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume
 /** By which the server knows a request again. It is as hard to guess as a token. */
 export const newKey = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** @typedef {{ signal?: AbortSignal, token?: string, key?: string, searchMs?: number }} Options */
+/** @typedef {{ signal?: AbortSignal, token?: string, key?: string, searchMs?: number, isText?: boolean }} Options */
 
 /**
  * One try. `null` if no reply of the server's came.
@@ -45,7 +45,7 @@ export const newKey = () => [...crypto.getRandomValues(new Uint8Array(16))].map(
  * @param {Options} options
  * @param {number} patience
  */
-async function attempt(path, body, { signal, token, key }, patience) {
+async function attempt(path, body, { signal, token, key, isText }, patience) {
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, patience);
@@ -62,7 +62,7 @@ async function attempt(path, body, { signal, token, key }, patience) {
       },
       signal: controller.signal,
     });
-    return { status: response.status, reply: await response.json() };
+    return { status: response.status, reply: await (isText && response.ok ? response.text() : response.json()) };
   } catch {
     return null;
   } finally {

@@ -8,7 +8,7 @@ export type Stone = { cell: string; side: Side };
 export type Opaque = object | string;
 export type Command = Opaque | { move: { cell: string; ply: number } };
 export type Control = "takeX" | "takeO" | "addTwo" | "accept" | "decline" | "withdraw" | "rematch" | "undo" | "draw" | "resign";
-export type Tool = "hint" | "analysis" | "review" | "showLine";
+export type Tool = "hint" | "analysis" | "review" | "showLine" | "tryAgain" | "promote" | "delete" | "annotate" | "setUp";
 
 export interface GameView {
   game: string;
@@ -21,6 +21,7 @@ export interface GameView {
   rows: "top" | "bottom";
   starPoints: string[];
   round: number;
+  isRecord: boolean;
   setup: Stone[];
   moves: Stone[];
   toMove: Side | null;
@@ -44,23 +45,43 @@ export interface GameView {
 
 export type Note = { cell: string; kind: string; label: string; spoken: string };
 
+export type Balance = { share: number; isProved: boolean; text: string };
+export type LineView = { kind: string; label: string; title: string; text: string; stones: Stone[]; completed: string[] };
+/** A move of a line. Its first is the start, which has no stone. */
+export type Ply = Stone & { sign?: string; remark?: string; comment?: string; branches?: { cell: string; text: string }[] };
+export type ReviewView = { moves: string[]; graph: (Balance | null)[]; moments: { ply: number; text: string }[]; summary: string };
+
 export interface StudyView {
+  line: Ply[];
   ply: number;
-  line: Stone[];
+  mainPlies: number;
+  isPresent: boolean;
+  isPlaying: boolean;
+  toMove: Side | null;
   caption: string;
-  advised: string | null;
-  notes: Note[];
+  status: string;
+  playable: string[];
+  completed: string[];
   forbidden: { cell: string; why: string; lines: [string, string][] }[];
+  advised: string | null;
+  marked: string[];
   remark: string;
-  comments: string[];
-  signs: string[];
+  coachsLine: LineView | null;
+  showsAnalysis: boolean;
+  lineCount: number;
+  heading: string;
+  lines: LineView[];
+  notes: Note[];
+  balance: Balance | null;
+  review: ReviewView | null;
+  editor: { stones: Stone[]; brush: Side; turn: string; advice: string; save: string | null } | null;
   legends: string[];
   tools: Tool[];
-  showsAnalysis: boolean;
-  lineLabel: string;
-  retry: Command | null;
+  retryLabel: string;
   link: string;
-  searches: Opaque[];
+  text: string;
+  position: Opaque;
+  search: Opaque | null;
 }
 
 export type Summary = { game: string; opponent: string; result: string };
@@ -72,8 +93,9 @@ export interface GameReply {
   summary: Both<Summary>;
   save: string;
   revision: number;
-  notes: Both[];
 }
+
+export type Listed = { save: string; summary: Both<Summary>; notes: Both[] };
 
 export type TimeControl = { seconds: number; increment: number };
 

@@ -1,0 +1,60 @@
+// The moves of the line that the board is on, the variations that leave it, and its comments.
+
+import { find, html } from "./dom.js";
+import { shownName } from "./look.js";
+import { t } from "./text.js";
+
+/** @import { GameView, StudyView } from "./types.js" */
+
+let listed = "";
+
+/**
+ * @param {GameView} view
+ * @param {StudyView} study
+ */
+function items(view, { line, mainPlies }) {
+  return line.flatMap(({ cell, side, sign = "", comment }, ply) => {
+    const branches = (/** @type {number} */ from) =>
+      (line[from].branches ?? []).map(({ cell, text }) => html("button", { class: "branch", "data-from": from, "data-cell": cell }, `${from + 1}. ${text}`));
+    // Other moves stand under the one that they could replace.
+    const others = [...(ply > 0 ? branches(ply - 1) : []), ...(ply === line.length - 1 ? branches(ply) : [])];
+    const fork = others.length > 0 ? [html("li", { class: "fork" }, ...others)] : [];
+    if (ply === 0) return fork;
+    const parts = [html("span", { class: "number" }, `${ply}.`), html("span", { class: `side ${side}` }, view.players[side].side), shownName(cell, view)];
+    const flags = [html("span", { class: "sign" }, sign), html("span", { class: "number" }, comment ? "✎" : "")];
+    const looks = ["move", ply % 2 ? "odd" : "even", ply > mainPlies ? "aside" : ""].join(" ");
+    return [html("li", { class: looks }, html("button", { "data-ply": ply }, ...parts, ...flags)), ...fork];
+  });
+}
+
+/**
+ * @param {GameView} view
+ * @param {StudyView} study
+ */
+export function showTree(view, study) {
+  const list = find("#moves");
+  const content = JSON.stringify([study.line.map((ply) => [ply.cell, ply.sign, ply.branches, !ply.comment]), study.mainPlies, view.rows, view.players.X.side]);
+  if (content !== listed) {
+    listed = content;
+    list.replaceChildren(...items(view, study));
+  }
+  for (const button of list.querySelectorAll("button")) {
+    const ply = Number(button.dataset.ply ?? NaN);
+    // It scrolls no more than it must, so that a move stays under the pointer that chose it.
+    if (ply === study.ply && !button.ariaCurrent) {
+      const lowest = button.offsetTop + button.offsetHeight + 3 - list.clientHeight;
+      list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, button.offsetTop - 3));
+    }
+    button.ariaCurrent = ply === study.ply ? "step" : null;
+    button.tabIndex = ply === Math.max(study.ply, 1) || Math.abs(Number(button.dataset.from) + 0.5 - study.ply) < 1 ? 0 : -1;
+  }
+
+  const field = find("#comment", HTMLTextAreaElement);
+  field.hidden = !study.tools.includes("analysis");
+  field.placeholder = t("comment");
+  if (document.activeElement !== field) field.value = study.line[study.ply]?.comment ?? "";
+  for (const tool of /** @type {const} */ (["promote", "delete", "annotate"])) {
+    find(`#${tool}`).hidden = field.hidden;
+    find(`#${tool}`).ariaDisabled = String(!study.tools.includes(tool));
+  }
+}
