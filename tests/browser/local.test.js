@@ -25,13 +25,19 @@ test("a 3x3 game is lost, reviewed and tried again", async (t) => {
   assert.equal(await page.locator("#board .winning").count(), 3);
   await page.click("#review");
   await see(page, "#remark", /c1 loses in 4: after a3, X threatens both a2 and b3/);
-  await page.click("#show-line");
+  await page.hover("#show-line");
   await page.waitForSelector(`${cell("a3")} .imagined`);
+  await see(page, "#caption", /X's winning line/);
   await page.click("#try-again");
-  await seeMoves(page, 3);
+  await see(page, "#caption", /Move 3 of/);
   await page.click("#analysis");
   await see(page, cell("c1"), /L4/);
   await see(page, cell("b1"), /=/);
+  await play(page, "b1");
+  await see(page, "#caption", /Variation, move 2 of 2/);
+  await page.click("#return");
+  await see(page, "#status", /X wins/);
+  await see(page, "#moves", /c1\?\?.*4\. b1 b3/);
 });
 
 test("two friends play 4x4 squares, and keep the score", async (t) => {

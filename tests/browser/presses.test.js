@@ -78,10 +78,8 @@ test("a double press on any button of a local game is one action", async (t) => 
   await tapTwice(page, "#really-resign");
   await see(page, "#status", /Player 2 wins! X resigns/);
   await tapTwice(page, "#review");
-  await see(page, "#remark", /estimate/);
+  await see(page, "#summary", /estimate/);
   for (const id of ["#last", "#first", "#try-again"]) if (await page.isEnabled(id)) await tapTwice(page, id);
-  await tapTwice(page, "#resign");
-  await tapTwice(page, "#really-resign");
   await tapTwice(page, "#rematch");
   await see(page, "#legend", /Player 2 is X now/);
   await tapTwice(page, "#sound");
@@ -92,7 +90,7 @@ test("a double press on any button of a local game is one action", async (t) => 
   await tapTwice(page, "#game-list .delete");
   assert.equal(await page.locator("#game-list li").count(), 1);
   await tapTwice(page, "#close-games");
-  assert.equal(sent.join(" "), "start move move move undo resign rewind resign rematch");
+  assert.equal(sent.join(" "), "start move move move undo resign rematch");
 });
 
 test("a double press on any button of a network game is one action", async (t) => {

@@ -86,7 +86,7 @@ export async function visit(test, url, options = {}) {
 
 export const see = (page, selector, pattern) => eventually(async () => assert.match(await page.textContent(selector), pattern));
 
-export const seeMoves = (page, count) => eventually(async () => assert.equal(await page.locator("#moves li").count(), count));
+export const seeMoves = (page, count) => eventually(async () => assert.equal(await page.locator("#moves .move").count(), count));
 
 export const cell = (name) => `#board [data-cell=${name}]`;
 

@@ -1,6 +1,6 @@
-use inarow::coach::{self, Reason, Verdict};
+use inarow::coach::{self, Analyst, Reason, Verdict};
 use inarow::solver::{Limits, Value};
-use inarow::{Position, State};
+use inarow::{Cell, Position, Side, State};
 
 use crate::solver::code;
 use crate::support::*;
@@ -98,4 +98,55 @@ fn an_ignored_open_three_is_the_turning_point() {
 fn a_forked_player_still_blocks_one_threat() {
     let forked = coach::explain(&position("3x3", "X../.O./..X"), cell("c1"), &Limits::new());
     assert_eq!(forked.unwrap().line, ["a3", "a2", "b3"].map(cell));
+}
+
+#[test]
+fn a_lost_gomoku_game_has_a_turning_point_a_better_move_and_a_reason() {
+    let game = position("gomoku", "h8i8i7j6h9h7j9i9i10k8j11k12j10j12j8j7l10k9k10m10h10");
+    let review = coach::review(&game, &one_thread().with_nodes(40_000));
+    let comment = &review.comments[review.turning_point.unwrap()];
+    assert!(comment.side == Side::O && comment.reasons.iter().any(Reason::is_fault), "{comment:?}");
+    assert_eq!(comment.better.map(|better| better.0), comment.better_line.first().copied());
+    assert!(comment.better.is_some_and(|better| better.0 != comment.cell));
+    assert!(review.moments.contains(&review.turning_point.unwrap()) && review.scores[21] == 1.0);
+}
+
+#[test]
+fn a_game_that_was_given_up_is_reviewed_like_one_that_was_lost() {
+    let review = coach::review(
+        &position("gomoku", "h8 h9 i9 g7 i8 o15 j8"),
+        &one_thread().with_nodes(20_000),
+    );
+    assert_eq!(review.comments[review.turning_point.unwrap()].side, Side::O);
+}
+
+#[test]
+fn lines_improve_and_a_move_that_was_not_searched_has_no_score() {
+    let position = position("gomoku", "h8 h9 i9");
+    let mut depths = Vec::new();
+    let last = Analyst::new()
+        .lines(&position, 4, &one_thread().with_nodes(100_000), |so_far| depths.push(so_far.depth));
+    assert!(depths.is_sorted() && depths[0] < last.depth && last.lines.len() == 4, "{depths:?}");
+    assert!(last.lines.is_sorted_by_key(|line| -line.score.unwrap()));
+
+    let hasty = one_thread().with_nodes(100);
+    let is_inside = |cell: Cell| (1..14).contains(&cell.row()) && (1..14).contains(&cell.column());
+    assert!(
+        Analyst::new()
+            .lines(&position, 5, &hasty, |_| {})
+            .lines
+            .iter()
+            .all(|line| is_inside(line.cell))
+    );
+    let (_, estimates) = coach::appraise(&position, &hasty);
+    assert!(
+        estimates.len() < 200 && estimates.iter().take(20).all(|estimate| is_inside(estimate.cell))
+    );
+}
+
+#[test]
+fn small_boards_get_every_value_and_the_quickest_line() {
+    let appraisal = Analyst::new().lines(&position("3x3", "b2 b1"), 2, &Limits::new(), |_| {});
+    assert!(appraisal.is_final && appraisal.proved.len() == 7 && appraisal.depth == 0);
+    assert!(appraisal.lines.iter().all(|line| code(line.rating) == "W5" && line.moves.len() == 5));
 }

@@ -5,6 +5,7 @@ mod coach;
 mod deep;
 mod detectors;
 mod differential;
+mod formations;
 mod kept;
 mod players;
 mod records;

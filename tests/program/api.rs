@@ -183,7 +183,7 @@ fn the_pages_route_cannot_skip_an_opponents_consent() {
     let server = Server::start(&home);
     let (table, [ann, _]) = server.pair(json!({}));
     table.play(&ann, "b2", 0);
-    for command in [json!("undo"), json!({ "rewind": 0 })] {
+    for command in [json!("undo"), json!("rematch")] {
         let path = format!("/ui/games/{}", table.id);
         assert_eq!(post(server.port, &path, &ann, &json!({ "command": command })).0, 409);
     }

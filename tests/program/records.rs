@@ -113,7 +113,7 @@ fn a_review_says_why_and_keeps_control_characters_off_the_terminal() {
         json!([4, "c1", "mistake"])
     );
     assert!(run("review -", "(;SZ[3]RE[W+R];B[aa])").stdout.contains("O won by resignation."));
-    assert!(run("review - --time 0.01", "h8 i9").stdout.contains("estimate"));
+    assert!(run("review - --time 0.01", "h8 i9").stdout.contains("(estimate)"));
 }
 
 #[test]
@@ -128,4 +128,59 @@ fn tree_counts_what_each_idea_saves_and_says_where_it_stops() {
         ["class=\"pruned\"", "class=\"best\"", "capped"].iter().all(|part| picture.contains(part))
     );
     assert!(run("tree -g gomoku", "").stdout.contains("The result is unknown."));
+}
+
+#[test]
+fn a_review_is_written_as_sgf_with_its_lines_and_speaks_both_languages() {
+    let home = folder();
+    let game = "h8 h9 i8 i9 j8 j9 k8 g8 l8";
+    let review = finish(
+        &mut command_in(&home, "review - --json --nodes 20000 --threads 1 --sgf out.sgf"),
+        game,
+    )
+    .json()
+    .remove(0);
+    let kinds = |ply: usize| review["moves"][ply]["reasons"].to_string();
+    assert!(
+        kinds(4).contains("\"open_three\"")
+            && kinds(5).contains("misses_three")
+            && kinds(6).contains("\"open_four\"")
+    );
+    assert_eq!(review["moves"][0]["text"], "");
+    assert!(review["moves"][6]["text_zh"].as_str().unwrap().contains("活四"));
+    let sgf = std::fs::read_to_string(home.path().join("out.sgf")).unwrap();
+    assert!(
+        sgf.contains("Turning point") && sgf.contains("unblocked") && sgf.matches("(;").count() > 2,
+        "{sgf}"
+    );
+    assert_eq!(
+        finish(&mut command_in(&home, "convert out.sgf --to moves"), "").stdout.trim(),
+        game
+    );
+}
+
+#[test]
+fn analyze_gives_the_best_lines_in_order() {
+    let answer =
+        run("analyze -g gomoku --lines 3 --nodes 30000 --json h8 h9 i9", "").json().remove(0);
+    let lines = answer["lines"].as_array().unwrap();
+    assert!(
+        lines.len() == 3
+            && lines
+                .iter()
+                .all(|line| line["line"][0] == line["cell"] && line["value"] == "unknown")
+    );
+    assert!(
+        lines[0]["score"].as_f64() >= lines[2]["score"].as_f64()
+            && answer["depth"].as_u64() > Some(1)
+    );
+    assert_eq!(
+        answer["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|each| each.get("estimate").is_some())
+            .count(),
+        3
+    );
 }

@@ -106,8 +106,8 @@ fn a_whole_game_by_keys_then_its_review_and_a_second_try() {
     terminal.see("Turning point: move 2");
     terminal.see("b1??");
     terminal.press("p");
-    terminal.see("Punishing line, move 1.");
-    terminal.press("t");
+    terminal.see("Move 3 of");
+    terminal.press(",t");
     terminal.see("O to move.");
     terminal.press("a");
     terminal.see("L6");
@@ -341,4 +341,52 @@ fn marks_and_the_end_that_rows_count_from_are_remembered() {
     terminal.see("Row 1 at the bottom.");
     Terminal::open(&home, "-g gomoku -o human a1").see("1. X a15");
     Terminal::open(&home, "-g gomoku -o human --rows top a1").see(" 1 (X)");
+}
+
+#[test]
+fn the_fifth_game_of_a_file_is_branched_commented_saved_and_reopened() {
+    let home = folder();
+    let game = |number| {
+        format!("(;GM[4]SZ[15]PB[Ann {number}]PW[Bo]RE[B+R]XX[kept];B[hh]C[from the file];W[ig])\n")
+    };
+    std::fs::write(home.path().join("club.sgf"), String::from_iter((1..=6).map(game))).unwrap();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("oclub.sgf\r");
+    terminal.see("Choose a game");
+    terminal.press(&format!("{DOWN}{DOWN}{DOWN}{DOWN}\r"));
+    terminal.see("Black won by resignation.");
+    terminal.press(",");
+    terminal.see("from the file");
+    terminal.press(":g7\r");
+    terminal.see("Variation, move 1 of 1.");
+    terminal.press(";my idea\rs\x15fifth.sgf\r");
+    terminal.see("Saved to");
+
+    let mut again = Terminal::open(&home, "--load fifth.sgf");
+    again.see("Ann 5");
+    again.press("]");
+    again.see("my idea");
+    assert!(std::fs::read_to_string(home.path().join("fifth.sgf")).unwrap().contains("XX[kept]"));
+}
+
+#[test]
+fn a_puzzle_is_set_up_and_its_win_stepped_through() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-g gomoku -o human --ascii");
+    terminal.press(&format!("e {RIGHT} {DOWN} {LEFT} o{UP}{UP} e"));
+    terminal.see("Move 0 of 0.");
+    terminal.press("a");
+    terminal.see("Black wins (proved)");
+    terminal.press("1");
+    terminal.see("Move 1 of");
+    terminal.press(&".".repeat(60));
+    terminal.see("Black wins.");
+}
+
+#[test]
+fn a_pasted_board_opens_once_it_is_confirmed() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("\x1b[200~X | O | .\r. | X | .\r. | . | .\x1b[201~\r=");
+    terminal.see("XO./.X./...");
 }
