@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import test from "node:test";
+
+import { cell, checkAccessibility, eventually, play, see, seeMoves, serve, visit } from "./support.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const LOST = "/?game=gomoku&moves=h8i8i7j6h9h7j9i9i10k8j11k12j10j12j8j7l10k9k10m10h10";
+
+const open = async (t, path = "", options = {}) => visit(t, (await serve(t)).url + path, options);
+const saved = async (page, button) => (await Promise.all([page.waitForEvent("download"), page.click(button)]))[0].path();
+
+test("the fifth game of a file is branched, commented, saved and reopened whole", async (t) => {
+  const page = await open(t);
+  const game = (number) => `(;GM[4]SZ[15]PB[Ann ${number}]PW[<b>Bo]RE[B+R]XX[kept];B[hh]C[from the file];W[ig])`;
+  await page.setInputFiles("#file", { name: "club.sgf", mimeType: "text/plain", buffer: Buffer.from([1, 2, 3, 4, 5, 6].map(game).join("\n")) });
+  await page.click("#record-list li:nth-child(5) button");
+  await see(page, "#status", /Black won by resignation/);
+  await see(page, ".players", /Ann 5.*<b>Bo/s);
+  await page.click("#back");
+  await eventually(async () => assert.equal(await page.inputValue("#comment"), "from the file"));
+  await play(page, "g9");
+  await see(page, "#caption", /Variation, move 1 of 1/);
+  await page.fill("#comment", "my idea");
+  await see(page, "#moves .aside", /✎/);
+  const file = await saved(page, "#download");
+  assert.match((await readFile(file, "utf8")).replaceAll("\n", ""), /XX\[kept\].*\(;W\[ig\]\)\(;W\[gi\]C\[my idea\]\)/);
+
+  await page.reload();
+  await page.setInputFiles("#file", file);
+  await page.click("#moves .branch");
+  await eventually(async () => assert.equal(await page.inputValue("#comment"), "my idea"));
+  await page.click("#promote");
+  await see(page, "#caption", /Move 2 of 2/);
+  await page.click("#delete");
+  await see(page, "#moves", /i9/);
+  assert.equal(await page.locator("#moves .branch").count(), 0);
+});
+
+test("a puzzle is set up, and its proved win stepped through to the five", async (t) => {
+  const page = await open(t, "/?game=gomoku");
+  await page.click("#set-up");
+  await page.waitForSelector("#editor");
+  for (const name of ["h8", "i8", "h9", "i9"]) await page.click(cell(name));
+  await page.click("#brush-O");
+  await page.click(cell("h7"));
+  await page.waitForSelector(`${cell("h7")} .stone.O`);
+  await page.click("#finish-editing");
+  await see(page, "#caption", /Move 0 of 0/);
+  await page.click("#analysis");
+  await see(page, "#balance", /Black wins \(proved\)/);
+  await page.hover("#lines .win");
+  await see(page, "#caption", /Black's winning line/);
+  assert.ok((await page.locator("#board .winning").count()) >= 5);
+  await page.click("#lines .win");
+  await see(page, "#caption", /Move 1 of/);
+  await page.click("#last");
+  await see(page, "#status", /Black wins/);
+});
+
+test("a review has a graph and a turning point, whose better move is tried by a click", async (t) => {
+  const page = await open(t, LOST);
+  await page.click("#review");
+  await see(page, "#summary", /Turning point.*White/);
+  await see(page, "#remark", /Better is/);
+  await checkAccessibility(page);
+  await page.click("#board .advised");
+  await see(page, "#caption", /Variation, move 1 of/);
+  await page.click("#graph", { position: { x: 1, y: 20 } });
+  await see(page, "#caption", /Move 0 of 21/);
+  await page.click("#annotate");
+  await see(page, "#moves", /✎/);
+  assert.match(await readFile(await saved(page, "#download"), "utf8"), /C\[Turning point/);
+  await seeMoves(page, 21);
+});
+
+test("on a phone, analysis marks a few candidates, and the steps stay in view with the board", async (t) => {
+  const page = await open(t, "/?game=gomoku&moves=h8h9i9", PHONE);
+  await page.tap("#analysis");
+  await see(page, "#heading", /White's best · depth \d/);
+  assert.equal(await page.locator("#board .note").count(), 3);
+  await checkAccessibility(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  const steps = await page.locator("#back").boundingBox();
+  assert.ok(steps.y + steps.height < 640);
+});
+
+test("whatever is pasted opens, and a position leaves as text, a link and a picture", async (t) => {
+  const page = await open(t, "", { isRefused: true });
+  await page.click("#position");
+  await page.fill("#pasted", "dear diary");
+  await page.click("#open-pasted");
+  await see(page, "#paste-notice", /\w/);
+  await page.fill("#pasted", "h8 h9 j10");
+  await page.press("#open-pasted", "Enter");
+  await seeMoves(page, 3);
+  await page.click("#position");
+  assert.equal(await page.inputValue("#as-text"), "h8 h9 j10");
+  assert.match(await page.inputValue("#as-link"), /game=15x15-5&moves=h8h7j6$/);
+  await checkAccessibility(page);
+  assert.equal((await readFile(await saved(page, "#picture"))).subarray(1, 4).toString(), "PNG");
+});
