@@ -30,7 +30,10 @@ fn no_file_is_spoiled_when_nothing_is_proved_or_it_is_not_ours() {
     let home = folder();
     let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
     fs::write(home.path().join("notes"), "keep me").unwrap();
-    assert!(run("solve -g gomoku --nodes 500 --proof notes").stderr.contains("no certificate"));
+    assert!(run("solve -g gomoku --nodes 500 --proof p").stderr.contains("no certificate"));
+    assert!(run("solve --proof notes").stderr.contains("already holds"));
+    let review = finish(&mut command_in(&home, "review - --sgf notes"), "b2 a1");
+    assert!(review.stderr.contains("already holds"));
     assert!(run("solve --checkpoint notes").stderr.contains("not an inarow checkpoint"));
     assert!(run("solve -g 9x9-5 --proof no/such/folder").stderr.contains("cannot write"));
     assert_eq!(fs::read_to_string(home.path().join("notes")).unwrap(), "keep me");

@@ -1,13 +1,15 @@
 //! The `review` command.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
+use inarow::Position;
 use inarow::app::json;
 use inarow::app::lang::printable;
 use inarow::app::study::{annotated, review_pace};
 use inarow::app::text::game as words;
+use inarow::record::Contents;
 
 use crate::args::{LimitArgs, Options, RecordArg};
 use crate::diagram::{self, STRONG};
@@ -32,6 +34,7 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
     let open = |path| Ok((path, Draft::of(path).map_err(|error| cannot_write(path, error))?));
     let draft: Outcome<_> = args.sgf.as_deref().map(open).transpose();
     let mut games = String::new();
+    let mut reviewed = Vec::new();
     let draft = draft?;
     let outcome = files::for_each_record(
         &args.input.file,
@@ -44,6 +47,7 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
             let review = report::review(game, &limits, lang);
             if draft.is_some() {
                 games += &annotated(&record, &review, voice);
+                reviewed.push(game.clone());
             }
             if options.json {
                 return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, voice))?);
@@ -75,17 +79,23 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
             )?)
         },
     );
-    // Written over its own source, a file with a damaged game would lose that game.
-    let is_source = |path: &Path| {
-        path.canonicalize()
-            .ok()
-            .is_some_and(|path| args.input.file.canonicalize().ok() == Some(path))
-    };
-    if let Some((path, mut draft)) =
-        draft.filter(|(path, _)| !games.is_empty() && (outcome.is_ok() || !is_source(path)))
-    {
+    if let Some((path, mut draft)) = draft.filter(|_| !games.is_empty()) {
+        if path.is_file() && !holds_only(&disk::read(path, lang)?, &reviewed) {
+            return Err(Failure::Input(files::is_taken(&disk::name(path), lang)));
+        }
         let written = draft.file().write_all(games.as_bytes()).and_then(|()| draft.commit());
         written.map_err(|error| cannot_write(path, error))?;
     }
     outcome
+}
+
+/// Whether a file is empty, or all its games are among `games`: it is their source, or their last review.
+fn holds_only(file: &[u8], games: &[Position]) -> bool {
+    let is_among = |old: &Position| {
+        games.iter().any(|game| game.grid() == old.grid() && game.moves() == old.moves())
+    };
+    file.is_empty()
+        || Contents::of(file)
+            .games(Default::default())
+            .all(|old| old.is_ok_and(|(old, _)| is_among(&old.position)))
 }

@@ -1,7 +1,7 @@
 //! The `solve` command.
 
 use std::fs::File;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -20,7 +20,7 @@ use super::batch::answer_each;
 use crate::args::{Options, SearchArgs};
 use crate::disk::{self, Draft};
 use crate::failure::{Outcome, warn};
-use crate::{interrupt, progress};
+use crate::{files, interrupt, progress};
 
 /// A checkpoint is saved this often, unless saving would then take over a tenth of the time.
 const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
@@ -84,6 +84,9 @@ fn solve(
             "--proof 和 --checkpoint 不能是同一个文件"
         ));
     }
+    if let Some(path) = args.proof.as_deref().filter(|path| holds_other_than_a_certificate(path)) {
+        return Err(files::is_taken(&disk::name(path), lang));
+    }
     // A file that cannot be written is refused before the search, not after it.
     let open =
         |path| Ok((path, Draft::of(path).map_err(|error| disk::cannot_write(path, &error, lang))?));
@@ -116,6 +119,16 @@ fn solve(
         _ => draft.commit().map_err(cannot_write)?,
     }
     Ok(solution)
+}
+
+fn holds_other_than_a_certificate(path: &Path) -> bool {
+    const MARK: &[u8] = b"inarow-certificate";
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path)
+            .and_then(|file| file.take(MARK.len() as u64).read_to_end(&mut start))
+            .is_ok()
+        && !MARK.starts_with(&start)
 }
 
 /// Searches a while, saves, and so on. The limits count this run alone.
