@@ -34,13 +34,14 @@ fn deeds(voice: Voice, side: Side, reasons: &[Reason]) -> Vec<String> {
     let lang = voice.lang;
     let them = voice.side(!side);
     let has_named_win = reasons.iter().any(|reason| matches!(reason, Reason::MissesWinBy(..)));
+    let forces_foul = reasons.iter().any(|reason| matches!(reason, Reason::ForbiddenBlock(..)));
     let deed = |reason: &Reason| {
         let stones = line(voice, &reason.cells());
         Some(match *reason {
             Reason::WinsNow(_) => say!(voice, "makes five, and wins", "连五获胜"),
             Reason::Blocks => say!(voice, "blocks the four", "挡住冲四"),
             Reason::BlocksThree(_) => say!(voice, "blocks the open three", "挡住活三"),
-            Reason::Makes(made, _) => {
+            Reason::Makes(made, _) if !forces_foul => {
                 let made = formation(lang, made);
                 say!(voice, "makes {made}", "形成{made}")
             }
@@ -49,15 +50,15 @@ fn deeds(voice: Voice, side: Side, reasons: &[Reason]) -> Vec<String> {
                 say!(
                     voice,
                     "takes the point where {them} would make {made}",
-                    "抢占 {them} 做{made}的要点"
+                    "不让 {them} 在这里做成{made}"
                 )
             }
             Reason::ForbiddenBlock(_, foul) => {
                 let foul = words::foul(lang, foul);
                 say!(
                     voice,
-                    "forces a foul: the only block, {stones}, is {foul}",
-                    "抓禁手：唯一的防点 {stones} 是{foul}禁手"
+                    "makes a four whose only block, {stones}, is forbidden as {foul}",
+                    "冲四抓禁手：唯一的防点 {stones} 是{foul}禁手"
                 )
             }
             Reason::WinsBy(by) => {
@@ -107,9 +108,10 @@ fn consequence(voice: Voice, comment: &Comment) -> Option<String> {
         _ => None,
     });
     let start = match &made {
-        Some(made) => say!(voice, "{made} at {reply}", "{reply} {made}"),
-        None => say!(voice, "{reply}", "{reply} "),
+        Some(made) => say!(voice, "{made} at {reply}", "{reply} 成{made}"),
+        None => reply.to_string(),
     };
+    let is_forcing = find(|reason| matches!(reason, Reason::Makes(..))).is_some();
     let weightiest = find(|reason| matches!(reason, Reason::AllowsForbiddenBlock { .. }))
         .or_else(|| find(|reason| matches!(reason, Reason::AllowsWinBy(_))));
     Some(match (weightiest, comment.rating.value, made) {
@@ -127,7 +129,7 @@ fn consequence(voice: Voice, comment: &Comment) -> Option<String> {
             say!(
                 voice,
                 "{them} now wins by {by}, starting with {start}.",
-                "{them} 从 {start}开始，可以{by}取胜。"
+                "{them} 下 {start}，即可{by}取胜。"
             )
         }
         (_, Value::Loss, Some(_)) if comment.line.len() <= 3 => {
@@ -136,14 +138,24 @@ fn consequence(voice: Voice, comment: &Comment) -> Option<String> {
         (_, Value::Loss, _) => say!(
             voice,
             "{them} now has a forced win, starting with {start}.",
-            "{them} 从 {start}开始已经必胜。"
+            "{them} 下 {start}，此后必胜。"
+        ),
+        (_, _, Some(made)) if is_forcing => say!(
+            voice,
+            "{them} answers at {reply}, which makes {made}.",
+            "{them} 应在 {reply}，顺势做成{made}。"
+        ),
+        _ if is_forcing => say!(
+            voice,
+            "{them} answers at {reply}, and the threat is spent.",
+            "{them} 应在 {reply} 之后，这个先手就用掉了。"
         ),
         (_, _, Some(made)) => say!(
             voice,
             "It lets {them} make {made} at {reply}.",
             "{them} 可以在 {reply} 做成{made}。"
         ),
-        _ => say!(voice, "It gives {them} time for {reply}.", "{them} 得以抢到 {reply}。"),
+        _ => say!(voice, "It gives {them} time for {reply}.", "{them} 可以抢先走到 {reply}。"),
     })
 }
 
@@ -165,6 +177,16 @@ pub fn comment(voice: Voice, comment: &Comment) -> String {
             "{cell} 挡住了一个活三，但还有另一个。"
         );
     }
+    if has(|reason| *reason == Reason::Blocks)
+        && (comment.rating.value, comment.rating.plies) == (Value::Loss, Some(2))
+        && faults.is_empty()
+    {
+        return say!(
+            voice,
+            "{cell} blocks one five, but cannot stop the other.",
+            "{cell} 只能挡住一头。"
+        );
+    }
     let consequence = consequence(voice, comment);
     let better = better(voice, comment);
     let first = match (merits.is_empty(), faults.is_empty()) {
@@ -174,6 +196,9 @@ pub fn comment(voice: Voice, comment: &Comment) -> String {
         (false, true) => say!(voice, "{cell} {merits}.", "{cell} {merits}。"),
         (true, false) => say!(voice, "{cell} {faults}.", "{cell} {faults}。"),
         _ if consequence.is_none() && better.is_none() => return String::new(),
+        _ if comment.rating.value == Value::Loss && better.is_some() => {
+            say!(voice, "{cell} is a losing move.", "{cell} 是败着。")
+        }
         _ if comment.rating.value == Value::Loss => {
             say!(voice, "{cell} does not hold.", "{cell} 防不住。")
         }
