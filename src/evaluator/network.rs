@@ -102,13 +102,17 @@ pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) ->
     let mask = |lines| -i16::from(Pattern::any_of(lines).sees_stone());
     for &(point, line, old) in &changes[..count] {
         let now = board.patterns[usize::from(point)];
-        let then = from_fn(|at| if at == usize::from(line) { old } else { now[at] });
-        let gained = network.describe(now);
-        let lost = network.describe(then);
-        let gains = mask(now);
-        let loses = mask(then);
+        // Three of the cell's four lines are as they were, so their sum serves twice.
+        let [new, a, b, c] = from_fn(|turn| now[(usize::from(line) + turn) % 4]);
+        let gains = mask([new, a, b, c]);
+        let loses = mask([old, a, b, c]);
+        let [new, old, a, b, c] =
+            [new, old, a, b, c].map(|pattern| &network.vectors[pattern.feature()].0);
         for at in 0..WIDTH {
-            change[at] = change[at].wrapping_add(gained[at] & gains).wrapping_sub(lost[at] & loses);
+            let rest = a[at].wrapping_add(b[at]).wrapping_add(c[at]);
+            let gained = clip(rest.wrapping_add(new[at])) & gains;
+            let lost = clip(rest.wrapping_add(old[at])) & loses;
+            change[at] = change[at].wrapping_add(gained).wrapping_sub(lost);
         }
     }
     let covered = network.describe(board.patterns[played]);
@@ -162,10 +166,31 @@ pub fn appeal(
     }
     for &point in points {
         let description = network.describe(board.patterns[point]);
-        let mut sum = 0;
-        for at in 0..WIDTH {
-            sum += i32::from(description[at]) * i32::from(weights[at]);
-        }
-        appeals.push((sum as f32 / (SCALE * POLICY_SCALE), point));
+        appeals.push((dot(&description, &weights) as f32 / (SCALE * POLICY_SCALE), point));
     }
+}
+
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
+    let mut sum = 0;
+    for at in 0..WIDTH {
+        sum += i32::from(one[at]) * i32::from(other[at]);
+    }
+    sum
+}
+
+/// For WebAssembly the compiler does not find this instruction by itself.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
+    use std::arch::wasm32::{
+        i16x8, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane as lane, i32x4_splat,
+    };
+    let load = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+    let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
+    let sums = pairs.fold(i32x4_splat(0), |sums, (one, other)| {
+        i32x4_add(sums, i32x4_dot_i16x8(load(one), load(other)))
+    });
+    lane::<0>(sums) + lane::<1>(sums) + lane::<2>(sums) + lane::<3>(sums)
 }
