@@ -1,9 +1,11 @@
 // What each button and key does to the game on the screen.
 
 import { find, html } from "./dom.js";
+import { home } from "./host.js";
 import { restyle, toggleNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
 import { listOtherGames, openRecord, showPosition } from "./opening.js";
+import { isInStudy } from "./panel.js";
 import { choose, current, dropIntent, failed, intent, notify, point, render } from "./screen.js";
 import * as sound from "./sound.js";
 import { recall, remember } from "./storage.js";
@@ -23,6 +25,11 @@ const send = (control) => (/** @type {Current} */ { game }) => {
 /** @param {import("./types.js").Tool} tool */
 const use = (tool) => (/** @type {Current} */ { study }) => study.take({ use: tool });
 
+/** On a short phone the coach's words are under the fold until the header has scrolled away. */
+function makeRoom() {
+  if (matchMedia("(max-width: 760px) and (max-height: 760px)").matches) find("#board", SVGSVGElement).scrollIntoView();
+}
+
 /** @param {import("./types.js").Opaque} change */
 const edit = (change) => (/** @type {Current} */ { study }) => study.take({ edit: change });
 
@@ -38,7 +45,7 @@ const rewording = (change) => (/** @type {Current} */ { game, study }) => {
 
 /** @param {Current} current */
 async function share({ game, study }) {
-  const link = game instanceof OnlineGame && study.view.isPresent ? game.invitation.url : `${location.origin}/?${study.view.link}`;
+  const link = game instanceof OnlineGame && study.view.isPresent ? game.invitation.url : `${location.origin}${home}?${study.view.link}`;
   try {
     await navigator.clipboard.writeText(link);
     notify(t("copied"));
@@ -52,7 +59,7 @@ async function share({ game, study }) {
 /** @param {Current} current */
 function download({ game }) {
   const { save, view } = game.reply;
-  const text = game instanceof OnlineGame ? game.studied?.round === view.round && game.studied.save : save;
+  const text = game instanceof OnlineGame ? game.studied : save;
   const href = text ? URL.createObjectURL(new Blob([text])) : `/api/games/${game.id}/record`;
   html("a", { href, download: `inarow-${view.game}.sgf` }).click();
 }
@@ -64,7 +71,7 @@ const BUTTONS = {
   takeX: send("takeX"),
   takeO: send("takeO"),
   addTwo: send("addTwo"),
-  undo: send("undo"),
+  undo: (current) => (isInStudy(current.game.reply.view, current.study.view) ? use("undo") : send("undo"))(current),
   rematch: send("rematch"),
   accept: send("accept"),
   decline: send("decline"),
@@ -73,8 +80,8 @@ const BUTTONS = {
   resign: () => (intent.isResigning = true),
   "really-resign": send("resign"),
   hint: use("hint"),
-  analysis: use("analysis"),
-  review: use("review"),
+  analysis: (current) => (makeRoom(), use("analysis")(current)),
+  review: (current) => (makeRoom(), use("review")(current)),
   "show-line": use("showLine"),
   "try-again": use("tryAgain"),
   promote: use("promote"),
@@ -89,7 +96,7 @@ const BUTTONS = {
   "pass-turn": edit("passTurn"),
   clear: edit("clear"),
   "stop-editing": edit("cancel"),
-  "finish-editing": ({ study }) => openRecord({ save: study.view.editor?.save ?? "", notes: [] }).catch(failed),
+  "finish-editing": ({ study }) => openRecord({ save: study.view.editor?.save ?? "", notes: [] }, true).catch(failed),
   position: ({ study }) => showPosition(study.view),
   "other-games": ({ game }) => listOtherGames(game).catch(failed),
   first: ({ study }) => study.lookAt(0),

@@ -73,6 +73,8 @@ export class LocalGame {
     // Without a summary, the list of games asks for a new one.
     this.#warnUnless(remember(`game.${this.id}`, { id: this.id, save, isOver: outcome !== null || isRecord, time: Date.now() }));
     this.#notePlace();
+    // A record's result goes with its main line, which the study may have changed.
+    if (isRecord) this.refresh();
   }
 
   /** Shows the game again, in the present language and style. */

@@ -24,8 +24,6 @@ export function seatAt(id) {
 }
 
 export class OnlineGame {
-  /** @type {{ id: string, round: number, save: string } | null} */
-  studied = null;
   /** The command that is on its way. @type {Command | null} */
   pending = null;
   isConnected = true;
@@ -67,13 +65,19 @@ export class OnlineGame {
     else if (this.#seat) void this.join(this.#seat.name ?? "");
   }
 
-  /**
-   * The game is the server's, so a study of it is kept as a record of its own.
-   * @param {string} save
-   */
+  /** The game is the server's, so a study of it is kept as a record of its own. */
+  get #studyId() {
+    return `${this.id}-${this.reply.view.round}`;
+  }
+
+  /** @returns {string | undefined} */
+  get studied() {
+    return recall(`game.${this.#studyId}`)?.save;
+  }
+
+  /** @param {string} save */
   adopt(save) {
-    this.studied = { id: this.studied?.round === this.reply.view.round ? this.studied.id : newKey(), round: this.reply.view.round, save };
-    remember(`game.${this.studied.id}`, { id: this.studied.id, save, isOver: true, time: Date.now() });
+    remember(`game.${this.#studyId}`, { id: this.#studyId, save, isOver: true, time: Date.now() });
   }
 
   close() {

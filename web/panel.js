@@ -1,6 +1,7 @@
 // Beside the board: the players, what is happening, and the buttons.
 
 import { find, setText, svg } from "./dom.js";
+import { hasServer } from "./host.js";
 import { shownName, showsNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
 import { lineShown } from "./scene.js";
@@ -20,8 +21,15 @@ let clockTimer = 0;
 /** What is holding things up, in words. Empty if nothing is. */
 export function delayText() {
   const now = delay();
-  return !now ? "" : now.kind === "refused" ? now.cause : t(now.kind);
+  return !now ? "" : now.kind === "refused" ? now.cause : t(hasServer ? now.kind : "working");
 }
+
+/**
+ * Whether an undo is meant for the study, and not for the game.
+ * @param {GameView} view
+ * @param {StudyView} study
+ */
+export const isInStudy = (view, study) => view.isRecord || (!study.isPresent && study.tools.includes("analysis"));
 
 /** @param {Game} game */
 function showClocks(game) {
@@ -45,11 +53,11 @@ function showTalk(game, study, intent) {
   const { offer, guidance, footnotes } = view;
   // While a game goes on, its own turn matters more than that of the position looked at.
   const isElsewhere = study.ply > study.mainPlies || (view.isRecord && !study.isPresent);
-  const [headline, status] = isElsewhere ? [study.status, view.status] : [view.headline, view.status];
+  const [headline, status] = isElsewhere ? [study.status, t("inTheGame", view.status)] : [view.headline, view.status];
   const trouble = game.isConnected ? delayText() : t("disconnected");
   const isLong = delay()?.kind === "refused";
   setText("#headline", trouble ? (isLong ? t("waiting") : trouble) : headline || status);
-  setText("#standing", !trouble && headline ? ` ${status}` : "");
+  setText("#standing", !trouble && headline && !(view.isRecord && isElsewhere) ? ` ${status}` : "");
   find("#status").classList.toggle("trouble", trouble !== "");
   setText("#delay", isLong ? trouble : "");
   setText("#remark", [offer, guidance, study.remark, study.line[study.ply]?.remark].filter(Boolean).join("\n").trim());
@@ -85,7 +93,6 @@ function showButtons(game, study, { picked, isResigning }) {
     "try-again": tools.includes("tryAgain"),
     return: ply > study.mainPlies || line.length - 1 > study.mainPlies,
     "set-up": hasCoach,
-    undo: !isRecord && (!isOnline || outcome === null),
     hint: hasCoach,
     draw: isOnline && outcome === null,
     analysis: hasCoach,
@@ -98,6 +105,7 @@ function showButtons(game, study, { picked, isResigning }) {
   const commands = ["accept", "decline", "withdraw", "rematch", "undo", "draw", "resign"];
   const idle = {
     ...Object.fromEntries(commands.map((control) => [control, isWaiting || !(control in controls)])),
+    ...(isInStudy(view, study) && { undo: !tools.includes("undo") }),
     hint: isWaiting || !tools.includes("hint"),
     review: !tools.includes("review"),
     first: ply === 0,
@@ -160,6 +168,7 @@ export function showPanel(game, study, intent) {
   const { view } = game.reply;
   setText("#game-name", view.name);
   setText("#rule", view.rule);
+  find("main").classList.toggle("studying", study.showsAnalysis || study.review !== null);
   find("main").classList.toggle("stones", view.hasStones);
   find(".players").classList.toggle("undecided", !view.hasSides);
   for (const side of SIDES) {

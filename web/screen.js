@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { find, setText } from "./dom.js";
+import { home } from "./host.js";
 import { showInsight } from "./insight.js";
 import { OnlineGame } from "./online.js";
 import { showPanel } from "./panel.js";
@@ -67,7 +68,7 @@ export function switchTo(game) {
   current = { game, study: new Study(game, listener) };
   const { moves, outcome, offer } = game.reply.view;
   announced = { stones: moves.length, outcome, offer };
-  const path = game instanceof OnlineGame ? `/g/${game.id}` : "/";
+  const path = game instanceof OnlineGame ? `/g/${game.id}` : home;
   // Leaving a network game adds to the history, so that Back returns to it.
   if (location.pathname === path) history.replaceState(null, "", path);
   else history.pushState(null, "", path);

@@ -1,5 +1,7 @@
 // What the browser remembers. Every key starts with the version of its format.
 
+import { hasServer } from "./host.js";
+
 /**
  * A game at this screen.
  * @typedef {{ id: string, save: string, time: number, isOver?: boolean, summary?: Summaries }} Saved
@@ -66,7 +68,7 @@ const recallAll = (kind) => keysUnder(fullKey(`${kind}.`)).map((key) => read(key
 export const savedGames = () => recallAll("game").filter((saved) => saved?.save).sort((a, b) => b.time - a.time);
 
 /** @returns {Seat[]} The latest first. */
-export const seats = () => recallAll("seat").filter((seat) => seat?.id).sort((a, b) => b.time - a.time);
+export const seats = () => recallAll("seat").filter((seat) => hasServer && seat?.id).sort((a, b) => b.time - a.time);
 
 /** Version 1 kept only unfinished games, bare tokens, and a part of the last choice. */
 export function migrate() {

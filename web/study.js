@@ -1,5 +1,6 @@
 // The page's side of a study: it carries the service's state, and runs the search asked for.
 
+import { recall, remember } from "./storage.js";
 import { t } from "./text.js";
 import { request } from "./transport.js";
 
@@ -37,6 +38,12 @@ export class Study {
     this.#game = game;
     this.#reply = game.reply;
     this.#listener = listener;
+    // A reload keeps the place and the review, as long as the game is as it was left.
+    const left = recall("study", "sessionStorage");
+    if (left?.id === game.id && left.save === (game.reply.save ?? null)) this.#state = left.state;
+    const studied = "studied" in game && game.studied;
+    if (studied) this.#steps.push({ restore: studied });
+    if (this.#state || studied) this.refresh();
   }
 
   /** @returns {StudyView} */
@@ -114,6 +121,8 @@ export class Study {
       } catch (error) {
         // A finding may have been lost with the request, so what is still wanted starts again.
         this.#runSearch(null);
+        // What an earlier release left in the tab may not be understood.
+        if (this.#view === null) this.#state = null;
         this.#listener.failed(error);
       }
       this.#preview = null;
@@ -121,7 +130,9 @@ export class Study {
     this.#isBusy = false;
     // A record of the game as it was would take its latest move back.
     const isCurrent = JSON.stringify(changed?.subject) === JSON.stringify(this.#game.reply.subject);
-    if (changed && isCurrent) this.#game.adopt(changed.save);
+    if (changed && isCurrent && !this.#closed.signal.aborted) this.#game.adopt(changed.save);
+    const place = { id: this.#game.id, save: this.#game.reply.save ?? null, state: this.#state };
+    if (!this.#closed.signal.aborted) remember("study", place, "sessionStorage");
     this.#listener.changed();
   }
 

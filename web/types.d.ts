@@ -8,7 +8,7 @@ export type Stone = { cell: string; side: Side };
 export type Opaque = object | string;
 export type Command = Opaque | { move: { cell: string; ply: number } };
 export type Control = "takeX" | "takeO" | "addTwo" | "accept" | "decline" | "withdraw" | "rematch" | "undo" | "draw" | "resign";
-export type Tool = "hint" | "analysis" | "review" | "showLine" | "tryAgain" | "promote" | "delete" | "annotate" | "setUp";
+export type Tool = "hint" | "analysis" | "review" | "showLine" | "tryAgain" | "promote" | "delete" | "annotate" | "setUp" | "undo";
 
 export interface GameView {
   game: string;

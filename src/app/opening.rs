@@ -19,12 +19,11 @@ pub type Opened = (Record, Vec<Text>);
 
 /// Up to `most` of the games that can be read, and whether the file holds more.
 fn records(
-    bytes: &[u8],
+    contents: &Contents,
     assumed: Assumptions,
     style: Style,
     most: usize,
 ) -> Result<(Vec<Opened>, bool), Refused> {
-    let contents = Contents::of(bytes);
     let mut readings = contents.games(assumed);
     let mut games = Vec::new();
     let mut first_error = None;
@@ -56,8 +55,12 @@ fn records(
 }
 
 /// The first game of a file that can be read.
-pub fn first_record(bytes: &[u8], assumed: Assumptions, style: Style) -> Result<Opened, Refused> {
-    let (mut games, has_more) = records(bytes, assumed, style, 1)?;
+pub fn first_record(
+    contents: &Contents,
+    assumed: Assumptions,
+    style: Style,
+) -> Result<Opened, Refused> {
+    let (mut games, has_more) = records(contents, assumed, style, 1)?;
     let (record, mut notes) = games.remove(0);
     let more = |lang| {
         tr!(lang, "the file holds more games; this is the first", "文件里还有别的对局，这是第一局")
@@ -68,11 +71,11 @@ pub fn first_record(bytes: &[u8], assumed: Assumptions, style: Style) -> Result<
 
 /// The games of a file, to choose among. What concerns them all is said with the first.
 pub fn all_records(
-    bytes: &[u8],
+    contents: &Contents,
     assumed: Assumptions,
     style: Style,
 ) -> Result<Vec<Opened>, Refused> {
-    let (mut games, has_more) = records(bytes, assumed, style, MOST_LISTED)?;
+    let (mut games, has_more) = records(contents, assumed, style, MOST_LISTED)?;
     let more = |lang| {
         tr!(lang, "only the first {MOST_LISTED} games are listed", "只列出了前 {MOST_LISTED} 局")
     };
@@ -96,7 +99,7 @@ pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Opened>, Refus
     let read = |game: Option<Game>, rows_as_in: Game| {
         let from_bottom = style.voice(Lang::En, rows_as_in).rows == Rows::Bottom;
         all_records(
-            text.as_bytes(),
+            &Contents::of_text(text),
             Assumptions { game, from_bottom, ..Assumptions::default() },
             style,
         )
@@ -122,9 +125,10 @@ pub fn session_of(record: Record) -> Result<Session, Refused> {
     })
 }
 
-/// The first game of a file, or a saved game or study.
-pub fn open(bytes: &[u8]) -> Result<(Session, Vec<Text>), Refused> {
-    let (record, notes) = first_record(bytes, Assumptions::default(), Style::plain(None))?;
+/// A saved game or study.
+pub fn open(text: &str) -> Result<(Session, Vec<Text>), Refused> {
+    let (record, notes) =
+        first_record(&Contents::of_text(text), Assumptions::default(), Style::plain(None))?;
     Ok((session_or_study(record)?, notes))
 }
 

@@ -229,7 +229,7 @@ impl Summary {
         let result = match (outcome(session), session.my_only_seat()) {
             _ if session.is_record() => {
                 let result = words::result(Style::default().voice(lang, game), &session.record());
-                let length = tr!(lang, "{moves} moves", "{moves} 手");
+                let length = tr!(lang, "Moves: {moves}", "共 {moves} 手");
                 result.map_or(length.clone(), |result| format!("{result} {length}"))
             }
             (Some(Outcome::Win), Some(_)) => tr!(lang, "You won", "你赢了"),

@@ -11,8 +11,12 @@ const SAMPLE_BYTES: usize = 1 << 20;
 pub fn decode(bytes: &[u8]) -> String {
     // This heeds a byte-order mark before the encoding that it is given.
     let (text, _, _) = encoding(bytes).decode(bytes);
+    with_plain_line_ends(text.into_owned())
+}
+
+pub(super) fn with_plain_line_ends(text: String) -> String {
     // In place, since a copy of a large file would double the memory.
-    let mut text = text.into_owned().into_bytes();
+    let mut text = text.into_bytes();
     let mut after_cr = false;
     text.retain_mut(|byte| {
         let was_after_cr = std::mem::replace(&mut after_cr, *byte == b'\r');

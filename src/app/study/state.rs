@@ -35,6 +35,8 @@ pub struct Study {
     pub(super) is_edited: bool,
     #[serde(skip)]
     pub(super) is_unsaved: bool,
+    /// The tree before each of its last changes, and where the board then was.
+    pub(super) earlier: Vec<(Variations, Option<Cursor>)>,
     /// `None` at the end of the main line, where the board follows the game.
     pub(super) cursor: Option<Cursor>,
     pub(super) shows_analysis: bool,
@@ -61,6 +63,7 @@ impl Study {
             facts,
             is_edited: false,
             is_unsaved: false,
+            earlier: Vec::new(),
             shows_analysis: false,
             line_count: 3,
             analysis: None,
@@ -100,6 +103,7 @@ impl Study {
         let [known, game] = [&self.tree, &subject.tree].map(|tree| tree.line_through(&[]));
         self.tree = if self.is_edited { self.tree.following(&subject.tree) } else { subject.tree };
         self.is_unsaved |= self.is_edited && known.moves() != game.moves();
+        self.earlier.retain(|_| known.moves() == game.moves());
         // Someone who is looking back is not dragged along by the next move.
         if !game.moves().starts_with(known.moves()) {
             self.cursor = None;

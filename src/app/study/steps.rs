@@ -12,9 +12,12 @@ use crate::app::session::Refusal;
 use crate::app::text::{errors, online, swap2};
 use crate::app::voice::Voice;
 use crate::coach::Reviewer;
+use crate::record::Variations;
 use crate::{Cell, MoveError, Position};
 
 const LONGEST_COMMENT: usize = 4000;
+/// The page sends the earlier trees with every request, so beyond the last they must be small.
+const UNDO_BYTES: usize = 16 << 10;
 
 /// A control of the study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,10 +36,12 @@ pub enum Tool {
     /// Writes the review into the tree.
     Annotate,
     SetUp,
+    /// Takes back the last change to the tree.
+    Undo,
 }
 
 impl Tool {
-    pub(super) const ALL: [Tool; 9] = [
+    pub(super) const ALL: [Tool; 10] = [
         Tool::Hint,
         Tool::Analysis,
         Tool::Review,
@@ -46,6 +51,7 @@ impl Tool {
         Tool::Delete,
         Tool::Annotate,
         Tool::SetUp,
+        Tool::Undo,
     ];
 }
 
@@ -64,6 +70,8 @@ pub enum Step {
     Follow(Vec<Cell>),
     /// Replaces the comment after these moves.
     Comment(Vec<Cell>, String),
+    /// Takes up the tree of an earlier study of this game.
+    Restore(Box<Variations>),
     LineCount(usize),
     Use(Tool),
     Edit(Edit),
@@ -140,6 +148,9 @@ impl Study {
             Tool::Annotate if !self.review.as_ref().is_some_and(Reviewer::is_done) => {
                 refused!(Conflict, "review the game first", "请先复盘")
             }
+            Tool::Undo if self.earlier.is_empty() => {
+                refused!(Conflict, "there is no change to take back here", "这里没有可以撤销的改动")
+            }
             _ => return Ok(()),
         })
     }
@@ -178,9 +189,18 @@ impl Study {
             }
             Step::Comment(moves, text) => {
                 self.check(Tool::Analysis, &shown)?;
-                self.tree.set_comment(&moves, text.trim());
+                // An undo takes back moves, not words.
+                let earlier = self.earlier.iter_mut().map(|(tree, _)| tree);
+                earlier
+                    .chain([&mut self.tree])
+                    .for_each(|tree| tree.set_comment(&moves, text.trim()));
                 self.note_edit();
             }
+            Step::Restore(tree) if tree.start() == self.tree.start() && !self.facts.is_live => {
+                self.tree = tree.following(&self.tree);
+                self.is_edited = true;
+            }
+            Step::Restore(_) => {}
             Step::LineCount(count) => {
                 self.line_count = count.clamp(1, MOST_LINES);
                 self.analysis = None;
@@ -201,6 +221,31 @@ impl Study {
         self.is_unsaved = true;
     }
 
+    /// Makes a change that can be taken back, if `change` says that it made one.
+    fn change(&mut self, change: impl FnOnce(&mut Variations) -> bool) {
+        let before = self.tree.clone();
+        if !change(&mut self.tree) {
+            return;
+        }
+        if !self.tree.line_through(&[]).moves().starts_with(before.line_through(&[]).moves()) {
+            self.tree.forget_result();
+        }
+        self.review.take_if(|review| {
+            !self
+                .tree
+                .line_through(review.game().moves())
+                .moves()
+                .starts_with(review.game().moves())
+        });
+        // The computer's answer goes with the move that it answers.
+        if self.sparring.is_none() || self.sparring == self.shown().to_move() {
+            let room = (UNDO_BYTES / before.to_sgf().len()).max(1);
+            self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(room));
+            self.earlier.push((before, self.cursor.clone()));
+        }
+        self.note_edit();
+    }
+
     fn edit(&mut self, edit: Edit) {
         self.editor = self.editor.take().and_then(|editor| editor.after(edit));
     }
@@ -208,15 +253,14 @@ impl Study {
     /// Adds `moves` after `from`, and shows the first of them.
     fn enter(&mut self, from: &Position, moves: &[Cell], voice: Voice) -> Result<(), Refused> {
         self.check(Tool::Analysis, from)?;
+        let is_game = !self.facts.is_record;
         let mut end = from.clone();
         for &cell in moves {
             let refusal =
                 |error| Refused::invalid(|lang| errors::bad_move(voice.speaking(lang), &error));
             end.play(cell).map_err(refusal)?;
         }
-        if self.tree.add(end.moves(), !self.facts.is_record) {
-            self.note_edit();
-        }
+        self.change(|tree| tree.add(end.moves(), is_game));
         self.awaits_review = false;
         // Going on along the line that is shown does not leave it.
         let line = self.line();
@@ -248,21 +292,27 @@ impl Study {
                 self.go_to(line.moves(), ply);
             }
             Tool::Promote => {
-                self.tree.promote(path, !self.facts.is_record);
-                self.note_edit();
+                let is_game = !self.facts.is_record;
+                self.change(|tree| tree.promote(path, is_game));
                 self.go_to(line.moves(), path.len());
             }
             Tool::Delete => {
-                self.tree.delete(path);
-                self.note_edit();
                 self.sparring = None;
+                self.change(|tree| tree.delete(path));
                 self.go_to(&path[..path.len() - 1], path.len() - 1);
             }
             Tool::Annotate => {
-                if let Some(review) = &self.review {
-                    annotate(&mut self.tree, review.game(), &review.review(), voice);
+                let Some(review) = self.review.clone() else { return Ok(()) };
+                self.change(|tree| {
+                    annotate(tree, review.game(), &review.review(), voice);
+                    true
+                });
+            }
+            Tool::Undo => {
+                if let Some(earlier) = self.earlier.pop() {
+                    (self.tree, self.cursor) = earlier;
+                    self.note_edit();
                 }
-                self.note_edit();
             }
             Tool::SetUp => self.editor = Some(Editor::of(shown)),
         }

@@ -13,7 +13,7 @@ fn subject(moves: &str) -> Subject {
 }
 
 fn of_record(sgf: &str) -> Study {
-    Study::new(Subject::of(&opening::open(sgf.as_bytes()).unwrap().0))
+    Study::new(Subject::of(&opening::open(sgf).unwrap().0))
 }
 
 fn cell(name: &str) -> Cell {
@@ -158,4 +158,16 @@ fn whatever_is_pasted_is_read_as_the_screen_would_show_it() {
     assert_eq!(read("http://a.example/?game=4x4&moves=a1b2", "gomoku"), "4x4-4 b2");
     assert_eq!(read("https://www.gomocalc.com/#/h8h9", "3x3"), "15x15-5 h7");
     assert_eq!(read("(;SZ[15]RU[4];B[hh];W[hg])", "gomoku"), "15x15-5-renju h7");
+}
+
+#[test]
+fn a_deletion_drops_the_result_and_can_be_taken_back_with_its_comments() {
+    let mut record = of_record("(;SZ[3]RE[B+R];B[bb];W[aa]C[mine];B[cc])");
+    take(&mut record, Step::LookAt(2));
+    assert_eq!(moves(&take(&mut record, Step::Use(Tool::Delete))), "b2");
+    assert!(!record.sgf().contains("RE["));
+    take(&mut record, Step::Comment(vec![cell("b2")], "later".into()));
+    let view = take(&mut record, Step::Use(Tool::Undo));
+    assert_eq!((moves(&view).as_str(), view.ply), ("b2 a1 c3", 2));
+    assert!(["RE[B+R]", "C[mine]", "C[later]"].iter().all(|kept| record.sgf().contains(kept)));
 }

@@ -201,7 +201,8 @@ impl Study {
                 .map_or(Vec::new(), |appraisal| LineView::all(&shown, appraisal, voice)),
             balance: appraisal
                 .and_then(|appraisal| Balance::of(appraisal, shown.next_side(), voice))
-                .or(reviewed.map(|standing| Balance::new(standing, voice))),
+                .or(reviewed.map(|standing| Balance::new(standing, voice)))
+                .filter(|_| self.editor.is_none()),
             review: self.review_view(voice),
             editor: self.editor.as_ref().map(|editor| editor.view(voice)),
             legends: legends(voice, shown.next_side(), &notes, &forbidden),

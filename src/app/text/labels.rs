@@ -80,6 +80,7 @@ labels! {
     TryAgain "Try again" "重下这一手"
     PlayOn "Play on" "从这里续下"
     InVariation "Variation, move {0} of {1}." "变化第 {0} 手，共 {1} 手。"
+    InTheGame "In the game: {0}" "实战：{0}"
     Return "Main line" "回到主线"
     Study "Study" "研究"
     Lines "Lines" "变化数"
@@ -157,5 +158,8 @@ labels! {
     TakeSeat "Take the seat" "入座"
     Waiting "Waiting for the server…" "正在等待服务器……"
     Disconnected "Connection lost. Reconnecting…" "连接已断开，正在重连……"
+    WorkerFailed "The computer player stopped working, and has been started again. Your game is intact." "计算程序出错，已自动重启；对局不受影响。"
+    WorkerBroken "This could not be worked out, even at the third try." "试了三次，这一步仍然无法完成。"
+    Working "Working…" "正在计算……"
     Unreachable "The server cannot be reached. Trying again…" "无法连接服务器，正在重试……"
 }

@@ -61,7 +61,7 @@ pub fn first_record(
     style: Style,
     lang: Lang,
 ) -> Outcome<(Record, Vec<String>)> {
-    match opening::first_record(&read(path, lang)?, assumed, style) {
+    match opening::first_record(&Contents::of(&read(path, lang)?), assumed, style) {
         Ok((record, notes)) => {
             Ok((record, notes.iter().map(|note| note.get(lang).to_owned()).collect()))
         }
@@ -120,7 +120,7 @@ pub fn save(
     }
 }
 
-fn is_taken(name: &str, lang: Lang) -> String {
+pub fn is_taken(name: &str, lang: Lang) -> String {
     tr!(
         lang,
         "the file {name} already holds something else, or another game; choose another name",

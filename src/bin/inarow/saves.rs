@@ -30,7 +30,7 @@ pub fn list() -> io::Result<Vec<(PathBuf, SystemTime)>> {
 /// The error names the file.
 pub fn read(path: &Path, lang: Lang) -> Result<Session, String> {
     let bytes = disk::read(path, lang).map_err(Failure::message)?;
-    let opened = opening::open(&bytes);
+    let opened = opening::open(&inarow::record::decode(&bytes));
     let naming = |cause| format!("{}: {cause}", disk::name(path));
     opened.map(|(session, _)| session).map_err(|refused| naming(refused.message(lang)))
 }

@@ -178,17 +178,24 @@ impl Variations {
     }
 
     /// Makes `path` the main line or, with `keeps_main_line`, the first variation from it.
-    pub fn promote(&mut self, path: &[Cell], keeps_main_line: bool) {
+    /// Like the other changes, it says whether the tree has that path.
+    pub fn promote(&mut self, path: &[Cell], keeps_main_line: bool) -> bool {
         let main: Vec<_> = self.tree.main_line().filter(|_| keeps_main_line).collect();
         let ancestors: Vec<_> =
             std::iter::successors(self.node(path), |&id| self.tree.parent(id)).collect();
-        ancestors.into_iter().chain(main).for_each(|id| self.tree.promote(id));
+        ancestors.iter().chain(&main).for_each(|&id| self.tree.promote(id));
+        !ancestors.is_empty()
     }
 
     /// Removes the last move of `path`, and all that follows it.
-    pub fn delete(&mut self, path: &[Cell]) {
-        if let Some(id) = self.node(path).filter(|_| !path.is_empty()) {
-            self.tree.detach(id);
+    pub fn delete(&mut self, path: &[Cell]) -> bool {
+        self.node(path).filter(|_| !path.is_empty()).map(|id| self.tree.detach(id)).is_some()
+    }
+
+    /// For when the main line is no longer the game that had it.
+    pub fn forget_result(&mut self) {
+        for id in Vec::from_iter(self.tree.main_line()) {
+            self.tree[id].remove(|name| name == "RE");
         }
     }
 }

@@ -12,6 +12,7 @@ use inarow::app::session::{Player, Session};
 use inarow::app::text::errors;
 use inarow::app::voice::{Style, Voice};
 use inarow::engine::Level;
+use inarow::record::Contents;
 
 use super::batch;
 use crate::args::{LimitArgs, OpeningArg, Options, PositionArg, ScreenArgs, player_parser};
@@ -55,7 +56,7 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
         args.load.as_ref().filter(|_| args.screen.is_full() && args.x.is_none() && args.o.is_none())
     {
         let games = opening::all_records(
-            &disk::read(path, lang)?,
+            &Contents::of(&disk::read(path, lang)?),
             options.assumptions(),
             Style::plain(options.rows),
         );

@@ -4,7 +4,7 @@ use inarow::Cell;
 use inarow::app::choice::Choice;
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::session::{Command, Control};
-use inarow::app::study::{Edit, Step};
+use inarow::app::study::{Edit, Step, Tool};
 use inarow::app::text::errors;
 use inarow::app::text::labels::Label;
 use inarow::app::voice::{Pieces, Rows, Style};
@@ -39,6 +39,7 @@ pub fn act(app: &mut App, action: Action) {
             Ok(_) => app.dialog = Some(Dialog::Resigning(app.session.round())),
             Err(refusal) => app.refuse(&errors::refusal(app.voice(), &refusal)),
         },
+        Action::Control(Control::Undo) if app.is_in_study() => app.step(Step::Use(Tool::Undo)),
         Action::Control(control) => app.send(app.session.command_for(control)),
         Action::Tool(tool) => app.step(Step::Use(tool)),
         Action::Step(by) => app.step(Step::LookAt(app.study.ply().saturating_add_signed(by))),
@@ -62,6 +63,8 @@ pub fn act(app: &mut App, action: Action) {
         Action::FinishSetUp => {
             if let Some(save) = app.scene().study.editor.and_then(|editor| editor.save) {
                 opening::open(app, &save).unwrap_or_else(|cause| app.refuse(&cause));
+                let warning = app.autosave.keep(&app.session, lang);
+                app.say_all(warning.as_slice());
             }
         }
         Action::NewGame => {

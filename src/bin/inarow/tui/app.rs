@@ -8,7 +8,7 @@ use inarow::app::lang::{Lang, sentence};
 use inarow::app::opening;
 use inarow::app::opponent::{Opponents, REPLY_TIME};
 use inarow::app::session::{Command, Session};
-use inarow::app::study::{Search, Step, Study, Subject};
+use inarow::app::study::{Search, Step, Study, Subject, Tool};
 use inarow::app::text::errors;
 use inarow::app::view::{GameView, Vacancy};
 use inarow::app::voice::{Rows, Style, Voice};
@@ -170,6 +170,12 @@ impl App {
         self.notice = sentence(self.settings.lang, cause);
     }
 
+    /// Whether an undo is meant for the study, and not for the game.
+    pub fn is_in_study(&self) -> bool {
+        let study = self.scene().study;
+        self.session.is_record() || !study.is_present && study.tools.contains(&Tool::Analysis)
+    }
+
     /// A move of the game where that is on the board, and otherwise one in the study.
     pub fn play(&mut self, cell: Cell) {
         self.cursor = cell;
@@ -246,7 +252,7 @@ impl App {
     fn keep_study(&mut self) {
         let Some(sgf) = self.study.take_changes() else { return };
         let lang = self.settings.lang;
-        let warning = match opening::open(sgf.as_bytes()) {
+        let warning = match opening::open(&sgf) {
             Ok((session, _)) => {
                 let warning = self.autosave.keep(&session, lang);
                 if self.remote.is_none() {

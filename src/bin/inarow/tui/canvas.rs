@@ -83,3 +83,9 @@ pub fn take_row(area: &mut Rect) -> Rect {
     (area.y, area.height) = (area.y + area.height.min(1), area.height.saturating_sub(1));
     row
 }
+
+/// As many words as fit, since `h11` cut short would name another cell.
+pub fn whole_words(text: &str, width: u16) -> &str {
+    let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
+    &text[..ends.take_while(|&end| text[..end].chars().count() <= width.into()).last().unwrap_or(0)]
+}

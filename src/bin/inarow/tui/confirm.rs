@@ -90,7 +90,7 @@ fn save(app: &mut App, name: &str) -> Result<(), String> {
     let studied = app
         .remote
         .as_ref()
-        .and_then(|_| open(app.study.sgf().as_bytes()).ok())
+        .and_then(|_| open(&app.study.sgf()).ok())
         .filter(|_| app.session.is_over());
     let session = studied.as_ref().map_or(&app.session, |(session, _)| session);
     let last_written = app

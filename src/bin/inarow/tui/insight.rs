@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::action::Action;
-use super::canvas::{Canvas, DIM, take_row};
+use super::canvas::{Canvas, DIM, take_row, whole_words};
 use super::scene::Scene;
 use crate::columns;
 
@@ -33,7 +33,7 @@ pub fn draw_analysis(canvas: &mut Canvas, area: &mut Rect, Scene { study, .. }: 
         let moves_at = canvas.clipped(row, &format!("{} {:<5}", rank + 1, line.label), style);
         canvas.clipped(
             Rect { x: moves_at, width: row.right().saturating_sub(moves_at), ..row },
-            &line.text,
+            whole_words(&line.text, row.right().saturating_sub(moves_at)),
             Style::new(),
         );
         canvas.hotspots.push((row, Action::Follow(rank)));
@@ -70,6 +70,9 @@ pub fn draw_review(canvas: &mut Canvas, area: &mut Rect, Scene { study, .. }: &S
     if review.moments.len() > 1 {
         let mut row = take_row(area);
         for moment in &review.moments {
+            if moment.text.len() > row.width.into() {
+                row = take_row(area);
+            }
             let end = canvas.clipped(row, &moment.text, canvas.bad());
             canvas
                 .hotspots

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::action::Action;
-use super::canvas::{Canvas, DIM, take_row};
+use super::canvas::{Canvas, DIM, take_row, whole_words};
 use super::scene::Scene;
 use super::stones;
 
@@ -28,7 +28,11 @@ pub fn draw(
     for ply in study.ply.saturating_sub(1)..=study.ply {
         for branch in study.line[ply].branches.iter().take(3) {
             let row = take_row(&mut area);
-            canvas.clipped(row, &format!("+ {}. {}", ply + 1, branch.text), DIM);
+            canvas.clipped(
+                row,
+                whole_words(&format!("+ {}. {}", ply + 1, branch.text), row.width),
+                DIM,
+            );
             canvas.hotspots.push((row, Action::Branch(ply, branch.cell)));
         }
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use inarow::app::opening::{self, Opened};
 use inarow::app::refused::Refused;
+use inarow::record::Contents;
 
 use super::app::App;
 use super::dialog::Dialog;
@@ -30,7 +31,8 @@ pub fn open(app: &mut App, text: &str) -> Result<(), String> {
             let bytes = disk::read(&path, lang).map_err(Failure::message)?;
             let naming =
                 |refused: Refused| format!("{}: {}", disk::name(&path), refused.message(lang));
-            opening::all_records(&bytes, Default::default(), app.style()).map_err(naming)?
+            opening::all_records(&Contents::of(&bytes), Default::default(), app.style())
+                .map_err(naming)?
         }
     };
     offer(app, games)
@@ -63,7 +65,8 @@ pub fn begin(app: &mut App, (record, notes): Opened) -> Result<(), String> {
 pub fn other_games(app: &mut App) -> Result<(), String> {
     let lang = app.settings.lang;
     if let Some(remote) = app.remote.as_ref().filter(|_| app.session.is_over()) {
-        let games = opening::all_records(&remote.series()?, Default::default(), app.style());
+        let games =
+            opening::all_records(&Contents::of(&remote.series()?), Default::default(), app.style());
         app.other_games =
             Some(GameList::of_records(games.map_err(|refused| refused.message(lang))?, lang));
     }

@@ -110,7 +110,8 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
     }
     let is_studying = !study.is_present || study.review.is_some() || game.is_record;
     let is_worth_showing = |action: &Action| match *action {
-        Action::Control(Control::Undo | Control::Resign) if !study.is_present => false,
+        Action::Control(Control::Undo) if app.is_in_study() => study.tools.contains(&Tool::Undo),
+        Action::Control(Control::Resign) if !study.is_present => false,
         Action::Control(control) => game.controls.contains_key(&control),
         Action::Tool(Tool::Review) => {
             study.tools.contains(&Tool::Review)
