@@ -48,3 +48,6 @@ pub mod picture;
 // The page's requests and replies, and the one function between them.
 pub mod protocol;
 pub mod service;
+
+// That function for a browser's worker.
+pub mod worker;

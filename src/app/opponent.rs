@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
+use crate::Position;
 use crate::app::balance;
-use crate::app::session::{Command, Seat, Session};
+use crate::app::session::{Command, Seat, Session, Stage};
 use crate::engine::{Computer, Level};
 use crate::search::Limits;
 
@@ -11,6 +14,40 @@ use crate::search::Limits;
 pub const REPLY_TIME: Duration = Duration::from_millis(300);
 
 const QUICK_NODES: u64 = 20_000;
+
+/// All that a computer needs to know for its turn.
+#[derive(Serialize, Deserialize)]
+pub struct Turn {
+    position: Position,
+    stage: Option<Stage>,
+    level: Level,
+    round: u32,
+}
+
+impl Turn {
+    /// `None` if it is no computer's turn.
+    pub fn of(session: &Session) -> Option<(Seat, Turn)> {
+        let (seat, level) = session.computer_to_move()?;
+        Some((
+            seat,
+            Turn {
+                position: session.position().clone(),
+                stage: session.stage(),
+                level,
+                round: session.round(),
+            },
+        ))
+    }
+
+    /// What the computer does, if that takes no search.
+    pub fn at_sight(&self, seed: u64) -> Option<Command> {
+        let cell = self
+            .stage
+            .is_none()
+            .then(|| Computer::new(self.level, seed).choose_at_sight(&self.position))??;
+        Some(Command::Move { cell, ply: self.position.moves().len() })
+    }
+}
 
 /// The computers of a session. Each keeps its engine, and what that has learned, between turns.
 pub struct Opponents {
@@ -30,19 +67,30 @@ impl Opponents {
 
     /// What the computer whose turn it is does. `None` if it is no computer's turn.
     pub fn reply(&mut self, session: &Session, limits: &Limits) -> Option<(Seat, Command)> {
-        let (seat, level) = session.computer_to_move()?;
-        if let Some(stage) = session.stage() {
+        let (seat, turn) = Turn::of(session)?;
+        Some((seat, self.take(seat, &turn, limits)?))
+    }
+
+    pub fn take(&mut self, seat: Seat, turn: &Turn, limits: &Limits) -> Option<Command> {
+        let &Turn { ref position, stage, level, round } = turn;
+        if let Some(stage) = stage {
             // The other levels answer at once, as they do in the game.
             let quick = limits.clone().with_threads(1).with_nodes(QUICK_NODES);
             let limits = if level == Level::Best { limits } else { &quick };
-            let seed = self.seed.wrapping_add(u64::from(session.round()) << 8);
-            return Some((seat, balance::command(session.position(), stage, limits, seed)?));
+            return balance::command(
+                position,
+                stage,
+                limits,
+                self.seed.wrapping_add(u64::from(round) << 8),
+            );
         }
         let kept = &mut self.computers[seat];
         kept.take_if(|(kept_level, _)| *kept_level != level);
         let (_, computer) =
             kept.get_or_insert_with(|| (level, Computer::new(level, self.seed ^ seat as u64)));
-        let cell = computer.choose(session.position(), limits)?;
-        Some((seat, Command::Move { cell, ply: session.ply() }))
+        Some(Command::Move {
+            cell: computer.choose(position, limits)?,
+            ply: position.moves().len(),
+        })
     }
 }

@@ -20,6 +20,7 @@ use crate::app::text::{game as words, swap2};
 use crate::app::view::Summary;
 use crate::app::voice::{Style, Voice};
 use crate::coach::Analyst;
+use crate::record::{self, Contents};
 use crate::search::Limits;
 
 /// What a host lends the service for one request.
@@ -35,6 +36,27 @@ pub struct Host<'a> {
 
 pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
     let Host { lang, style, limits, opponents, analyst } = host;
+    match request {
+        Request::Think(GameRequest { save, .. }) => {
+            let (mut session, _) = opening::open(&save)?;
+            let (seat, command) = opponents.reply(&session, limits).ok_or(Refusal::NotYourTurn)?;
+            session.apply(seat, command, Instant::now())?;
+            Ok(Reply::Game(Box::new(GameReply::of(&session, lang, style))))
+        }
+        Request::Search(search) => {
+            Ok(Reply::Found(Box::new(search.run(analyst, limits, opponents.seed()))))
+        }
+        other => serve_at_once(other, lang, style, record::decode),
+    }
+}
+
+/// The requests that take no search. A host that calls only this is spared the code of the searches.
+pub(super) fn serve_at_once(
+    request: Request,
+    lang: Lang,
+    style: Style,
+    decode: fn(&[u8]) -> String,
+) -> Result<Reply, Refused> {
     let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang, style)));
     Ok(match request {
         Request::Catalogue => Reply::Catalogue(catalogue(style)),
@@ -44,7 +66,11 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
             Start::Online(create) => Reply::Create { create },
         },
         Request::Link(link) => show(&link.open()?),
-        Request::Open(bytes) => list(opening::all_records(&bytes, Default::default(), style)?)?,
+        Request::Open(bytes) => list(opening::all_records(
+            &Contents::decoded_by(&bytes, decode),
+            Default::default(),
+            style,
+        )?)?,
         Request::Paste(PasteRequest { text, game }) => list(opening::pasted(&text, game, style)?)?,
         Request::Picture(request) => {
             let PictureRequest { position, numbers } = *request;
@@ -53,21 +79,15 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
             }
         }
         Request::Command(GameRequest { save, command }) => {
-            let (mut session, _) = opening::open(save.as_bytes())?;
+            let (mut session, _) = opening::open(&save)?;
             if let Some(command) = command {
                 session.submit(command, Instant::now())?;
             }
             show(&session)
         }
-        Request::Think(GameRequest { save, .. }) => {
-            let (mut session, _) = opening::open(save.as_bytes())?;
-            let (seat, command) = opponents.reply(&session, limits).ok_or(Refusal::NotYourTurn)?;
-            session.apply(seat, command, Instant::now())?;
-            show(&session)
-        }
         Request::Study(request) => Reply::Study(Box::new(study(*request, lang, style)?)),
-        Request::Search(search) => {
-            Reply::Found(Box::new(search.run(analyst, limits, opponents.seed())))
+        Request::Think(_) | Request::Search(_) => {
+            return Err(refused!(Invalid, "this host does not search", "这里不能进行搜索"));
         }
     })
 }

@@ -62,10 +62,9 @@ impl Computer {
     pub fn choose(&mut self, position: &Position, limits: &Limits) -> Option<Cell> {
         position.to_move()?;
         match self.level {
-            Level::Random => position.random_move(|| self.dice.next_u64()),
-            Level::Heuristic => heuristic::choose(position, &mut self.dice),
-            Level::Easy => glance::choose(position, EASY, &mut self.dice),
-            Level::Medium => glance::choose(position, MEDIUM, &mut self.dice),
+            Level::Random | Level::Heuristic | Level::Easy | Level::Medium => {
+                self.choose_at_sight(position)
+            }
             Level::Hard if self.dice.random_bool(HARD_LAPSES) => {
                 glance::choose(position, CARELESS, &mut self.dice)
             }
@@ -74,6 +73,17 @@ impl Computer {
                 self.think(position, &limits.clone().with_nodes(nodes).with_threads(1))
             }
             Level::Best => self.think(position, &limits.or_one_second()),
+        }
+    }
+
+    /// `None` at the levels that search. A program that needs no more is spared the searches.
+    pub(crate) fn choose_at_sight(&mut self, position: &Position) -> Option<Cell> {
+        match self.level {
+            Level::Random => position.random_move(|| self.dice.next_u64()),
+            Level::Heuristic => heuristic::choose(position, &mut self.dice),
+            Level::Easy => glance::choose(position, EASY, &mut self.dice),
+            Level::Medium => glance::choose(position, MEDIUM, &mut self.dice),
+            Level::Hard | Level::Best => None,
         }
     }
 

@@ -28,6 +28,8 @@ pub struct Limits {
     threads: Option<NonZero<usize>>,
     pub(crate) memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
+    /// For a host that cannot set a flag while a search runs.
+    should_stop: Option<fn() -> bool>,
     pub(super) observer: Option<Observer>,
     /// The node counts of the budgets that these limits are a part of.
     pub(super) accounts: Vec<Arc<AtomicU64>>,
@@ -42,6 +44,7 @@ impl Limits {
             threads: None,
             memory_bytes: 1024 << 20,
             cancel: None,
+            should_stop: None,
             observer: None,
             accounts: Vec::new(),
         }
@@ -84,6 +87,11 @@ impl Limits {
         Limits { observer: Some(Arc::new(observer)), ..self }
     }
 
+    #[cfg(feature = "service")]
+    pub(crate) fn stopping_if(self, should_stop: fn() -> bool) -> Limits {
+        Limits { should_stop: Some(should_stop), ..self }
+    }
+
     /// For searches that would otherwise never end.
     pub(crate) fn or_one_second(&self) -> Limits {
         let is_endless = self.time.is_none() && self.nodes == u64::MAX;
@@ -115,6 +123,7 @@ impl Limits {
 
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
+            || self.should_stop.is_some_and(|ask| ask())
     }
 
     pub(crate) fn threads(&self) -> usize {

@@ -36,7 +36,7 @@ pub enum Pick {
     Take(Side),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Opener,
     Responder,
@@ -50,7 +50,7 @@ impl Role {
 }
 
 /// What an opening waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// This many more stones, of both colours by turns.
     Place {
