@@ -1,6 +1,7 @@
 // The dialog for a new game.
 
 import { find, html, setText } from "./dom.js";
+import { hasServer } from "./host.js";
 import { style } from "./look.js";
 import { recall, remember } from "./storage.js";
 import { catalogue, say, t } from "./text.js";
@@ -12,8 +13,14 @@ import { Trouble, request } from "./transport.js";
 const FIXED_GOALS = ["-square", "-renju"];
 const CUSTOM_FIELDS = ["width", "height", "length", "goal"];
 
+/** @param {string} opponent */
+const isOffered = (opponent) => hasServer || opponent !== "online";
+
 /** @returns {Choice} */
-export const lastChoice = () => ({ ...catalogue.usualChoice, ...recall("choice") });
+export function lastChoice() {
+  const choice = { ...catalogue.usualChoice, ...recall("choice") };
+  return isOffered(choice.opponent) ? choice : { ...choice, opponent: catalogue.usualChoice.opponent };
+}
 
 export class Chooser {
   #dialog = find("#chooser", HTMLDialogElement);
@@ -42,7 +49,7 @@ export class Chooser {
     fill("game", [...games.map(({ value, name }) => [value, say(name)]), ["custom", t("custom")]]);
     fill("rule", fives.map(({ value, name }) => [value, say(name)]));
     fill("opening", [["free", t("freeOpening")], ["swap2", t("swap2")]]);
-    fill("opponent", opponents.map(({ value, name }) => [value, say(name)]));
+    fill("opponent", opponents.filter(({ value }) => isOffered(value)).map(({ value, name }) => [value, say(name)]));
     fill("starter", [["you", ""], ["opponent", ""]]);
     find("[name=clock]").replaceChildren(...clocks.map(({ name }, at) => html("option", { value: at }, say(name))));
 

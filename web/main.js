@@ -4,15 +4,16 @@ import { Chooser, lastChoice } from "./chooser.js";
 import { wireControls } from "./controls.js";
 import { find, setText } from "./dom.js";
 import { Games } from "./games.js";
+import { hasServer } from "./host.js";
 import { LocalGame } from "./local.js";
 import { OnlineGame, seatAt } from "./online.js";
 import { hasOtherGames, wireOpening } from "./opening.js";
 import { delayText } from "./panel.js";
 import { guardPresses, settle } from "./presses.js";
-import { current, failed, listener, onRender, render, switchTo } from "./screen.js";
+import { current, failed, listener, notify, onRender, render, switchTo } from "./screen.js";
 import { migrate, recall, remember, savedGames } from "./storage.js";
 import { catalogue, setCatalogue, t } from "./text.js";
-import { Trouble, delay, newKey, onDelay, request } from "./transport.js";
+import { Trouble, delay, newKey, onDelay, onWorkerFailure, request } from "./transport.js";
 
 /** @import { Seat } from "./storage.js" */
 /** @import { Choice, GameReply } from "./types.js" */
@@ -91,7 +92,7 @@ async function startAfresh() {
 
 /** Opens what the address names. */
 async function arrive() {
-  const id = location.pathname.match(/^\/g\/([^/]+)/)?.[1].toLowerCase();
+  const id = hasServer && location.pathname.match(/^\/g\/([^/]+)/)?.[1].toLowerCase();
   const query = new URLSearchParams(location.search);
   try {
     if (id) return await enter(id, seatAt(id));
@@ -120,6 +121,7 @@ async function main() {
   wireControls();
   wireOpening();
   onDelay(showDelay);
+  onWorkerFailure(() => current && notify(t("workerFailed"), true));
   onRender(({ game }) => (find("#other-games").hidden = !hasOtherGames(game)));
   setCatalogue(await request("/ui/catalogue", {}));
   find("#new-game").addEventListener("click", () => chooser.open());
@@ -129,6 +131,8 @@ async function main() {
   }
   addEventListener("popstate", () => arrive().catch(failed));
   await arrive().catch(failed);
+  // Only now, so that storing the site does not hold its first move up. Plain HTTP allows none.
+  if (!hasServer) await navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 if (!document.documentElement.classList.contains("broken")) void main();

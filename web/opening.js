@@ -1,6 +1,7 @@
 // Records and positions, coming and going: a file, a paste, a list to choose from, text and a picture.
 
 import { find, html, setText } from "./dom.js";
+import { hasServer, home } from "./host.js";
 import { LocalGame } from "./local.js";
 import { showsNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
@@ -10,8 +11,8 @@ import { Trouble, request } from "./transport.js";
 
 /** @import { Listed } from "./types.js" */
 
-/** One byte over the server's limit is enough for it to name that. */
-const MOST_FILE_BYTES = 256 * 1024 + 1;
+/** One byte over the service's limit is enough for it to name that. */
+const MOST_FILE_BYTES = (hasServer ? 256 << 10 : 64 << 20) + 1;
 /** Of a picture, to the unit of its drawing. */
 const PIXELS = 2;
 
@@ -30,9 +31,14 @@ const tellIn = (place) => (/** @type {unknown} */ error) => {
   setText(place, error.message);
 };
 
-/** @param {Pick<Listed, "save" | "notes">} game */
-export async function openRecord({ save, notes }) {
-  switchTo(new LocalGame(await request("/ui/command", { save }), listener, { isVisit: true }));
+/**
+ * @param {Pick<Listed, "save" | "notes">} record
+ * @param {boolean} isOwn The person has made it, so it joins my games at once.
+ */
+export async function openRecord({ save, notes }, isOwn = false) {
+  const game = new LocalGame(await request("/ui/command", { save }), listener, { isVisit: true });
+  switchTo(game);
+  if (isOwn) game.adopt(save);
   notify(spoken(notes));
 }
 
@@ -73,7 +79,7 @@ export async function listOtherGames(game) {
 /** @param {import("./types.js").StudyView} study */
 export function showPosition({ text, link }) {
   find("#as-text", HTMLInputElement).value = text;
-  find("#as-link", HTMLInputElement).value = `${location.origin}/?${link}`;
+  find("#as-link", HTMLInputElement).value = `${location.origin}${home}?${link}`;
   setText("#paste-notice", "");
   dialog("#position-box").showModal();
 }

@@ -1,7 +1,9 @@
-// Requests to the server. Every one is safe to send twice, so each is sent until it is answered.
+// Requests to the service, on a server or in a worker. Every one is safe to send twice, so each is sent until it is answered.
 
+import { hasServer } from "./host.js";
 import { style } from "./look.js";
-import { language, say, sentence } from "./text.js";
+import { language, say, sentence, t } from "./text.js";
+import { WorkerFailure, ask } from "./workers.js";
 
 /** The first wait for a reply. It grows with each try, so that a slow link gets through too. */
 const PATIENCE_MS = 4000;
@@ -9,6 +11,7 @@ const LONGEST_PATIENCE_MS = 60000;
 /** A request that takes longer than this is shown to be waiting. */
 const NOTICEABLE_MS = 700;
 const RETRY_MS = 1000;
+const MOST_FAILURES = 3;
 
 /** A refusal, or anything else that the person should be told of. */
 export class Trouble extends Error {}
@@ -18,6 +21,12 @@ export class Trouble extends Error {}
 /** What is holding each late request up. @type {Map<symbol, Delay>} */
 const delays = new Map();
 let delayChanged = () => {};
+let workerFailed = () => {};
+
+/** @param {() => void} listener */
+export function onWorkerFailure(listener) {
+  workerFailed = listener;
+}
 
 /** @param {() => void} listener */
 export function onDelay(listener) {
@@ -72,6 +81,26 @@ async function attempt(path, body, { signal, token, key, isText }, patience) {
 }
 
 /**
+ * A request that brings down one worker after another is given up.
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal | undefined} signal
+ */
+async function askWorker(path, body, signal) {
+  for (let failures = 0; failures < MOST_FAILURES; failures++) {
+    try {
+      return await ask(path.replace("/ui/", ""), body, signal);
+    } catch (error) {
+      if (!(error instanceof WorkerFailure)) throw error;
+      workerFailed();
+    }
+  }
+  // Before the first reply there is no game and no word to say, so the page goes on trying.
+  if (path === "/ui/catalogue") return null;
+  throw new Trouble(t("workerBroken"));
+}
+
+/**
  * A POST if there is a body, and otherwise a GET. `searchMs` is how long the server may think.
  * @param {string} path
  * @param {object} [body]
@@ -89,7 +118,7 @@ export async function request(path, body, options = {}) {
   try {
     for (let patience = PATIENCE_MS; ; patience = Math.min(patience * 1.5, LONGEST_PATIENCE_MS)) {
       signal?.throwIfAborted();
-      const answer = await attempt(path, body, options, patience + searchMs);
+      const answer = await (hasServer ? attempt(path, body, options, patience + searchMs) : askWorker(path, body ?? {}, signal));
       signal?.throwIfAborted();
       if (answer?.status === 200) return answer.reply;
       if (typeof answer?.reply?.error === "string") {

@@ -1,0 +1,54 @@
+// Runs the service for web/workers.js, one request at a time.
+
+/** Asking takes about a millisecond. */
+const ASK_EVERY_MS = 40;
+
+/** The script that web/build has made for this worker's module. */
+const script = import(`./${self.name}.js`);
+let search = { permit: "", askedAt: 0, isStopped: false };
+
+/** @param {string} address */
+function isAlive(address) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.send();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Where no permit can be read, a search runs to its time limit. */
+const canAsk = isAlive(URL.createObjectURL(new Blob()));
+
+Object.assign(globalThis, {
+  shouldStop() {
+    if (canAsk && !search.isStopped && performance.now() - search.askedAt > ASK_EVERY_MS) {
+      search = { ...search, isStopped: !isAlive(search.permit), askedAt: performance.now() };
+    }
+    return search.isStopped;
+  },
+});
+
+/** @param {{ module: WebAssembly.Module, decoder?: WebAssembly.Module, heading: string, body: Blob | string, permit: string }} request */
+async function answer({ module, decoder, heading, body, permit }) {
+  const service = await script;
+  await service.default({ module_or_path: module });
+  if (decoder) {
+    const text = await import(new URL("decoder.js", import.meta.url).href);
+    await text.default({ module_or_path: decoder });
+    Object.assign(globalThis, { decodeFile: text.decode });
+  }
+  const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
+  search = { permit, askedAt: performance.now(), isStopped: false };
+  try {
+    postMessage({ status: 200, text: (service.answer ?? service.search)(heading, bytes) });
+  } catch (refusal) {
+    if (typeof refusal !== "string") throw refusal;
+    postMessage({ status: 400, text: refusal });
+  }
+}
+
+// The page hears of an error, but not of a rejected promise.
+addEventListener("message", ({ data }) => answer(data).catch(reportError));

@@ -1,0 +1,120 @@
+// The static site's stand-in for a server: the same service, in two workers. One only searches, so
+// that the other can answer a press at once.
+
+import { style } from "./look.js";
+import { language } from "./text.js";
+
+/** @typedef {{ status: number, reply: any }} Answer */
+
+const SEARCHES = ["turn", "search"];
+/** No request takes this long, unless its worker has hung or been killed. */
+const PATIENCE_MS = 30000;
+
+/** A worker has failed, and another will be started. */
+export class WorkerFailure extends Error {}
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const modules = new Map();
+
+/**
+ * Each is fetched when it is first needed, and again if it did not arrive.
+ * @param {string} name
+ */
+function compiled(name) {
+  const module =
+    modules.get(name) ??
+    fetch(new URL(`${name}.bin`, import.meta.url))
+      .then((response) => new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())
+      .then((bytes) => WebAssembly.compile(bytes));
+  modules.set(name, module);
+  return module.catch(() => (modules.delete(name), null));
+}
+
+/** One worker, which takes requests in turn. */
+class Lane {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {string} name Of the module that it runs. */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /** Starts the worker while its module is still on its way. */
+  warm() {
+    if (this.#worker) return this.#worker;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.name });
+    this.#worker.onerror = () => this.#discard();
+    return this.#worker;
+  }
+
+  #discard() {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  /**
+   * @param {object} message
+   * @param {AbortSignal | undefined} signal
+   */
+  send(message, signal) {
+    const answer = this.#last.then(() => (signal?.aborted ? null : this.#run(message, signal)));
+    this.#last = answer.catch(() => {});
+    return answer;
+  }
+
+  /**
+   * @param {object} message
+   * @param {AbortSignal | undefined} signal
+   * @returns {Promise<Answer>}
+   */
+  async #run(message, signal) {
+    const worker = this.warm();
+    // A busy worker hears no message, sharing memory takes special headers, and Chromium lets a
+    // terminated worker run on for two seconds. But it can see that an address has been revoked.
+    const permit = URL.createObjectURL(new Blob());
+    const revoke = () => URL.revokeObjectURL(permit);
+    signal?.addEventListener("abort", revoke);
+    let timer = 0;
+    try {
+      const { status, text } = await new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = (event) => (event.preventDefault(), reject(event));
+        timer = setTimeout(reject, PATIENCE_MS);
+        worker.postMessage({ ...message, permit });
+      });
+      return { status, reply: JSON.parse(text) };
+    } catch {
+      this.#discard();
+      throw new WorkerFailure();
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", revoke);
+      revoke();
+    }
+  }
+}
+
+const desk = new Lane("desk");
+const searcher = new Lane("searcher");
+
+/**
+ * What a server would answer. `null` if a module has not arrived, or the request is not wanted.
+ * @param {string} name
+ * @param {object} body
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<Answer | null>}
+ */
+export async function ask(name, body, signal) {
+  const lane = SEARCHES.includes(name) ? searcher : desk;
+  lane.warm();
+  const [module, decoder] = await Promise.all([compiled(lane.name), body instanceof Blob ? compiled("decoder") : undefined]);
+  if (module === null || decoder === null) return null;
+  const heading = JSON.stringify({ name, lang: language, style, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+  const answer = await lane.send({ module, decoder, heading, body: body instanceof Blob ? body : JSON.stringify(body) }, signal);
+  if (!answer?.reply?.turn) return answer;
+  const found = await ask("turn", answer.reply.turn, signal);
+  return found?.status === 200 ? ask(name, { ...body, command: found.reply }, signal) : found;
+}
