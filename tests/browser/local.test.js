@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, checkAccessibility, eventually, isSite, newGame, play, see, seeMoves, serve, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -73,7 +73,7 @@ test("a game is chosen and played by keyboard alone, and announced", async (t) =
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "c3, X, last move, winning cell");
 });
 
-test("a mark shows before the server answers, and undo cancels the search", async (t) => {
+test("a mark shows before the server answers, and undo cancels the search", { skip: isSite }, async (t) => {
   const page = await open(t, "/?game=gomoku");
   const held = new Promise((hold) => page.route("**/ui/command", hold, { times: 1 }));
   await play(page, "h8");
@@ -132,7 +132,7 @@ test("the page is light, asks no other host, and then lies still", async (t) => 
     performance.getEntries().flatMap(({ name, decodedBodySize }) => (decodedBodySize ? [{ name, decodedBodySize }] : [])),
   );
   const bytes = loaded.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0);
-  assert.ok(loaded.length > 10 && bytes < 150000, `${bytes} bytes`);
+  assert.ok(loaded.length > 10 && bytes < (isSite ? 750000 : 150000), `${bytes} bytes`);
   assert.ok(loaded.every(({ name }) => name.startsWith(page.url())));
   await play(page, "b2");
   await seeMoves(page, 2);
@@ -151,8 +151,8 @@ for (const [look, options] of Object.entries({
     await page.click("#analysis");
     await page.waitForSelector("#board .note");
     await checkAccessibility(page);
-    await newGame(page, { game: "custom", opponent: "online" }, () => checkAccessibility(page));
-    await page.waitForSelector("#invitation");
+    await newGame(page, { game: "custom", opponent: isSite ? "friend" : "online" }, () => checkAccessibility(page));
+    if (!isSite) await page.waitForSelector("#invitation");
     await checkAccessibility(page);
   });
 }

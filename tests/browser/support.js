@@ -10,7 +10,9 @@ import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+
+import { host } from "./site/host.js";
 
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 60000;
@@ -18,7 +20,12 @@ const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "inar
 const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
 );
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? candidates.find(existsSync) });
+/** `TRANSPORT=site` tests what `web/build` has written, and `FIREFOX` names a browser to use instead. */
+export const isSite = process.env.TRANSPORT === "site";
+export const isFirefox = Boolean(process.env.FIREFOX);
+export const browser = await (isFirefox
+  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
+  : chromium.launch({ executablePath: process.env.CHROMIUM ?? candidates.find(existsSync) }));
 const root = mkdtempSync(join(tmpdir(), "inarow-"));
 
 after(async () => {
@@ -57,6 +64,7 @@ export function launch(test, words, home = mkdtempSync(join(root, "home-"))) {
 }
 
 export async function serve(test, port = "0", home = undefined) {
+  if (isSite) return host(test);
   const { hear, kill, home: folder } = launch(test, ["serve", "--port", port], home);
   const url = (await hear(/http:\S+\n/)).trim();
   return { url, kill, restart: () => serve(test, new URL(url).port, folder) };
@@ -71,9 +79,11 @@ export async function visit(test, url, options = {}) {
   // The browser itself logs each request that meets a line which a test has cut, or that is refused.
   const isCutLine = (text) => options.losesConnection && /net::ERR_|^WebSocket connection/.test(text);
   const isRefusal = (text) => options.isRefused && /status of 400/.test(text);
-  const isFault = (message) => message.type() === "error" && !isCutLine(message.text()) && !isRefusal(message.text());
+  // It also logs the revoked address by which a worker learns to stop.
+  const isStop = (message) => message.location().url.startsWith("blob:");
+  const isFault = (message) => message.type() === "error" && !isStop(message) && !isCutLine(message.text()) && !isRefusal(message.text());
   page.on("console", (message) => isFault(message) && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("pageerror", (error) => options.losesWorker || errors.push(error.stack));
   test.after(async () => {
     const seen = [...errors];
     await context.close();
