@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use inarow::coach::Analyst;
 
-use super::lock::lock;
+use crate::lock::lock;
 
 /// Each holds as much memory as a search may.
 const MOST_KEPT: usize = 4;

@@ -10,7 +10,6 @@ mod assets;
 mod events;
 mod guard;
 mod listener;
-mod lock;
 mod pool;
 mod quotas;
 mod rooms;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::error::Reply;
-use super::lock::lock;
+use crate::lock::lock;
 
 pub const MOST_CONNECTIONS: usize = 16_000;
 /// Enough for a school behind one address. Loopback is exempt, since a proxy speaks from there.

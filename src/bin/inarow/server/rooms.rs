@@ -15,8 +15,8 @@ use tokio::sync::broadcast;
 use tokio::task::AbortHandle;
 
 use super::error::Reply;
-use super::lock::lock;
 use super::store::{Change, Store};
+use crate::lock::lock;
 
 /// A game that nobody watches or asks for leaves memory after this long.
 pub const IDLE_TIME: Duration = Duration::from_secs(60);

@@ -15,8 +15,8 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use tokio::sync::oneshot;
 
 use super::error::{HttpError, Reply};
-use super::lock::lock;
 use super::schema;
+use crate::lock::lock;
 
 /// A game that never started is deleted after this long. All others are kept.
 const UNSTARTED_DAYS: u32 = 30;

@@ -1,4 +1,4 @@
-//! Locking that outlives a panic in one request.
+//! Locking that outlives a panic in another thread.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
