@@ -2,6 +2,7 @@
 
 import { find, html } from "./dom.js";
 import { home } from "./host.js";
+import { openLesson } from "./lesson.js";
 import { restyle, toggleNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
 import { listOtherGames, openRecord, showPosition } from "./opening.js";
@@ -98,6 +99,7 @@ const BUTTONS = {
   "stop-editing": edit("cancel"),
   "finish-editing": ({ study }) => openRecord({ save: study.view.editor?.save ?? "", notes: [] }, true).catch(failed),
   position: ({ study }) => showPosition(study.view),
+  lesson: ({ game, study }) => openLesson(game.reply.view, study.view.position),
   "other-games": ({ game }) => listOtherGames(game).catch(failed),
   first: ({ study }) => study.lookAt(0),
   back: ({ study }) => study.lookAt(study.view.ply - 1),

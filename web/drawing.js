@@ -6,6 +6,8 @@ import { shownName } from "./look.js";
 /** @import { Scene } from "./board.js" */
 /** @import { Note, Side } from "./types.js" */
 
+/** @typedef {Pick<Scene, "width" | "height" | "hasStones" | "rows" | "starPoints">} Layout */
+
 const MARKS = { X: "M27 27L73 73M73 27L27 73", O: "M50 23a27 27 0 1 0 0.01 0" };
 
 /** @type {(column: number, row: number) => string} */
@@ -43,7 +45,7 @@ function sheen(id, colours) {
   return svg("radialGradient", { id, cx: 0.36, cy: 0.3, r: 0.78 }, ...stops);
 }
 
-/** @param {Scene} scene */
+/** @param {Layout} scene */
 function wood({ width, height, starPoints }) {
   const [right, bottom] = [width * 100 - 50, height * 100 - 50];
   let lines = "";
@@ -59,7 +61,7 @@ function wood({ width, height, starPoints }) {
 
 /**
  * A small board has only its inner lines, as on paper.
- * @param {Scene} scene
+ * @param {Layout} scene
  * @param {boolean} isLarge
  */
 function squares({ width, height }, isLarge) {
@@ -72,7 +74,7 @@ function squares({ width, height }, isLarge) {
 
 /**
  * What lies under the cells, and the box that holds it. The letters stand beside row 1.
- * @param {Scene} scene
+ * @param {Layout} scene
  * @param {boolean} isLarge
  */
 export function paper(scene, isLarge) {

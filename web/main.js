@@ -5,6 +5,7 @@ import { wireControls } from "./controls.js";
 import { find, setText } from "./dom.js";
 import { Games } from "./games.js";
 import { hasServer } from "./host.js";
+import { wireLesson } from "./lesson.js";
 import { LocalGame } from "./local.js";
 import { OnlineGame, seatAt } from "./online.js";
 import { hasOtherGames, wireOpening } from "./opening.js";
@@ -120,6 +121,7 @@ async function main() {
   guardPresses();
   wireControls();
   wireOpening();
+  wireLesson();
   onDelay(showDelay);
   onWorkerFailure(() => current && notify(t("workerFailed"), true));
   onRender(({ game }) => (find("#other-games").hidden = !hasOtherGames(game)));

@@ -93,6 +93,7 @@ function showButtons(game, study, { picked, isResigning }) {
     "try-again": tools.includes("tryAgain"),
     return: ply > study.mainPlies || line.length - 1 > study.mainPlies,
     "set-up": hasCoach,
+    lesson: hasCoach,
     hint: hasCoach,
     draw: isOnline && outcome === null,
     analysis: hasCoach,

@@ -127,3 +127,22 @@ export interface Listener {
   changed(): void;
   failed(error: unknown): void;
 }
+
+export interface Frame {
+  text: string;
+  line: Stone[];
+  marked: string[];
+  notes: [cell: string, text: string][];
+  levels: { side: Side; heading: string; moves: [text: string, kind: string][] }[];
+  counts: number[];
+  end: number | null;
+}
+
+export interface Lesson {
+  about: string;
+  stones: Stone[];
+  total: number;
+  from: number;
+  frames: Frame[];
+  totals: [name: string, count: number][];
+}

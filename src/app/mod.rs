@@ -42,6 +42,9 @@ pub mod study;
 // What a front end shows of a game.
 pub mod view;
 
+// The algorithms, step by step.
+pub mod lesson;
+
 // A position as a picture.
 pub mod picture;
 

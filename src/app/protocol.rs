@@ -8,6 +8,7 @@ use web_time::Instant;
 
 use crate::app::choice::{Choice, Opponent};
 use crate::app::lang::{Lang, Text};
+use crate::app::lesson::{Lesson, LessonRequest};
 use crate::app::network::{NewGame, TimeControl};
 use crate::app::opening::Link;
 use crate::app::refused::{Refused, parse_json};
@@ -29,6 +30,7 @@ pub enum Request {
     Open(Vec<u8>),
     Paste(PasteRequest),
     Picture(Box<PictureRequest>),
+    Lesson(Box<LessonRequest>),
     /// Applies a command to a game, or without one only shows it.
     Command(GameRequest),
     /// Lets the computer take its turn.
@@ -73,6 +75,7 @@ impl Request {
             "open" => Request::Open(body.to_vec()),
             "paste" => Request::Paste(parse_json(body)?),
             "picture" => Request::Picture(parse_json(body)?),
+            "lesson" => Request::Lesson(parse_json(body)?),
             "command" => Request::Command(parse_json(body)?),
             "think" => Request::Think(parse_json(body)?),
             "study" => Request::Study(parse_json(body)?),
@@ -87,9 +90,9 @@ impl Request {
         })
     }
 
-    /// Whether the request of this name may use all the time that it is given.
+    /// Whether the request of this name may keep a core busy.
     pub fn is_search(name: &str) -> bool {
-        matches!(name, "think" | "search")
+        matches!(name, "think" | "search" | "lesson")
     }
 }
 
@@ -112,6 +115,7 @@ pub enum Reply {
     Picture {
         svg: String,
     },
+    Lesson(Lesson),
     Study(Box<StudyReply>),
     Found(Box<Finding>),
 }

@@ -78,6 +78,9 @@ pub(super) fn serve_at_once(
                 svg: picture::svg(&position, style.voice(lang, position.game()), numbers),
             }
         }
+        Request::Lesson(request) => {
+            Reply::Lesson(request.answer(style.voice(lang, request.position.game())))
+        }
         Request::Command(GameRequest { save, command }) => {
             let (mut session, _) = opening::open(&save)?;
             if let Some(command) = command {

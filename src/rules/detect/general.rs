@@ -25,7 +25,11 @@ use crate::{Game, Goal, Side};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn has_won(game: Game, grid: &[Option<Side>], side: Side) -> bool {
-    let stones = Stones { game, grid, side };
+    anywhere(&Stones { game, holds: |index| grid.get(index) == Some(&Some(side)) })
+}
+
+pub(crate) fn anywhere(stones: &Stones<impl Fn(usize) -> bool>) -> bool {
+    let game = stones.game;
     let starts_shape = |x, y| match game.goal() {
         Goal::Square => stones.fill_square(x, y),
         _ => DIRECTIONS.iter().any(|&(right, down)| {
@@ -39,20 +43,20 @@ pub fn has_won(game: Game, grid: &[Option<Side>], side: Side) -> bool {
 }
 
 /// One side's stones on a grid, by signed coordinates so that a walk may step off the edge.
-pub(super) struct Stones<'a> {
+pub(crate) struct Stones<F> {
     pub game: Game,
-    pub grid: &'a [Option<Side>],
-    pub side: Side,
+    /// Whether the side has the cell at this place in reading order.
+    pub holds: F,
 }
 
-impl Stones<'_> {
+impl<F: Fn(usize) -> bool> Stones<F> {
     /// Checking the column as well as the index keeps a line from wrapping round an edge.
     #[inline]
     pub fn hold(&self, x: isize, y: isize) -> bool {
         let width = self.game.width() as isize;
         (0..width).contains(&x)
             && (0..self.game.height() as isize).contains(&y)
-            && self.grid.get((y * width + x) as usize) == Some(&Some(self.side))
+            && (self.holds)((y * width + x) as usize)
     }
 
     /// The number of stones in an unbroken run from `(x, y)` onwards.

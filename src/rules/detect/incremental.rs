@@ -21,9 +21,12 @@ pub fn has_won(game: Game, grid: &[Option<Side>], last: Cell) -> bool {
     let Some(&Some(side)) = grid.get(game.index(last)).filter(|_| game.contains(last)) else {
         return false;
     };
-    let stones = Stones { game, grid, side };
+    through(&Stones { game, holds: |index| grid.get(index) == Some(&Some(side)) }, last)
+}
+
+pub(crate) fn through(stones: &Stones<impl Fn(usize) -> bool>, last: Cell) -> bool {
     let (x, y) = (last.column() as isize, last.row() as isize);
-    match game.goal() {
+    match stones.game.goal() {
         // The stone may be any corner of the block.
         Goal::Square => [(x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)]
             .iter()

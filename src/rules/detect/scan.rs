@@ -23,5 +23,10 @@ const LINES: [[(usize, usize); 3]; 8] = [
 /// ```
 #[inline]
 pub fn has_won(grid: &[[u8; 3]; 3], mark: u8) -> bool {
-    LINES.iter().any(|line| line.iter().all(|&(row, column)| grid[row][column] == mark))
+    fills_a_line(|row, column| grid[row][column] == mark)
+}
+
+#[inline]
+pub(crate) fn fills_a_line(holds: impl Fn(usize, usize) -> bool) -> bool {
+    LINES.iter().any(|line| line.iter().all(|&(row, column)| holds(row, column)))
 }

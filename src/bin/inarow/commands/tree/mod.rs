@@ -1,6 +1,6 @@
 //! The `tree` command: what minimax visits, what each improvement saves, and a picture of it.
 
-mod search;
+mod nodes;
 mod svg;
 
 use std::io::{self, Write};
@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use inarow::app::lang::Lang;
+use inarow::app::lesson::minimax::{Switches, depth_within};
 use inarow::app::text;
 use inarow::app::voice::Voice;
 use inarow::{Cell, Position};
@@ -20,13 +21,14 @@ use crate::columns;
 use crate::disk;
 use crate::failure::{Failure, Outcome};
 use crate::input::Lines;
-use search::{Method, Node, Search};
+use nodes::{Node, Searched};
 
 /// Plain minimax may visit about this many positions, and the picture hold this many boards.
 const MOST_POSITIONS: f64 = 4e6;
 const MOST_BOARDS: f64 = 700.0;
 /// The size of picture that is chosen when no depth is given.
 const USUAL_BOARDS: f64 = 100.0;
+const ALPHA_BETA: Switches = Switches { pruning: true, table: false, symmetry: false };
 
 #[derive(Args)]
 pub struct TreeArgs {
@@ -40,15 +42,6 @@ pub struct TreeArgs {
     depth: Option<u16>,
 }
 
-/// The most plies, but at least one, that a full tree can have within `limit` leaves.
-fn depth_within(free: usize, limit: f64) -> usize {
-    let sizes = (1..=free).rev().scan(1.0, |leaves, moves| {
-        *leaves *= moves as f64;
-        Some(*leaves)
-    });
-    sizes.take_while(|&leaves| leaves <= limit).count().max(1)
-}
-
 pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     let position = batch::one_position(&args.position, &mut Lines::new(io::stdin()), options)?;
     let lang = options.lang();
@@ -58,26 +51,27 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
         depth_within(free, MOST_BOARDS).min(depth.into())
     });
 
+    let with_table = Switches { table: true, ..ALPHA_BETA };
     let methods = [
-        (Method::Minimax, "minimax", tr!(lang, "plain minimax", "朴素极小化极大")),
-        (Method::AlphaBeta, "alpha_beta", tr!(lang, "alpha-beta", "alpha-beta 剪枝")),
-        (Method::Table, "table", tr!(lang, "with a table", "加上置换表")),
-        (Method::Symmetry, "symmetry", tr!(lang, "with symmetry", "再加上对称")),
+        (Switches::default(), "minimax", tr!(lang, "plain minimax", "朴素极小化极大")),
+        (ALPHA_BETA, "alpha_beta", tr!(lang, "alpha-beta", "alpha-beta 剪枝")),
+        (with_table, "table", tr!(lang, "with a table", "加上置换表")),
+        (
+            Switches { symmetry: true, ..with_table },
+            "symmetry",
+            tr!(lang, "with symmetry", "再加上对称"),
+        ),
     ];
-    let counts = methods.map(|(method, key, label)| {
-        let mut search = Search::new(method, &position);
-        search.tree(&position, horizon, 0);
-        (key, label, search.visited)
+    let counts = methods.map(|(switches, key, label)| {
+        (key, label, nodes::search(&position, horizon, 0, switches).visited)
     });
-    let mut search = Search::new(Method::AlphaBeta, &position);
-    let root = search.tree(&position, horizon, drawn);
-    let value =
-        root.bounds.map(|(value, _)| value).filter(|&value| value != 0 || !search.met_horizon);
+    let Searched { root, met_horizon, .. } = nodes::search(&position, horizon, drawn, ALPHA_BETA);
+    let value = root.bounds.map(|(value, _)| value).filter(|&value| value != 0 || !met_horizon);
     let line = if value.is_some() { best_line(&position, horizon) } else { Vec::new() };
 
     let voice = options.voice(position.game());
     let mut notes = vec![verdict(voice, value, &line)];
-    if search.met_horizon {
+    if met_horizon {
         notes.push(tr!(
             lang,
             "The search is capped at {horizon} plies; what lies beyond is unknown (?).",
@@ -92,8 +86,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
                 "图中最多只画 {drawn} 手。"
             ));
         }
-        let picture =
-            svg::draw(&root, search.met_horizon, &caption(lang, &root, &notes, &counts), voice);
+        let picture = svg::draw(&root, met_horizon, &caption(lang, &root, &notes, &counts), voice);
         let name = disk::name(path);
         let refusal = |error| {
             Failure::Input(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}"))
@@ -118,7 +111,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
 fn best_line(root: &Position, horizon: usize) -> Vec<Cell> {
     let mut position = root.clone();
     for depth in (1..=horizon).rev() {
-        let node = Search::new(Method::AlphaBeta, &position).tree(&position, depth, 1);
+        let node = nodes::search(&position, depth, 1, ALPHA_BETA).root;
         let Some(best) = svg::best_child(&node) else { break };
         position = best.position.clone();
     }

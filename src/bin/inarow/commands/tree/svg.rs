@@ -3,7 +3,7 @@
 use inarow::app::voice::Voice;
 use inarow::{Game, Side};
 
-use super::search::Node;
+use super::nodes::Node;
 
 const STYLE: &str = "text{font:13px system-ui,sans-serif;fill:#25303b}.title{font-weight:600;font-size:16px}\
     .board{fill:#fff;stroke:#8a939c}.grid{stroke:#d5d9dd}path,circle{fill:none;stroke-linecap:round}\

@@ -1,0 +1,304 @@
+//! The search's events, as frames.
+
+use super::frames::{Frame, Lesson, Level};
+use super::minimax::{self, Bounds, Event, INFINITY, Source, Switches};
+use crate::app::voice::Voice;
+use crate::app::wire::stones;
+use crate::{Cell, Position, Side};
+
+/// Plain minimax may have this many leaves, which is enough for all of 3x3.
+const MOST_LEAVES: f64 = 4e5;
+/// Of each level.
+const MOVES_SHOWN: usize = 9;
+
+#[derive(Clone, Copy)]
+enum Fate {
+    Valued(Bounds),
+    Pruned,
+    Mirrored,
+}
+
+/// A position whose moves are being tried.
+struct Open {
+    side: Side,
+    window: Bounds,
+    moves: Vec<(Cell, Fate)>,
+    /// The step at which it was entered.
+    step: usize,
+}
+
+#[derive(Default)]
+struct Counts {
+    visited: u64,
+    pruned: u64,
+    recalled: u64,
+    mirrored: u64,
+}
+
+/// What a frame is drawn from.
+struct Scene {
+    root_plies: usize,
+    switches: Switches,
+    voice: Voice,
+    open: Vec<Open>,
+    counts: Counts,
+    /// Whether a 0 may only mean that no win lies within the horizon.
+    is_capped: bool,
+}
+
+struct Watcher {
+    scene: Scene,
+    lesson: Lesson,
+    /// A position just entered. If it has no moves to try, entering and leaving are one step.
+    entered: Option<Bounds>,
+}
+
+pub fn lesson(root: &Position, switches: Switches, from: usize, voice: Voice) -> Lesson {
+    let depth = minimax::depth_within(root.free_count(), MOST_LEAVES);
+    let is_capped = depth < root.free_count();
+    let [x, o] = Side::BOTH.map(|side| voice.side(side));
+    let mut about = say!(
+        voice,
+        "+1 is a win for {x}, −1 for {o}, and 0 a draw.",
+        "+1 表示 {x} 胜，−1 表示 {o} 胜，0 表示和棋。"
+    );
+    if is_capped {
+        about += &say!(
+            voice,
+            " This board is too large to search out: the search stops after {depth} moves, and ? means no win by then.",
+            "这个棋盘太大，搜不到底：搜索只往下看 {depth} 手，? 表示到那时还没分出胜负。"
+        );
+    }
+    let root_plies = root.moves().len();
+    let mut watcher = Watcher {
+        scene: Scene {
+            root_plies,
+            switches,
+            voice,
+            open: Vec::new(),
+            counts: Counts::default(),
+            is_capped,
+        },
+        lesson: Lesson::new(about, stones(root, root.game().cells()), from),
+        entered: None,
+    };
+    minimax::search(root, depth, switches, &mut |position, event| watcher.see(position, event));
+    let names = [
+        say!(voice, "Positions", "访问局面"),
+        say!(voice, "Pruned", "剪掉着法"),
+        say!(voice, "From the table", "查表命中"),
+        say!(voice, "Mirror images", "对称跳过"),
+    ];
+    Lesson {
+        totals: names.into_iter().zip(watcher.scene.counts.list()).collect(),
+        ..watcher.lesson
+    }
+}
+
+impl Counts {
+    fn list(&self) -> Vec<u64> {
+        vec![self.visited, self.pruned, self.recalled, self.mirrored]
+    }
+}
+
+impl Watcher {
+    fn see(&mut self, position: &Position, event: Event) {
+        let Watcher { scene, lesson, entered } = self;
+        // A child is being entered, so its parent has moves to try.
+        if let Some(window) = entered.take().filter(|_| matches!(event, Event::Enter(_))) {
+            let side = !position.next_side();
+            scene.open.push(Open { side, window, moves: Vec::new(), step: lesson.total });
+            lesson.step(|| {
+                let parent = position.after_moves(position.moves().len() - 1);
+                scene.frame(&parent, scene.arrival(&parent), Vec::new())
+            });
+        }
+        match event {
+            Event::Enter(window) => {
+                scene.counts.visited += 1;
+                *entered = Some(window);
+            }
+            Event::Leave(bounds, source) => self.leave(position, bounds, source),
+            Event::Pruned(cell) => {
+                scene.counts.pruned += 1;
+                scene.skip(cell, Fate::Pruned);
+            }
+            Event::Mirrored(cell) => {
+                scene.counts.mirrored += 1;
+                scene.skip(cell, Fate::Mirrored);
+                lesson.step(|| scene.frame(position, scene.mirror(cell), vec![cell]));
+            }
+        }
+    }
+
+    fn leave(&mut self, position: &Position, bounds: Bounds, source: Source) {
+        let Watcher { scene, lesson, .. } = self;
+        scene.counts.recalled += u64::from(source == Source::Table);
+        let step = lesson.total;
+        lesson.step(|| {
+            let pruned = if source == Source::Children { scene.pruned() } else { Vec::new() };
+            scene.frame(position, scene.verdict(position, bounds, source, &pruned), pruned)
+        });
+        if source == Source::Children
+            && let Some(open) = scene.open.pop()
+            && let Some(frame) =
+                open.step.checked_sub(lesson.from).and_then(|at| lesson.frames.get_mut(at))
+        {
+            frame.end = Some(step);
+        }
+        if let Some((parent, &cell)) = scene.open.last_mut().zip(position.moves().last()) {
+            parent.moves.push((cell, Fate::Valued(bounds)));
+            match parent.side {
+                _ if !scene.switches.pruning => {}
+                Side::X => parent.window.0 = parent.window.0.max(bounds.0),
+                Side::O => parent.window.1 = parent.window.1.min(bounds.1),
+            }
+        }
+    }
+}
+
+impl Scene {
+    fn skip(&mut self, cell: Cell, fate: Fate) {
+        if let Some(open) = self.open.last_mut() {
+            open.moves.push((cell, fate));
+        }
+    }
+
+    fn pruned(&self) -> Vec<Cell> {
+        let moves = self.open.last().into_iter().flat_map(|open| &open.moves);
+        moves.filter(|(_, fate)| matches!(fate, Fate::Pruned)).map(|&(cell, _)| cell).collect()
+    }
+
+    fn frame(&self, position: &Position, text: String, marked: Vec<Cell>) -> Frame {
+        let line = &position.moves()[self.root_plies..];
+        let level = |(depth, open): (usize, &Open)| self.level(open, line.get(depth).copied());
+        let tried = self.open.get(line.len()).into_iter().flat_map(|open| &open.moves);
+        Frame {
+            text,
+            line: stones(position, line.iter().copied()),
+            marked,
+            notes: tried.map(|&(cell, fate)| (cell, self.sign(fate))).collect(),
+            levels: self.open.iter().enumerate().map(level).collect(),
+            counts: self.counts.list(),
+            end: None,
+        }
+    }
+
+    fn level(&self, open: &Open, trying: Option<Cell>) -> Level {
+        let voice = self.voice;
+        let entry = |&(cell, fate): &(Cell, Fate)| {
+            let class = if matches!(fate, Fate::Valued(_)) { "valued" } else { "skipped" };
+            (format!("{} {}", voice.cell(cell), self.sign(fate)), class)
+        };
+        let shown = &open.moves[open.moves.len().saturating_sub(MOVES_SHOWN)..];
+        let trying = trying.map(|cell| (voice.cell(cell).to_string(), "trying"));
+        let mut heading = ["max", "min"][open.side].to_owned();
+        if self.switches.pruning {
+            heading += &format!(" α={} β={}", number(open.window.0), number(open.window.1));
+        }
+        Level { side: open.side, heading, moves: shown.iter().map(entry).chain(trying).collect() }
+    }
+
+    fn sign(&self, fate: Fate) -> String {
+        let value = |value| if value == 0 && self.is_capped { "?" } else { number(value) };
+        match fate {
+            Fate::Pruned => "×".to_owned(),
+            Fate::Mirrored => "↔".to_owned(),
+            Fate::Valued((low, high)) if low == high => value(low).to_owned(),
+            Fate::Valued((-1, high)) => format!("≤{}", value(high)),
+            Fate::Valued((low, _)) => format!("≥{}", value(low)),
+        }
+    }
+
+    /// The move that led to `position`, unless that is the root.
+    fn try_of(&self, position: &Position) -> String {
+        let voice = self.voice;
+        let Some(&cell) = position.moves()[self.root_plies..].last() else { return String::new() };
+        let side = voice.side(!position.next_side());
+        let cell = voice.cell(cell);
+        say!(voice, "{side} tries {cell}. ", "{side} 试下 {cell}。")
+    }
+
+    fn arrival(&self, position: &Position) -> String {
+        let voice = self.voice;
+        let side = voice.side(position.next_side());
+        self.try_of(position)
+            + &match position.next_side() {
+                Side::X => say!(
+                    voice,
+                    "{side} looks for the move with the highest value.",
+                    "轮到 {side}，要找值最大的一手。"
+                ),
+                Side::O => say!(
+                    voice,
+                    "{side} looks for the move with the lowest value.",
+                    "轮到 {side}，要找值最小的一手。"
+                ),
+            }
+    }
+
+    fn mirror(&self, cell: Cell) -> String {
+        let cell = self.voice.cell(cell);
+        say!(
+            self.voice,
+            "{cell} is the mirror image of a move already tried, so it is skipped.",
+            "{cell} 与试过的一手对称，跳过。"
+        )
+    }
+
+    fn verdict(
+        &self,
+        position: &Position,
+        bounds: Bounds,
+        source: Source,
+        pruned: &[Cell],
+    ) -> String {
+        let voice = self.voice;
+        let value = self.sign(Fate::Valued(bounds));
+        let side = voice.side(position.next_side());
+        let other = voice.side(!position.next_side());
+        let tried = self.try_of(position);
+        let count = pruned.len();
+        match source {
+            Source::GameOver => {
+                let value = number(bounds.0);
+                say!(
+                    voice,
+                    "{tried}The game is over, and worth {value}.",
+                    "{tried}对局结束，值为 {value}。"
+                )
+            }
+            Source::Horizon => say!(
+                voice,
+                "{tried}The search goes no deeper: {value}",
+                "{tried}搜索到此为止：{value}"
+            ),
+            Source::Table => say!(
+                voice,
+                "{tried}The table already knows this position: {value}.",
+                "{tried}置换表里已有这个局面：{value}。"
+            ),
+            Source::Children if count > 0 => say!(
+                voice,
+                "{side} can get {value} here, and {other} already has something at least as good elsewhere. Moves pruned: {count}.",
+                "{side} 在这里能得到 {value}，而 {other} 在别处已有不差于此的下法，不会走到这里。剪掉 {count} 手。"
+            ),
+            Source::Children if position.moves().len() == self.root_plies => {
+                say!(
+                    voice,
+                    "The search is finished. The position's value: {value}",
+                    "搜索结束。这个局面的值：{value}"
+                )
+            }
+            Source::Children => say!(
+                voice,
+                "All of {side}'s moves are tried, and the best is worth {value}",
+                "{side} 的着法都试过了，最好的一手值为 {value}"
+            ),
+        }
+    }
+}
+
+fn number(value: i8) -> &'static str {
+    ["−∞", "−1", "0", "+1", "+∞"][(value + INFINITY) as usize]
+}
