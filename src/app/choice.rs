@@ -128,7 +128,7 @@ impl Choice {
             [&Player::Computer(level), _] | [_, &Player::Computer(level)] => {
                 Opponent::Computer(level)
             }
-            [Player::Human, _] => Opponent::Friend,
+            [Player::Human | Player::Bot(_), _] => Opponent::Friend,
             _ => Opponent::Online,
         };
         let opening = session.swap2().map(|_| Opening::Swap2);

@@ -134,11 +134,11 @@ impl GameView {
             is_shape_lost: game.is_misere(),
             players: BySide::of(player),
             headline: players::headline(lang, session),
-            status: match (session.stage(), session.computer_to_move()) {
+            status: match (session.stage(), session.turn().filter(|_| session.awaits_machine())) {
                 _ if session.is_record() => words::result(voice, &session.record())
                     .unwrap_or_else(|| Label::Study.text(lang).to_owned()),
                 (Some(stage), _) => swap2::stage(voice, session, stage),
-                (None, Some((seat, _))) => words::thinking(voice, session.side_of(seat)),
+                (None, Some(seat)) => words::thinking(voice, session.side_of(seat)),
                 (None, None) => words::standing(voice, session),
             },
             guidance: swap2::guidance(voice, session),
@@ -148,7 +148,7 @@ impl GameView {
             footnotes: footnotes(voice, session),
             outcome: outcome(session).filter(|_| !session.is_record()),
             vacancy: session.vacant_seat().map(|_| vacancy),
-            is_computers_turn: session.computer_to_move().is_some(),
+            is_computers_turn: session.awaits_machine(),
             controls: Control::ALL.into_iter().filter_map(control).collect(),
         }
     }

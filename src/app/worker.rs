@@ -47,7 +47,8 @@ pub fn desk(heading: &str, body: &[u8], decode: fn(&[u8]) -> String) -> Result<S
         let GameRequest { save, command } = match Request::parse(&name, body)? {
             Request::Think(request) => request,
             other => {
-                return service::serve_at_once(other, lang, style, decode).map(|reply| line(&reply));
+                return service::serve_at_once(other, lang, style, decode)
+                    .map(|reply| line(&reply));
             }
         };
         let (mut session, _) = opening::open(&save)?;

@@ -124,3 +124,15 @@ fn a_signal_ends_solve_with_what_it_has() {
         assert!(output.status.success() && output.stdout.starts_with(b"{\"value\":\"unknown\""));
     }
 }
+
+#[test]
+fn help_is_in_the_readers_language() {
+    let chinese = run("tournament --help --lang zh", "").stdout;
+    assert!(
+        chinese.contains("用法：inarow tournament") && chinese.contains("[默认：2]"),
+        "{chinese}"
+    );
+    assert!(!["Options", "default", "Print", "possible"].iter().any(|word| chinese.contains(word)));
+    assert!(run("tournament --help", "").stdout.contains("Usage: inarow tournament"));
+    assert_eq!(run("solve --lang=zh b2 b1 --json", "").json()[0]["value"], "win");
+}

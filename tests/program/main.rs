@@ -1,6 +1,8 @@
 //! Tests of the `inarow` program, run as its users run it.
 
 mod api;
+#[cfg(unix)]
+mod bots;
 #[cfg(target_os = "linux")]
 mod chaos;
 mod commands;

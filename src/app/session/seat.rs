@@ -50,6 +50,8 @@ pub enum Player {
     /// A person at this screen.
     Human,
     Computer(Level),
+    /// A program that the host runs by this command.
+    Bot(String),
     /// A player of a network game.
     Remote(Occupant),
     /// A seat of a network game that nobody has taken.
@@ -67,7 +69,8 @@ impl Player {
     pub fn name(&self) -> &'static str {
         match self {
             Player::Computer(level) => level.name(),
-            Player::Human | Player::Remote(_) | Player::Vacant => "human",
+            // Opening a file must never run a command.
+            Player::Human | Player::Bot(_) | Player::Remote(_) | Player::Vacant => "human",
         }
     }
 

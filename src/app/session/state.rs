@@ -226,6 +226,14 @@ impl Session {
         Some((seat, level))
     }
 
+    pub fn awaits_bot(&self) -> bool {
+        self.turn().is_some_and(|seat| matches!(self.players[seat], Player::Bot(_)))
+    }
+
+    pub fn awaits_machine(&self) -> bool {
+        self.awaits_bot() || self.computer_to_move().is_some()
+    }
+
     pub fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()
     }

@@ -41,7 +41,7 @@ impl Subject {
             is_live: session.is_networked() && !session.is_over(),
             is_going_on: !session.is_over() && !session.is_record(),
             is_my_turn: session.is_my_turn(),
-            is_computer_busy: session.computer_to_move().is_some(),
+            is_computer_busy: session.awaits_machine(),
             is_opening: session.stage().is_some(),
             level: Seat::BOTH.into_iter().find_map(level).unwrap_or(Level::Best),
         };

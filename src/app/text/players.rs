@@ -13,6 +13,7 @@ pub fn kind(lang: Lang, player: &Player) -> String {
             let level = words::level(lang, *level).to_lowercase();
             tr!(lang, "computer, {level}", "电脑，{level}")
         }
+        Player::Bot(_) => tr!(lang, "bot", "机器人"),
         Player::Human | Player::Remote(_) | Player::Vacant => tr!(lang, "human", "玩家"),
     }
 }
@@ -25,6 +26,10 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
     let given = printable(session.name(seat));
     match session.player(seat) {
         Player::Vacant => tr!(lang, "Free seat", "空位"),
+        Player::Bot(command) => {
+            let command = printable(command);
+            tr!(lang, "Bot · {command}", "机器人 · {command}")
+        }
         Player::Computer(level) => {
             let level = words::level(lang, *level);
             tr!(lang, "Computer · {level}", "电脑 · {level}")
@@ -53,6 +58,7 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
 pub fn short_name(lang: Lang, session: &Session, seat: Seat) -> String {
     match session.player(seat) {
         Player::Computer(_) => tr!(lang, "Computer", "电脑"),
+        Player::Bot(_) => tr!(lang, "Bot", "机器人"),
         Player::Vacant => tr!(lang, "The next to join", "后入座的一方"),
         Player::Remote(_) => remote_name(lang, &printable(session.name(seat))),
         Player::Human => name(lang, session, seat),

@@ -15,6 +15,8 @@ use inarow::record::Assumptions;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
 
+use crate::bot;
+
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
@@ -219,9 +221,30 @@ pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>())
 }
 
-pub fn player_parser() -> impl TypedValueParser<Value = Player> {
-    let names = PossibleValuesParser::new(std::iter::once("human").chain(level_names()));
-    names.map(|name| name.parse().map_or(Player::Human, Player::Computer))
+pub fn parse_player(text: &str) -> Result<Player, String> {
+    let bot = bot::command_in(text).map(|command| Player::Bot(command.to_owned()));
+    bot.or_else(|| Player::named(text)).ok_or_else(|| {
+        format!(
+            "the players are human, {} and 'bot:COMMAND'",
+            level_names().collect::<Vec<_>>().join(", ")
+        )
+    })
+}
+
+/// The language, for what is said before the arguments have been parsed.
+pub fn lang_among(arguments: &[OsString]) -> Lang {
+    let words = arguments.iter().filter_map(|argument| argument.to_str());
+    let mut words = words.flat_map(|word| word.splitn(2, '='));
+    let named = words.find(|&word| word == "--lang").and_then(|_| words.next());
+    named.and_then(lang_named).unwrap_or_else(locale_lang)
+}
+
+fn lang_named(name: &str) -> Option<Lang> {
+    match name.get(..2)?.to_ascii_lowercase().as_str() {
+        "en" => Some(Lang::En),
+        "zh" => Some(Lang::Zh),
+        _ => None,
+    }
 }
 
 /// The variables come first, since macOS and Windows would not look at them. As in gettext,
@@ -231,15 +254,10 @@ fn locale_lang() -> Lang {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
     let wishes = variable("LANGUAGE").filter(|_| !["C", "POSIX"].contains(&locale.as_str()));
-    let spoken = |name: &str| match name.get(..2)?.to_ascii_lowercase().as_str() {
-        "en" => Some(Lang::En),
-        "zh" => Some(Lang::Zh),
-        _ => None,
-    };
     wishes
         .unwrap_or_default()
         .split(':')
         .chain([locale.as_str()])
-        .find_map(spoken)
+        .find_map(lang_named)
         .unwrap_or(Lang::En)
 }

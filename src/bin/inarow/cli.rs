@@ -3,19 +3,21 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use inarow::engine::Level;
 use inarow::{Game, normalize};
 
-use crate::args::{LimitArgs, MemoryArg, Options, PositionArg, level_parser};
+use crate::args::{LimitArgs, MemoryArg, Options, PositionArg, lang_among, level_parser};
 use crate::commands::analyze::AnalyzeArgs;
 use crate::commands::convert::ConvertArgs;
 use crate::commands::join::JoinArgs;
 use crate::commands::play::PlayArgs;
 use crate::commands::review::ReviewArgs;
-use crate::commands::series::MatchArgs;
+use crate::commands::series::duel::MatchArgs;
+use crate::commands::series::tournament::TournamentArgs;
 use crate::commands::solve::SolveArgs;
 use crate::commands::tree::TreeArgs;
+use crate::help;
 use crate::server::ServeArgs;
 
 /// Tic-tac-toe, gomoku and every k-in-a-row game between them
@@ -48,6 +50,7 @@ pub enum Command {
   inarow play -g 4x4-square
   inarow play -x best -o human     let the computer begin
   inarow play -o human b2 a1       two people go on from a position
+  inarow play -o 'bot:python3 mine.py'
   inarow play --resume             go on with the last unfinished game")]
     Play(PlayArgs),
     /// Serve the browser game, and network games
@@ -122,11 +125,20 @@ pub enum Command {
   inarow bench                   3x3, 4x4, 4x4-square and gomoku
   inarow bench -g 4x3-3 --json")]
     Bench,
-    /// Play a series between two levels or Gomocup engines
+    /// Play a series between two levels, bots or Gomocup engines
     #[command(after_help = "Examples:
   inarow match hard medium -g gomoku
-  inarow match best ./pbrain-other -g gomoku --games 200 --openings openings.txt")]
+  inarow match 'bot:python3 mine.py' best --save games.sgf
+  inarow match best ./pbrain-other -g gomoku --games 200 --openings openings.txt
+
+Bots and engines are not sandboxed: they can do all that you can.")]
     Match(MatchArgs),
+    /// Play a round robin, and count each player's mistakes
+    #[command(after_help = "Example:
+  inarow tournament 'bot:python3 ann.py' 'bot:node bo.js' medium --save games.sgf --csv table.csv
+
+Bots and engines are not sandboxed: they can do all that you can.")]
+    Tournament(TournamentArgs),
     /// Speak the Gomocup protocol on stdin and stdout
     #[command(after_help = "A copy of this program whose name starts with pbrain- does the same.")]
     Engine,
@@ -153,7 +165,9 @@ pub fn parse() -> Cli {
         let is_brain = called.is_some_and(|name| name.to_lowercase().starts_with("pbrain-"));
         arguments.insert(arguments.len().min(1), if is_brain { "engine" } else { "play" }.into());
     }
-    let mut cli = Cli::parse_from(arguments);
+    let command = help::in_language(Cli::command(), lang_among(&arguments));
+    let mut cli = Cli::from_arg_matches(&command.get_matches_from(arguments))
+        .unwrap_or_else(|error| error.exit());
     cli.options.json |= matches!(&cli.command, Command::Convert(args) if args.wants_json());
     cli
 }

@@ -4,6 +4,7 @@
 extern crate inarow;
 
 mod args;
+mod bot;
 mod cli;
 mod columns;
 mod commands;
@@ -13,12 +14,16 @@ mod disk;
 mod failure;
 mod files;
 mod gomocup;
+mod help;
 mod input;
 mod interrupt;
+mod lock;
 mod opening;
+mod process;
 mod progress;
 mod remote;
 mod report;
+mod rivals;
 mod saves;
 mod server;
 mod tui;
@@ -36,7 +41,9 @@ use failure::Outcome;
 
 fn main() -> ExitCode {
     let cli = cli::parse();
-    match run(&cli) {
+    let outcome = run(&cli);
+    process::end_all();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(&cli.options),
     }
@@ -58,7 +65,8 @@ fn run(Cli { command, options }: &Cli) -> Outcome {
         Command::Verify { file } => verify::run(file, options),
         Command::Analyze(args) => analyze::run(args, options),
         Command::Count(memory) => count::run(&memory.limits(), options),
-        Command::Match(args) => series::run(args, options),
+        Command::Match(args) => series::duel::run(args, options),
+        Command::Tournament(args) => series::tournament::run(args, options),
         Command::Engine => Ok(gomocup::run(io::stdin(), io::stdout().lock(), options.seed())?),
         Command::Bench => bench::run(options),
         Command::Completions { shell } => {

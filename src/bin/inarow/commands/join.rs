@@ -52,6 +52,7 @@ pub fn run(args: &JoinArgs, options: &Options) -> Outcome {
         return console::join(&args.url, &entry, lang, Style::plain(options.rows));
     }
     let settings = tui::Settings {
+        time: None,
         lang,
         rows: options.rows,
         ascii: args.screen.ascii,

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use clap::Args;
 use inarow::Side;
 use inarow::app::opening;
-use inarow::app::opponent::Opponents;
 use inarow::app::refused::Refused;
 use inarow::app::session::{Player, Session};
 use inarow::app::text::errors;
@@ -15,22 +14,23 @@ use inarow::engine::Level;
 use inarow::record::Contents;
 
 use super::batch;
-use crate::args::{LimitArgs, OpeningArg, Options, PositionArg, ScreenArgs, player_parser};
+use crate::args::{LimitArgs, OpeningArg, Options, PositionArg, ScreenArgs, parse_player};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
 use crate::input::Lines;
+use crate::rivals::Rivals;
 use crate::saves::Autosave;
-use crate::{disk, files, tui};
+use crate::{bot, disk, files, tui};
 
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     position: PositionArg,
-    /// Who plays X [default: human]
-    #[arg(short, value_name = "PLAYER", value_parser = player_parser(), ignore_case = true)]
+    /// Who plays X: human, a level from easy to best, or "bot:COMMAND" [default: human]
+    #[arg(short, value_name = "PLAYER", value_parser = parse_player)]
     x: Option<Player>,
     /// Who plays O [default: best]
-    #[arg(short, value_name = "PLAYER", value_parser = player_parser(), ignore_case = true)]
+    #[arg(short, value_name = "PLAYER", value_parser = parse_player)]
     o: Option<Player>,
     /// Go on with the last unfinished game, or the last of the kind that -g names
     #[arg(long, conflicts_with_all = ["words", "file", "load", "opening"])]
@@ -50,8 +50,15 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let lang = options.lang();
     let limits = args.limits.limits(Some(1.0));
     let seed = options.seed();
-    let settings =
-        |limits| tui::Settings { lang, rows: options.rows, ascii: args.screen.ascii, limits, seed };
+    let time = args.limits.time;
+    let settings = |limits| tui::Settings {
+        lang,
+        rows: options.rows,
+        ascii: args.screen.ascii,
+        limits,
+        time,
+        seed,
+    };
     if let Some(path) =
         args.load.as_ref().filter(|_| args.screen.is_full() && args.x.is_none() && args.o.is_none())
     {
@@ -75,6 +82,9 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let (mut session, autosave) = begun?;
     for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
         if let Some(player) = player {
+            if matches!(player, Player::Bot(_)) && session.swap2().is_some() {
+                return Err(bot::no_swap2(lang));
+            }
             session.set_player(session.seat_of(side), player.clone());
         }
     }
@@ -82,7 +92,7 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
         return tui::play(session, autosave, &notes, settings(limits));
     }
     let voice = options.voice(session.position().game());
-    Console { session, autosave, input, limits, voice, opponents: Opponents::new(seed) }.run()
+    Console { session, autosave, input, limits, voice, rivals: Rivals::new(seed, time) }.run()
 }
 
 /// The game to play, before `-x` and `-o` have their say.

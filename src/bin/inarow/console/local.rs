@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Control, Refusal, Session};
 use inarow::app::text::{self, errors, game as words, players};
 use inarow::app::voice::Voice;
@@ -15,6 +14,8 @@ use super::request::Request;
 use crate::diagram;
 use crate::failure::{Outcome, warn};
 use crate::input::Lines;
+use crate::interrupt;
+use crate::rivals::{Reply, Rivals};
 use crate::saves::Autosave;
 
 pub struct Console {
@@ -23,7 +24,7 @@ pub struct Console {
     pub input: Lines,
     pub limits: Limits,
     pub voice: Voice,
-    pub opponents: Opponents,
+    pub rivals: Rivals,
 }
 
 /// What the main loop does after a prompt.
@@ -41,7 +42,16 @@ impl Console {
         loop {
             say(&format!("\n{}\n", diagram::board(self.session.position(), self.voice)))?;
             output::update(&mut explained, output::guidance(&self.session, self.voice))?;
-            if let Some((seat, command)) = self.opponents.reply(&self.session, &self.limits) {
+            // Ctrl-C does not reach a bot, which is ended on the way out.
+            let shield = self.session.awaits_bot().then(interrupt::Shield::raise);
+            let reply = self.rivals.reply(&self.session, &self.limits, self.voice);
+            if shield.is_some_and(|_| interrupt::was_pressed()) {
+                return Ok(());
+            }
+            if let Some(Reply { seat, command, complaint }) = reply {
+                if let Some(complaint) = complaint {
+                    warn(self.voice.lang, &complaint);
+                }
                 let played = self.session.apply(seat, command, Instant::now());
                 self.settle(played)?;
                 if let Command::Move { .. } = command {

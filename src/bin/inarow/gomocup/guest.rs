@@ -1,10 +1,7 @@
 //! Another program that speaks the protocol, run for one game.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
-use std::process::{self, Child, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use inarow::app::session::Command;
@@ -12,29 +9,12 @@ use inarow::{Cell, Game, Goal, Position, normalize};
 
 use super::notation::{parse_cell, spell};
 use super::swap2;
-use crate::input::Lines;
+use crate::process::{Fault, Forfeit, GRACE, Process};
 
 const START_TIME: Duration = Duration::from_secs(10);
-/// An engine has hung once it takes twice its time and this much more.
-const GRACE: Duration = Duration::from_secs(1);
-
-/// Why an engine loses a game.
-pub enum Fault {
-    Crashed,
-    Hung,
-    /// What it said in place of a legal move or an `OK`.
-    Said(String),
-}
-
-impl From<io::Error> for Fault {
-    fn from(_: io::Error) -> Fault {
-        Fault::Crashed
-    }
-}
 
 pub struct Guest {
-    child: Child,
-    lines: Receiver<String>,
+    process: Process,
     time: Duration,
     is_started: bool,
     has_board: bool,
@@ -44,26 +24,19 @@ impl Guest {
     /// It runs in its own folder, where engines keep their data.
     pub fn spawn(program: &Path, time: Duration) -> io::Result<Guest> {
         let program = std::path::absolute(program)?;
-        let mut command = process::Command::new(&program);
-        command.current_dir(program.parent().unwrap_or(&program));
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let mut output = Lines::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
-        let (sender, lines) = mpsc::sync_channel(256);
-        thread::spawn(move || {
-            while let Ok(Some(line)) = output.read() {
-                if line.is_ok_and(|line| sender.send(line).is_err()) {
-                    break;
-                }
-            }
-        });
-        Ok(Guest { child, lines, time, is_started: false, has_board: false })
+        let mut command = std::process::Command::new(&program);
+        let process = Process::spawn(command.current_dir(program.parent().unwrap_or(&program)))?;
+        Ok(Guest { process, time, is_started: false, has_board: false })
+    }
+
+    pub fn convict(&self, fault: Fault) -> Forfeit {
+        self.process.convict(fault)
     }
 
     /// A whole turn of a Swap2 opening.
     pub fn open(&mut self, position: &Position, threads: usize) -> Result<Vec<Command>, Fault> {
         self.start(position.game(), threads)?;
-        self.send(&format!("INFO time_left {}\r\n{}", i32::MAX, swap2::request(position)))?;
+        self.send(&format!("INFO time_left {}\r\n{}", i32::MAX, swap2::request(position)));
         let reply = self.reply(self.time * 2 + GRACE)?;
         swap2::commands(position, &reply).ok_or(Fault::Said(reply))
     }
@@ -76,10 +49,10 @@ impl Guest {
             _ => whole_board(position),
         };
         self.has_board = true;
-        self.send(&format!("INFO time_left {}\r\n{request}", i32::MAX))?;
+        self.send(&format!("INFO time_left {}\r\n{request}", i32::MAX));
         let mut reply = self.reply(self.time * 2 + GRACE)?;
         if let Some(cell) = normalize(&reply).strip_prefix("suggest ") {
-            self.send(&format!("PLAY {cell}"))?;
+            self.send(&format!("PLAY {cell}"));
             reply = self.reply(GRACE)?;
         }
         let cell = parse_cell(game, &reply).ok().filter(|&cell| position.stone(cell).is_none());
@@ -92,8 +65,8 @@ impl Guest {
             return Ok(());
         }
         match (game.width(), game.height()) {
-            (width, height) if width == height => self.send(&format!("START {width}"))?,
-            (width, height) => self.send(&format!("RECTSTART {width},{height}"))?,
+            (width, height) if width == height => self.send(&format!("START {width}")),
+            (width, height) => self.send(&format!("RECTSTART {width},{height}")),
         }
         let reply = self.reply(START_TIME)?;
         if !normalize(&reply).starts_with("ok") {
@@ -107,25 +80,20 @@ impl Guest {
         };
         self.send(&format!(
             "INFO timeout_turn {turn}\r\nINFO timeout_match 0\r\nINFO max_memory 367001600"
-        ))?;
-        self.send(&format!("INFO rule {rule}\r\nINFO thread_num {threads}"))?;
+        ));
+        self.send(&format!("INFO rule {rule}\r\nINFO thread_num {threads}"));
         Ok(())
     }
 
-    fn send(&mut self, text: &str) -> io::Result<()> {
-        let input = self.child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
-        input.write_all(format!("{text}\r\n").as_bytes())
+    fn send(&self, text: &str) {
+        self.process.send(format!("{text}\r\n"));
     }
 
     /// The next line that answers something. Messages and other chatter are passed over.
     fn reply(&self, patience: Duration) -> Result<String, Fault> {
         let deadline = Instant::now() + patience;
         loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Hung)?;
-            let line = self.lines.recv_timeout(left).map_err(|error| match error {
-                RecvTimeoutError::Timeout => Fault::Hung,
-                RecvTimeoutError::Disconnected => Fault::Crashed,
-            })?;
+            let line = self.process.line(deadline)?;
             let text = normalize(&line);
             let is_word = ["ok", "error", "unknown", "suggest", "swap"]
                 .iter()
@@ -161,12 +129,6 @@ fn whole_board(position: &Position) -> String {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        // The protocol gives it a second to end by itself. It may have ended already.
-        let deadline = Instant::now() + GRACE;
-        self.send("END").ok();
-        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
-            thread::sleep(Duration::from_millis(2));
-        }
-        self.child.kill().and_then(|()| self.child.wait()).ok();
+        self.send("END");
     }
 }

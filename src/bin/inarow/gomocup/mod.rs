@@ -8,4 +8,4 @@ mod notation;
 mod swap2;
 
 pub use brain::run;
-pub use guest::{Fault, Guest};
+pub use guest::Guest;

@@ -1,13 +1,13 @@
 //! What the full-screen game holds, and how it follows the session.
 
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::opening;
-use inarow::app::opponent::{Opponents, REPLY_TIME};
-use inarow::app::session::{Command, Session};
+use inarow::app::opponent::REPLY_TIME;
+use inarow::app::session::{Command, Seat, Session};
 use inarow::app::study::{Search, Step, Study, Subject, Tool};
 use inarow::app::text::errors;
 use inarow::app::view::{GameView, Vacancy};
@@ -23,7 +23,9 @@ use super::games::GameList;
 use super::preferences::Preferences;
 use super::scene::Scene;
 use super::work::{Job, Message, Product, Report};
+use crate::lock::lock;
 use crate::remote::{News, Remote};
+use crate::rivals::{Reply, Rivals};
 use crate::saves::Autosave;
 
 pub const MARK_TIME: Duration = Duration::from_millis(180);
@@ -36,6 +38,8 @@ pub struct Settings {
     pub rows: Option<Rows>,
     pub ascii: bool,
     pub limits: Limits,
+    /// For each move of a bot.
+    pub time: Option<Duration>,
     pub seed: u64,
 }
 
@@ -67,7 +71,9 @@ pub struct App {
     pub marked_at: Option<Instant>,
     pub rings: bool,
     pub is_done: bool,
-    opponents: Arc<Mutex<Opponents>>,
+    /// The last bot's forfeit in full, to be printed on leaving.
+    pub complaint: Option<String>,
+    rivals: Arc<Mutex<Rivals>>,
     thinking: Option<Job>,
     analyst: Arc<Mutex<Analyst>>,
     search: Option<(Search, Job)>,
@@ -81,7 +87,8 @@ impl App {
             session,
             autosave: Autosave::default(),
             remote: None,
-            opponents: Arc::new(Opponents::new(settings.seed).into()),
+            complaint: None,
+            rivals: Arc::new(Rivals::new(settings.seed, settings.time).into()),
             settings,
             preferences: Preferences::load(),
             sender,
@@ -219,16 +226,16 @@ impl App {
         self.study.follow(Subject::of(&self.session));
         self.keep_study();
         self.run_search();
-        self.thinking = self.session.computer_to_move().map(|_| {
+        self.thinking = self.session.awaits_machine().then(|| {
+            let voice = Style::plain(self.settings.rows)
+                .voice(self.settings.lang, self.session.position().game());
             let session = self.session.clone();
-            let opponents = self.opponents.clone();
+            let rivals = self.rivals.clone();
             Job::start(&self.sender, &self.settings.limits, move |limits| {
                 let started = Instant::now();
-                let mut opponents = opponents.lock().unwrap_or_else(PoisonError::into_inner);
-                let (seat, command) = opponents.reply(&session, &limits)?;
-                drop(opponents);
+                let reply = lock(&rivals).reply(&session, &limits, voice)?;
                 std::thread::sleep(REPLY_TIME.saturating_sub(started.elapsed()));
-                Some(Product::Reply(seat, command))
+                Some(Product::Reply(reply))
             })
         });
     }
@@ -253,9 +260,13 @@ impl App {
         let Some(sgf) = self.study.take_changes() else { return };
         let lang = self.settings.lang;
         let warning = match opening::open(&sgf) {
-            Ok((session, _)) => {
+            Ok((mut session, _)) => {
                 let warning = self.autosave.keep(&session, lang);
                 if self.remote.is_none() {
+                    // A record does not name a bot.
+                    for seat in Seat::BOTH {
+                        session.set_player(seat, self.session.player(seat).clone());
+                    }
                     self.session = session;
                 }
                 warning
@@ -276,7 +287,7 @@ impl App {
             let seed = self.settings.seed;
             let running = search.clone();
             let job = Job::start(&self.sender, &self.settings.limits, move |limits| {
-                let mut analyst = analyst.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut analyst = lock(&analyst);
                 Some(Product::Finding(Box::new(search.run(&mut analyst, &limits, seed))))
             });
             (running, job)
@@ -286,7 +297,7 @@ impl App {
     pub fn take_report(&mut self, report: Report) {
         match report.product() {
             None => {}
-            Some(Product::Reply(seat, command)) => {
+            Some(Product::Reply(Reply { seat, command, complaint })) => {
                 let notice = std::mem::take(&mut self.notice);
                 match self.session.apply(seat, command, Instant::now()) {
                     Ok(()) => self.after(command),
@@ -294,6 +305,11 @@ impl App {
                 }
                 self.rings |= self.session.is_my_turn();
                 self.notice += &notice;
+                if let Some(complaint) = complaint {
+                    let mut lines = complaint.lines();
+                    self.notice = lines.next().into_iter().chain(lines.next_back()).collect();
+                    self.complaint = Some(complaint);
+                }
             }
             Some(Product::Finding(finding)) => {
                 let advised = self.scene().study.advised;

@@ -13,7 +13,7 @@ use super::app::{App, Settings};
 use super::keys::Input;
 use super::work::{self, Message};
 use super::{opening, screen, terminal};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, warn};
 use crate::remote::Entry;
 use crate::saves::Autosave;
 
@@ -66,6 +66,9 @@ fn run(mut app: App, messages: &Receiver<Message>) -> Outcome {
         }
     }
     drop(terminal);
+    if let Some(complaint) = &app.complaint {
+        warn(app.settings.lang, complaint);
+    }
     if let Some(remote) = app.remote.as_ref().filter(|_| !app.session.is_over()) {
         let link = &remote.link;
         let advice =

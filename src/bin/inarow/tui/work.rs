@@ -6,12 +6,13 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use inarow::app::lang::Lang;
-use inarow::app::session::{Command, Seat, Session};
+use inarow::app::session::Session;
 use inarow::app::study::Finding;
 use inarow::solver::Limits;
 use ratatui::crossterm::event::Event;
 
 use crate::remote::{Entry, News, Remote};
+use crate::rivals::Reply;
 
 /// Sending one fails only once the screen has closed, when nothing matters any more.
 pub enum Message {
@@ -32,7 +33,7 @@ pub fn connect(
 }
 
 pub enum Product {
-    Reply(Seat, Command),
+    Reply(Reply),
     Finding(Box<Finding>),
 }
 

@@ -1,0 +1,143 @@
+//! A bot: any command that answers a line of JSON with a cell.
+
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use inarow::app::lang::Lang;
+use inarow::app::voice::Voice;
+use inarow::{Cell, Position};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::lock::lock;
+use crate::process::{Fault, Forfeit, GRACE, Process};
+
+/// What a bot may take to start, until it has shown how long it needs.
+const START_TIME: Duration = Duration::from_secs(5);
+/// A bot that has hung this often and never answered is not waited for again.
+const MOST_SILENT_STARTS: usize = 2;
+const MOST_BLANK_LINES: usize = 100;
+
+/// The command in a player's name, if that is a bot's.
+pub fn command_in(name: &str) -> Option<&str> {
+    let (kind, command) = name.split_once([':', '：'])?;
+    Some(command.trim()).filter(|command| kind.eq_ignore_ascii_case("bot") && !command.is_empty())
+}
+
+pub fn no_swap2(lang: Lang) -> Failure {
+    Failure::Usage(tr!(lang, "a bot cannot play a Swap2 opening", "机器人不能下 Swap2 开局"))
+}
+
+/// Its processes go on from game to game. It has as many as it has had turns at once.
+pub struct Bot {
+    command: String,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    idle: Vec<Process>,
+    /// The longest that a new process has taken to its first answer.
+    start_time: Option<Duration>,
+    silent_starts: Vec<Forfeit>,
+}
+
+impl Bot {
+    pub fn new(command: &str) -> Bot {
+        Bot { command: command.to_owned(), state: Mutex::default() }
+    }
+
+    /// A legal move in `position`, which must have one.
+    pub fn choose(
+        &self,
+        position: &Position,
+        time: Duration,
+        voice: Voice,
+    ) -> Result<Cell, Forfeit> {
+        let (process, start_time) = self.take_process()?;
+        let asked = Instant::now();
+        process.send(request(position, time, voice));
+        let deadline = asked + time * 2 + GRACE + start_time.unwrap_or_default();
+        let answer = next_answer(&process, deadline);
+        if answer.is_ok() && start_time.is_some() {
+            let known = &mut lock(&self.state).start_time;
+            *known = Some(asked.elapsed()).max(*known);
+        }
+        match answer.and_then(|line| legal_cell(&line, position, voice).ok_or(Fault::Said(line))) {
+            Ok(cell) => {
+                lock(&self.state).idle.push(process);
+                Ok(cell)
+            }
+            Err(fault) => {
+                let forfeit = process.convict(fault);
+                let mut state = lock(&self.state);
+                if matches!(forfeit.fault, Fault::Hung) && state.start_time.is_none() {
+                    state.silent_starts.push(forfeit.clone());
+                }
+                Err(forfeit)
+            }
+        }
+    }
+
+    /// With the time that it may take to start, if it is new.
+    fn take_process(&self) -> Result<(Process, Option<Duration>), Forfeit> {
+        let mut state = lock(&self.state);
+        if let Some(process) = state.idle.pop() {
+            return Ok((process, None));
+        }
+        let start_time = match (state.start_time, state.silent_starts.get(MOST_SILENT_STARTS - 1)) {
+            (Some(known), _) => (known * 2).min(START_TIME),
+            (None, Some(forfeit)) => return Err(forfeit.clone()),
+            (None, None) => START_TIME,
+        };
+        // Into a pipe, Python would hold each answer back.
+        let process = Process::spawn(shell(&self.command).env("PYTHONUNBUFFERED", "1"))?;
+        Ok((process, Some(start_time)))
+    }
+}
+
+#[cfg(unix)]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", line]);
+    command
+}
+
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("cmd");
+    std::os::windows::process::CommandExt::raw_arg(command.arg("/C"), line);
+    command
+}
+
+fn request(position: &Position, time: Duration, voice: Voice) -> String {
+    let legal: Vec<_> = position.legal_moves().collect();
+    let turn = json!({
+        "game": position.game(),
+        "board": position.to_string(),
+        "moves": voice.cells(position.moves()),
+        "to_move": position.to_move(),
+        "legal_moves": voice.cells(&legal),
+        "time": time.as_secs_f64(),
+    });
+    format!("{turn}\n")
+}
+
+fn next_answer(process: &Process, deadline: Instant) -> Result<String, Fault> {
+    for _ in 0..MOST_BLANK_LINES {
+        let line = process.line(deadline)?;
+        if !line.trim().is_empty() {
+            return Ok(line);
+        }
+    }
+    Err(Fault::Flooded)
+}
+
+/// The line is a cell, or has just one among its words, as `{"move": "b2"}` does.
+fn legal_cell(line: &str, position: &Position, voice: Voice) -> Option<Cell> {
+    let words = line.split(|character: char| !character.is_alphanumeric());
+    let named: Vec<_> = words.filter(|word| word.parse::<Cell>().is_ok()).collect();
+    let name = if let [only] = named[..] { only } else { line };
+    voice.parse_cell(name).ok().filter(|&cell| position.legal_moves().any(|legal| legal == cell))
+}

@@ -1,0 +1,64 @@
+//! The `match` command: a series between two players, each opening played from both sides.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use super::output::Output;
+use super::referee::{Fixture, Referee, SeriesArgs};
+use super::tally::Tally;
+use crate::args::Options;
+use crate::failure::{Failure, Outcome};
+use crate::progress::Meter;
+
+#[derive(Args)]
+pub struct MatchArgs {
+    /// Two players: each a level, "bot:COMMAND", or a Gomocup engine's path
+    #[arg(value_name = "PLAYER", num_args = 2, required = true, action = clap::ArgAction::Append)]
+    players: Vec<PathBuf>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    parallel: u16,
+    #[command(flatten)]
+    series: SeriesArgs,
+}
+
+pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
+    let lang = options.lang();
+    if args.players.len() != 2 {
+        return Err(Failure::Usage(tr!(lang, "give exactly two players", "请恰好给出两名棋手")));
+    }
+    let referee = Referee::new(&args.players, &args.series, options)?;
+    let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
+    let mut tally = Tally::default();
+    let meter = Meter::new();
+    let fixture = |number| Fixture {
+        number,
+        entrants: [number % 2, 1 - number % 2],
+        opening: Some(number / 2),
+    };
+    referee.run(
+        (args.games as usize, args.parallel.into()),
+        fixture,
+        |_| (),
+        |played, ()| {
+            if let Some(complaint) = referee.complaint(&played) {
+                meter.note(&complaint);
+            }
+            tally.add(played.winner.map(|side| played.entrants[side]));
+            meter.show(|| format!("{}/{}  {}", tally.games(), args.games, tally.score_line(lang)));
+            saved.as_mut().map_or(Ok(()), |file| file.add_game(played.record))?;
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    drop(meter);
+    saved.map_or(Ok(()), Output::finish)?;
+    let names = [0, 1].map(|at| referee.entrants[at].name.clone());
+    let report = if options.json { tally.json().to_string() } else { tally.report(lang, &names) };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}

@@ -1,0 +1,268 @@
+//! Playing a series' games, several at once.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use inarow::app::lang::Lang;
+use inarow::app::opponent::Opponents;
+use inarow::app::session::{Command, Opening, Player, Refusal, Seat, Session};
+use inarow::app::text::errors;
+use inarow::app::voice::Voice;
+use inarow::record::{Ending, Record};
+use inarow::solver::Limits;
+use inarow::{Position, Side, State};
+
+use super::entrant::{self, Entrant, Kind};
+use super::openings;
+use crate::args::{LimitArgs, OpeningArg, Options};
+use crate::failure::{Failure, Outcome};
+use crate::gomocup::Guest;
+use crate::process::{Fault, Forfeit};
+use crate::{bot, interrupt, opening};
+
+const DEFAULT_TIME: Duration = Duration::from_millis(100);
+
+#[derive(Args)]
+pub struct SeriesArgs {
+    /// Positions to start from, one a line [default: random ones; in a tournament, first the empty board]
+    #[arg(long, value_name = "FILE", conflicts_with = "opening")]
+    openings: Option<PathBuf>,
+    #[command(flatten)]
+    opening: OpeningArg,
+    /// Write the games here, as SGF
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+/// A game to be played.
+#[derive(Clone, Copy)]
+pub struct Fixture {
+    /// Its place in the series, from 0.
+    pub number: usize,
+    /// The entrants, by seat.
+    pub entrants: [usize; 2],
+    /// Which of the series' openings it starts from; `None` for the empty board.
+    pub opening: Option<usize>,
+}
+
+pub struct Played {
+    pub number: usize,
+    /// The entrants, by side.
+    pub entrants: [usize; 2],
+    pub winner: Option<Side>,
+    /// The loser's.
+    pub forfeit: Option<Forfeit>,
+    pub record: Record,
+    /// How many of its moves belong to the opening.
+    pub opening_plies: usize,
+}
+
+pub struct Referee {
+    pub entrants: Vec<Entrant>,
+    empty: Position,
+    openings: Vec<Position>,
+    opening_rule: Option<Opening>,
+    limits: Limits,
+    time: Duration,
+    threads: usize,
+    seed: u64,
+    voice: Voice,
+}
+
+impl Referee {
+    pub fn new(players: &[PathBuf], args: &SeriesArgs, options: &Options) -> Outcome<Referee> {
+        let voice = options.voice(options.game());
+        let empty = Position::with_first(options.game(), options.first.unwrap_or(Side::X));
+        let opening_rule = args.opening.opening;
+        if opening_rule.is_some_and(|opening| !opening.may_start_from(&empty)) {
+            return Err(Failure::Usage(errors::refusal(voice, &Refusal::NoSwap2Here)));
+        }
+        let entrants = entrant::read_all(players, options)?;
+        if opening_rule.is_some() && entrants.iter().any(|each| matches!(each.kind, Kind::Bot(_))) {
+            return Err(bot::no_swap2(voice.lang));
+        }
+        let openings =
+            args.openings.as_ref().map_or(Ok(Vec::new()), |path| openings::read(path, options))?;
+        let threads = args.limits.threads.map_or(1, usize::from);
+        Ok(Referee {
+            entrants,
+            empty,
+            openings,
+            opening_rule,
+            limits: args.limits.limits(Some(DEFAULT_TIME.as_secs_f64())).with_threads(threads),
+            time: args.limits.time.unwrap_or(DEFAULT_TIME),
+            threads,
+            seed: options.seed(),
+            voice,
+        })
+    }
+
+    pub fn has_openings(&self) -> bool {
+        !self.openings.is_empty()
+    }
+
+    /// Plays `count` games, and hands each to `finished` until that has had enough, or Ctrl-C is
+    /// pressed. `study` runs on the game's own thread.
+    pub fn run<T: Send>(
+        &self,
+        (count, parallel): (usize, usize),
+        fixture: impl Fn(usize) -> Fixture + Sync,
+        study: impl Fn(&Played) -> T + Sync,
+        mut finished: impl FnMut(Played, T) -> Outcome<ControlFlow<()>>,
+    ) -> Outcome {
+        let _shield = interrupt::Shield::raise();
+        let next = AtomicUsize::new(0);
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::sync_channel(0);
+            for _ in 0..parallel {
+                let (sender, next, fixture, study) = (sender.clone(), &next, &fixture, &study);
+                scope.spawn(move || {
+                    while let Some(number) =
+                        Some(next.fetch_add(1, Relaxed)).filter(|&number| number < count)
+                        && let Some(played) = self.play(fixture(number))
+                        && sender.send((study(&played), played)).is_ok()
+                    {}
+                });
+            }
+            drop(sender);
+            for (studied, played) in results {
+                if finished(played, studied)?.is_break() {
+                    break;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// What to say of a game that was forfeited.
+    pub fn complaint(&self, played: &Played) -> Option<String> {
+        let name = &self.entrants[played.entrants[!played.winner?]].name;
+        let cause = played.forfeit.as_ref()?.report(self.voice.lang);
+        let number = played.number + 1;
+        Some(tr!(
+            self.voice.lang,
+            "game {number}: {name} loses: {cause}",
+            "第 {number} 局：{name} 判负：{cause}"
+        ))
+    }
+
+    fn salted_seed(&self, salt: usize) -> u64 {
+        self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(salt as u64)
+    }
+
+    fn start_of(&self, fixture: Fixture) -> Position {
+        match fixture.opening.filter(|_| self.opening_rule.is_none()) {
+            None => self.empty.clone(),
+            Some(at) if self.has_openings() => self.openings[at % self.openings.len()].clone(),
+            Some(at) => {
+                let stones = (self.empty.free_count() / 9).min(4 + at % 2);
+                opening::balanced(&self.empty, stones, self.salted_seed(at))
+            }
+        }
+    }
+
+    /// `None` after Ctrl-C.
+    fn play(&self, fixture: Fixture) -> Option<Played> {
+        let entrants = fixture.entrants.map(|at| &self.entrants[at]);
+        let players = entrants.map(|entrant| match entrant.kind {
+            Kind::Level(level) => Player::Computer(level),
+            Kind::Engine(_) | Kind::Bot(_) => Player::Human,
+        });
+        let session = Session::new(self.start_of(fixture), players).opening_with(self.opening_rule);
+        let mut session = session.expect("the opening was checked");
+        let mut computers = Opponents::new(!self.salted_seed(fixture.number * 2));
+        let mut guests = [None, None];
+        let mut opening_plies = session.ply();
+        let mut forfeit = None;
+        while let Some(seat) = session.turn()
+            && forfeit.is_none()
+        {
+            let is_opening = session.stage().is_some();
+            let turn = match &entrants[seat].kind {
+                Kind::Level(_) => {
+                    let (_, command) = computers.reply(&session, &self.limits)?;
+                    apply(&mut session, seat, command)
+                        .map_err(|fault| Forfeit { fault, stderr: Vec::new() })
+                }
+                Kind::Bot(bot) => {
+                    bot.choose(session.position(), self.time, self.voice).map(|cell| {
+                        let command = Command::Move { cell, ply: session.ply() };
+                        session
+                            .apply(seat, command, Instant::now())
+                            .expect("a bot's move is checked");
+                    })
+                }
+                Kind::Engine(path) => {
+                    self.engines_turn(path, &mut guests[seat], &mut session, seat)
+                }
+            };
+            if interrupt::was_pressed() {
+                return None;
+            }
+            if is_opening {
+                opening_plies = session.ply();
+            }
+            forfeit = turn.err().map(|forfeit| (session.side_of(seat), forfeit));
+        }
+        let winner = match (&forfeit, session.state()) {
+            (&Some((loser, _)), _) => Some(!loser),
+            (None, State::Won(side)) => Some(side),
+            (None, _) => None,
+        };
+        let entrants = Side::BOTH.map(|side| fixture.entrants[session.seat_of(side)]);
+        let mut record = session.record();
+        record.names = entrants.map(|at| self.entrants[at].name.clone());
+        record.properties.insert("RO".to_owned(), (fixture.number + 1).to_string());
+        if let Some((loser, forfeit)) = &forfeit {
+            let ending = if matches!(forfeit.fault, Fault::Hung) {
+                Ending::Timeout
+            } else {
+                Ending::Resignation
+            };
+            record.stated_result = Some((State::Won(!*loser), ending));
+            let remark = format!("{loser} forfeits: {}", forfeit.report(Lang::En));
+            record.comments.insert(session.ply(), remark);
+        }
+        let forfeit = forfeit.map(|(_, forfeit)| forfeit);
+        Some(Played { number: fixture.number, entrants, winner, forfeit, record, opening_plies })
+    }
+
+    fn engines_turn(
+        &self,
+        path: &std::path::Path,
+        guest: &mut Option<Guest>,
+        session: &mut Session,
+        seat: Seat,
+    ) -> Result<(), Forfeit> {
+        let guest = match guest {
+            Some(guest) => guest,
+            None => guest.insert(Guest::spawn(path, self.time)?),
+        };
+        let position = session.position();
+        let commands = match session.stage() {
+            Some(_) => guest.open(position, self.threads),
+            None => guest
+                .choose(position, self.threads)
+                .map(|cell| vec![Command::Move { cell, ply: session.ply() }]),
+        };
+        commands
+            .and_then(|commands| {
+                commands.into_iter().try_for_each(|command| apply(session, seat, command))
+            })
+            .map_err(|fault| guest.convict(fault))
+    }
+}
+
+fn apply(session: &mut Session, seat: Seat, command: Command) -> Result<(), Fault> {
+    session.apply(seat, command, Instant::now()).map_err(|_| match command {
+        Command::Move { cell, .. } => Fault::Said(cell.to_string()),
+        _ => Fault::Said("SWAP".to_owned()),
+    })
+}

@@ -1,0 +1,197 @@
+//! The `tournament` command: a round robin, and its table.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use inarow::Side;
+use inarow::app::json;
+use inarow::app::lang::Lang;
+use serde::Serialize;
+
+use super::mistakes::{self, Count};
+use super::output::Output;
+use super::referee::{Fixture, Played, Referee, SeriesArgs};
+use crate::args::Options;
+use crate::columns;
+use crate::failure::{Failure, Outcome};
+use crate::progress::Meter;
+
+const MOST_PLAYERS: usize = 200;
+/// A bot may have a process for each game that is played at once.
+const USUAL_PARALLEL: usize = 4;
+const CSV_START: &str = "player,wins,draws,losses";
+
+#[derive(Args)]
+pub struct TournamentArgs {
+    /// Two to 200 players: each a level, "bot:COMMAND", or a Gomocup engine's path
+    #[arg(value_name = "PLAYER", required = true)]
+    players: Vec<PathBuf>,
+    /// How many games each pair plays
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=100_000))]
+    games: u32,
+    /// How many games to play at once [default: one for each core, up to 4]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    parallel: Option<u16>,
+    /// Write the table here, as CSV
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    series: SeriesArgs,
+}
+
+#[derive(Clone, Default, Serialize)]
+struct Standing {
+    player: String,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    /// The share of the points, as in a match.
+    score: f64,
+    mistakes: u32,
+    forfeits: u32,
+    judged: u32,
+}
+
+impl Standing {
+    fn add(&mut self, played: &Played, side: Side, count: Count) {
+        let has_lost = played.winner == Some(!side);
+        self.wins += u32::from(played.winner == Some(side));
+        self.draws += u32::from(played.winner.is_none());
+        self.losses += u32::from(has_lost);
+        self.forfeits += u32::from(has_lost && played.forfeit.is_some());
+        self.mistakes += count.mistakes;
+        self.judged += count.judged;
+        let games = self.wins + self.draws + self.losses;
+        self.score = f64::from(2 * self.wins + self.draws) / f64::from(2 * games);
+    }
+}
+
+pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
+    let lang = options.lang();
+    let players = args.players.len();
+    if !(2..=MOST_PLAYERS).contains(&players) {
+        return Err(Failure::Usage(tr!(
+            lang,
+            "give 2 to {MOST_PLAYERS} players",
+            "请给出 2 到 {MOST_PLAYERS} 名棋手"
+        )));
+    }
+    if args.csv.is_some() && args.csv == args.series.save {
+        return Err(Failure::Usage(tr!(
+            lang,
+            "--csv and --save need different files",
+            "--csv 和 --save 不能是同一个文件"
+        )));
+    }
+    let referee = Referee::new(&args.players, &args.series, options)?;
+    let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
+    let csv = args.csv.as_ref().map(|path| Output::open(path, CSV_START, lang)).transpose()?;
+
+    let pairs: Vec<_> =
+        (0..players).flat_map(|second| (0..second).map(move |first| [first, second])).collect();
+    let games = pairs.len() * args.games as usize;
+    let fixture = |number: usize| {
+        let round = number / pairs.len();
+        let [a, b] = pairs[number % pairs.len()];
+        // The sum spreads the first move evenly when the number of games is odd.
+        let entrants = if (round + a + b) % 2 == 1 { [a, b] } else { [b, a] };
+        let opening = (round / 2).checked_sub(usize::from(!referee.has_openings()));
+        Fixture { number, entrants, opening }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let parallel = args.parallel.map_or(cores.min(USUAL_PARALLEL), usize::from);
+    let judge = |played: &Played| mistakes::count(&played.record.position, played.opening_plies);
+
+    let named = |name: &String| Standing { player: name.clone(), ..Standing::default() };
+    let mut table: Vec<_> = referee.entrants.iter().map(|entrant| named(&entrant.name)).collect();
+    let mut told = HashSet::new();
+    let mut done = 0;
+    let meter = Meter::new();
+    referee.run((games, parallel), fixture, judge, |played, counts| {
+        for side in Side::BOTH {
+            table[played.entrants[side]].add(&played, side, counts[side]);
+        }
+        // A broken bot's traceback is shown once. The saved games have them all.
+        if let Some((winner, forfeit)) = played.winner.zip(played.forfeit.as_ref())
+            && told.insert((played.entrants[!winner], std::mem::discriminant(&forfeit.fault)))
+            && let Some(complaint) = referee.complaint(&played)
+        {
+            meter.note(&complaint);
+        }
+        done += 1;
+        meter.show(|| tr!(lang, "{done} of {games} games", "已下 {done} 局，共 {games} 局"));
+        saved.as_mut().map_or(Ok(()), |file| file.add_game(played.record))?;
+        Ok(ControlFlow::Continue(()))
+    })?;
+    if done < games {
+        meter.note(&tr!(
+            lang,
+            "stopped after {done} of {games} games",
+            "已中止：共 {games} 局，下完 {done} 局"
+        ));
+    }
+    drop(meter);
+
+    table.sort_by(|a, b| {
+        b.score.total_cmp(&a.score).then((a.forfeits, a.mistakes).cmp(&(b.forfeits, b.mistakes)))
+    });
+    saved.map_or(Ok(()), Output::finish)?;
+    if let Some(mut file) = csv {
+        file.add(&as_csv(&table)?)?;
+        file.finish()?;
+    }
+    let lines =
+        if options.json { table.iter().map(json::line).collect() } else { as_text(&table, lang) };
+    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+}
+
+fn as_csv(table: &[Standing]) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for mut row in table.iter().cloned() {
+        // A spreadsheet would take such a name for a formula.
+        if row.player.starts_with(['=', '+', '-', '@']) {
+            row.player.insert(0, '\'');
+        }
+        writer.serialize(row)?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// The name comes last, since it may be of any length.
+fn as_text(table: &[Standing], lang: Lang) -> Vec<String> {
+    let heads = tr!(
+        lang,
+        "# Score Won Drew Lost Mistakes Forfeits Player",
+        "名次 得分率 胜 和 负 失误 判负 棋手"
+    );
+    let row = |standing: &Standing| {
+        let Standing { player, wins, draws, losses, score, mistakes, forfeits, judged } = standing;
+        let place = 1 + table.iter().filter(|other| other.score > *score).count();
+        let score = format!("{:.1}%", score * 100.0);
+        let mistakes = format!("{mistakes}/{judged}");
+        let cells: [&dyn ToString; 8] =
+            [&place, &score, wins, draws, losses, &mistakes, forfeits, player];
+        cells.map(ToString::to_string).to_vec()
+    };
+    let mut rows = vec![heads.split(' ').map(str::to_owned).collect::<Vec<_>>()];
+    rows.extend(table.iter().map(row));
+    let widths =
+        (0..7).map(|at| rows.iter().map(|row| columns::width(&row[at])).max().unwrap_or(0));
+    let widths: Vec<_> = widths.chain([0]).collect();
+    let line = |row: &Vec<String>| {
+        let aligned = |(cell, width): (&String, &usize)| {
+            " ".repeat(width.saturating_sub(columns::width(cell))) + cell
+        };
+        row.iter().zip(&widths).map(aligned).collect::<Vec<_>>().join("  ")
+    };
+    let legend = tr!(
+        lang,
+        "\nMistakes: moves proved to give up a win or a draw, of those that the solver could judge.",
+        "\n失误：经证明丢掉了胜局或和局的着法数 / 求解器能判定的着法数。"
+    );
+    rows.iter().map(line).chain([legend]).collect()
+}

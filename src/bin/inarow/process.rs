@@ -1,0 +1,215 @@
+//! Another program as a player: talking to it within limits, and ending all that it has started.
+
+use std::collections::VecDeque;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use inarow::app::lang::{Lang, printable};
+
+use crate::input::{BadLine, Lines};
+use crate::interrupt;
+use crate::lock::lock;
+
+/// A program has hung once it takes twice its time and this much more.
+pub const GRACE: Duration = Duration::from_secs(1);
+/// How long its last words may take to arrive.
+const MOMENT: Duration = Duration::from_millis(200);
+const STDERR_BYTES: usize = 2000;
+const STDERR_LINES: usize = 12;
+
+/// So that those which a thread still holds are ended with the program.
+static CHILDREN: Mutex<Vec<Weak<Mutex<Tree>>>> = Mutex::new(Vec::new());
+
+/// Why a program loses a game.
+#[derive(Clone)]
+pub enum Fault {
+    Unstarted(String),
+    Crashed(Option<ExitStatus>),
+    Hung,
+    Flooded,
+    /// What it said in place of a legal move or an `OK`.
+    Said(String),
+}
+
+impl Fault {
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Fault::Unstarted(error) => tr!(lang, "it cannot be run: {error}", "无法运行：{error}"),
+            Fault::Crashed(Some(status)) if status.success() => tr!(
+                lang,
+                "it ended without answering; it must answer every line that it is sent",
+                "程序没有回答就结束了；收到的每一行都要回答"
+            ),
+            Fault::Crashed(Some(status)) => {
+                tr!(lang, "it crashed ({status})", "程序崩溃（{status}）")
+            }
+            Fault::Crashed(None) => {
+                tr!(lang, "it crashed, or closed its output", "程序崩溃，或关闭了输出")
+            }
+            Fault::Hung => tr!(lang, "it did not answer in time", "没有按时回应"),
+            Fault::Flooded => tr!(lang, "it flooded its output", "输出内容过多"),
+            Fault::Said(reply) => {
+                let reply = printable(&reply.chars().take(80).collect::<String>());
+                tr!(lang, "\"{reply}\" is not a legal move", "“{reply}”不是合法的着法")
+            }
+        }
+    }
+}
+
+/// A fault, and the last lines that the program wrote to stderr.
+#[derive(Clone)]
+pub struct Forfeit {
+    pub fault: Fault,
+    pub stderr: Vec<String>,
+}
+
+impl Forfeit {
+    pub fn report(&self, lang: Lang) -> String {
+        let quoted = self.stderr.iter().map(|line| format!("\n  | {line}"));
+        [self.fault.describe(lang)].into_iter().chain(quoted).collect()
+    }
+}
+
+impl From<io::Error> for Forfeit {
+    fn from(error: io::Error) -> Forfeit {
+        Forfeit { fault: Fault::Unstarted(error.to_string()), stderr: Vec::new() }
+    }
+}
+
+/// A child, and on Unix the process group that it leads.
+struct Tree(Option<Child>);
+
+impl Tree {
+    /// Killing what has ended already fails, and does no harm.
+    fn end(&mut self) -> Option<ExitStatus> {
+        let mut child = self.0.take()?;
+        let own_end = child.try_wait().ok().flatten();
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            kill_process_group(Pid::from_child(&child), Signal::KILL).ok();
+        }
+        #[cfg(windows)]
+        Command::new("taskkill").args(["/F", "/T", "/PID", &child.id().to_string()]).output().ok();
+        child.kill().and_then(|()| child.wait()).ok();
+        own_end
+    }
+
+    fn is_running(&mut self) -> bool {
+        self.0.as_mut().is_some_and(|child| matches!(child.try_wait(), Ok(None)))
+    }
+}
+
+/// Ends every program that is still running.
+pub fn end_all() {
+    for tree in lock(&CHILDREN).drain(..).filter_map(|tree| tree.upgrade()) {
+        lock(&tree).end();
+    }
+}
+
+/// Each stream has a thread, so that a program that neither reads nor stops writing blocks nothing.
+pub struct Process {
+    tree: Arc<Mutex<Tree>>,
+    input: Option<Sender<String>>,
+    output: Receiver<Result<String, BadLine>>,
+    stderr: Arc<Mutex<VecDeque<u8>>>,
+    stderr_reader: JoinHandle<()>,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Process> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let mut stdin = child.stdin.take().expect("it is piped");
+        let mut stdout = Lines::new(child.stdout.take().expect("it is piped"));
+        let pipe = child.stderr.take().expect("it is piped");
+        let tree = Arc::new(Mutex::new(Tree(Some(child))));
+        let mut children = lock(&CHILDREN);
+        children.retain(|tree| tree.strong_count() > 0);
+        children.push(Arc::downgrade(&tree));
+
+        let (input, texts) = mpsc::channel::<String>();
+        thread::spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
+        let (lines, output) = mpsc::sync_channel(16);
+        thread::spawn(move || {
+            while let Ok(Some(line)) = stdout.read()
+                && lines.send(line).is_ok()
+            {}
+        });
+        let stderr = Arc::default();
+        let tail = Arc::clone(&stderr);
+        let stderr_reader = thread::spawn(move || keep_tail(pipe, &tail));
+        Ok(Process { tree, input: Some(input), output, stderr, stderr_reader })
+    }
+
+    /// If the program has gone, the next `line` says so.
+    pub fn send(&self, text: String) {
+        if let Some(input) = &self.input {
+            input.send(text).ok();
+        }
+    }
+
+    /// Ctrl-C ends the wait too.
+    pub fn line(&self, deadline: Instant) -> Result<String, Fault> {
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && !interrupt::was_pressed()
+        {
+            match self.output.recv_timeout(left.min(Duration::from_millis(50))) {
+                Ok(Ok(line) | Err(BadLine::NotUtf8(line))) => return Ok(line),
+                Ok(Err(BadLine::TooLong)) => return Err(Fault::Flooded),
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed(None)),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err(Fault::Hung)
+    }
+
+    /// Ends the program for a fault.
+    pub fn convict(&self, mut fault: Fault) -> Forfeit {
+        if let Fault::Crashed(status) = &mut fault {
+            wait_while(MOMENT, || lock(&self.tree).is_running());
+            *status = lock(&self.tree).end();
+        }
+        lock(&self.tree).end();
+        wait_while(MOMENT, || !self.stderr_reader.is_finished());
+        let text = String::from_utf8_lossy(lock(&self.stderr).make_contiguous()).replace('\t', " ");
+        let lines: Vec<_> = text.trim_end().lines().map(printable).collect();
+        Forfeit { fault, stderr: lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec() }
+    }
+
+    /// Ends its input, which asks it to end.
+    pub fn hang_up(&mut self) {
+        self.input = None;
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.hang_up();
+        wait_while(GRACE, || !interrupt::was_pressed() && lock(&self.tree).is_running());
+        lock(&self.tree).end();
+    }
+}
+
+fn keep_tail(mut pipe: impl Read, tail: &Mutex<VecDeque<u8>>) {
+    let mut buffer = [0; 8192];
+    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+        let mut tail = lock(tail);
+        tail.extend(&buffer[..count]);
+        let excess = tail.len().saturating_sub(STDERR_BYTES);
+        tail.drain(..excess);
+    }
+}
+
+fn wait_while(longest: Duration, holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + longest;
+    while holds() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(2));
+    }
+}

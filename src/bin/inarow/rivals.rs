@@ -1,0 +1,54 @@
+//! The turns of a game at this terminal that no person takes: a computer's, or a bot's.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use inarow::app::lang::printable;
+use inarow::app::opponent::Opponents;
+use inarow::app::session::{Command, Player, Seat, Session};
+use inarow::app::voice::Voice;
+use inarow::solver::Limits;
+
+use crate::bot::Bot;
+
+pub struct Reply {
+    pub seat: Seat,
+    pub command: Command,
+    /// Why a bot gives the game up. Lines after the first are the end of its stderr.
+    pub complaint: Option<String>,
+}
+
+pub struct Rivals {
+    computers: Opponents,
+    bots: HashMap<String, Bot>,
+    bot_time: Duration,
+}
+
+impl Rivals {
+    pub fn new(seed: u64, bot_time: Option<Duration>) -> Rivals {
+        let bot_time = bot_time.unwrap_or(Duration::from_secs(1));
+        Rivals { computers: Opponents::new(seed), bots: HashMap::new(), bot_time }
+    }
+
+    /// `None` on a person's turn. A bot counts rows as `voice` does.
+    pub fn reply(&mut self, session: &Session, limits: &Limits, voice: Voice) -> Option<Reply> {
+        let seat = session.turn()?;
+        let Player::Bot(line) = session.player(seat) else {
+            let (seat, command) = self.computers.reply(session, limits)?;
+            return Some(Reply { seat, command, complaint: None });
+        };
+        let bot = self.bots.entry(line.clone()).or_insert_with(|| Bot::new(line));
+        Some(match bot.choose(session.position(), self.bot_time, voice) {
+            Ok(cell) => {
+                Reply { seat, command: Command::Move { cell, ply: session.ply() }, complaint: None }
+            }
+            Err(forfeit) => {
+                let name = printable(line);
+                let cause = forfeit.report(voice.lang);
+                let complaint =
+                    tr!(voice.lang, "bot:{name} loses: {cause}", "bot:{name} 判负：{cause}");
+                Reply { seat, command: Command::Resign, complaint: Some(complaint) }
+            }
+        })
+    }
+}
