@@ -15,6 +15,7 @@ import { current, failed, listener, notify, onRender, render, switchTo } from ".
 import { migrate, recall, remember, savedGames } from "./storage.js";
 import { catalogue, setCatalogue, t } from "./text.js";
 import { Trouble, delay, newKey, onDelay, onWorkerFailure, request } from "./transport.js";
+import { canRunWorkers } from "./workers.js";
 
 /** @import { Seat } from "./storage.js" */
 /** @import { Choice, GameReply } from "./types.js" */
@@ -117,6 +118,7 @@ function showDelay() {
 
 async function main() {
   document.documentElement.classList.add("started");
+  if (!hasServer && !canRunWorkers()) return find("#too-old").removeAttribute("hidden");
   migrate();
   guardPresses();
   wireControls();

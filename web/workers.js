@@ -13,6 +13,11 @@ const PATIENCE_MS = 30000;
 /** A worker has failed, and another will be started. */
 export class WorkerFailure extends Error {}
 
+/** A module with one vector instruction. */
+const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+
+export const canRunWorkers = () => "DecompressionStream" in globalThis && "WebAssembly" in globalThis && WebAssembly.validate(new Uint8Array(SIMD));
+
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 
