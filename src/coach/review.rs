@@ -59,6 +59,7 @@ impl Reviewer {
         }
     }
 
+    #[cfg(feature = "service")]
     pub fn game(&self) -> &Position {
         &self.game
     }
