@@ -129,9 +129,9 @@ test("on a phone, a tap on a large board is confirmed first", async (t) => {
 test("the page is light, asks no other host, and then lies still", async (t) => {
   const page = await open(t);
   const loaded = await page.evaluate(() =>
-    performance.getEntries().flatMap(({ name, decodedBodySize }) => (decodedBodySize ? [{ name, decodedBodySize }] : [])),
+    performance.getEntries().flatMap(({ name, encodedBodySize }) => (encodedBodySize ? [{ name, encodedBodySize }] : [])),
   );
-  const bytes = loaded.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0);
+  const bytes = loaded.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
   assert.ok(loaded.length > 10 && bytes < (isSite ? 750000 : 150000), `${bytes} bytes`);
   assert.ok(loaded.every(({ name }) => name.startsWith(page.url())));
   await play(page, "b2");

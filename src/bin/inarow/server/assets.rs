@@ -7,6 +7,7 @@ use axum::http::header;
 use axum::routing::get;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
+use tower_http::compression::CompressionLayer;
 
 macro_rules! web_files {
     ($($name:literal)*) => { [$((concat!("/", $name), include_str!(concat!("../../../../web/", $name)))),*] };
@@ -48,4 +49,5 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     };
     let all = [("/", INDEX.as_str()), ("/g/{id}", INDEX.as_str())].into_iter().chain(files);
     all.fold(Router::new(), |router, (path, text)| router.route(path, serve(path, text)))
+        .layer(CompressionLayer::new())
 }
