@@ -15,8 +15,6 @@ use inarow::record::Assumptions;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
 
-use crate::bot;
-
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
@@ -217,12 +215,18 @@ fn level_names() -> impl Iterator<Item = &'static str> {
     Level::ALL.iter().map(|level| level.name())
 }
 
+/// The command in a player's name, if that is a bot's.
+pub fn bot_command(name: &str) -> Option<&str> {
+    let (kind, command) = name.split_once([':', '：'])?;
+    Some(command.trim()).filter(|command| kind.eq_ignore_ascii_case("bot") && !command.is_empty())
+}
+
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>())
 }
 
 pub fn parse_player(text: &str) -> Result<Player, String> {
-    let bot = bot::command_in(text).map(|command| Player::Bot(command.to_owned()));
+    let bot = bot_command(text).map(|command| Player::Bot(command.to_owned()));
     bot.or_else(|| Player::named(text)).ok_or_else(|| {
         format!(
             "the players are human, {} and 'bot:COMMAND'",

@@ -19,12 +19,6 @@ const START_TIME: Duration = Duration::from_secs(5);
 const MOST_SILENT_STARTS: usize = 2;
 const MOST_BLANK_LINES: usize = 100;
 
-/// The command in a player's name, if that is a bot's.
-pub fn command_in(name: &str) -> Option<&str> {
-    let (kind, command) = name.split_once([':', '：'])?;
-    Some(command.trim()).filter(|command| kind.eq_ignore_ascii_case("bot") && !command.is_empty())
-}
-
 pub fn no_swap2(lang: Lang) -> Failure {
     Failure::Usage(tr!(lang, "a bot cannot play a Swap2 opening", "机器人不能下 Swap2 开局"))
 }

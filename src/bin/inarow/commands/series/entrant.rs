@@ -7,8 +7,8 @@ use inarow::Goal;
 use inarow::app::lang::printable;
 use inarow::engine::Level;
 
-use crate::args::Options;
-use crate::bot::{self, Bot};
+use crate::args::{Options, bot_command};
+use crate::bot::Bot;
 use crate::failure::{Failure, Outcome};
 use crate::gomocup::Guest;
 
@@ -40,7 +40,7 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
     let lang = options.lang();
     let game = options.game();
     let text = player.to_string_lossy();
-    if let Some(command) = bot::command_in(&text) {
+    if let Some(command) = bot_command(&text) {
         return Ok(Kind::Bot(Bot::new(command)));
     }
     if let Ok(level) = text.parse() {
