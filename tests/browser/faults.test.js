@@ -20,7 +20,7 @@ describe("whole games end right on a bad network", { concurrency: 5 }, () => {
       await see(page, "#status", /^You lose\. X wins\.$/);
       await see(page, "#moves", /^1\.Xa12\.Ob23\.Xc34\.Oc15\.Xa36\.Oa27\.Xb3$/);
       await page.click("#review");
-      await see(page, "#remark", /Turning point: move 4/);
+      await see(page, "#summary", /Turning point: move 4/);
       await see(page, "#status", /^You lose\. X wins\.$/);
       assert.ok(bad.met.size >= 9, [...bad.met].join());
     });

@@ -49,7 +49,7 @@ test("two browsers play through a dropped line and a restart, while a third watc
   await see(watcher, "#moves", /^1\.Xa12\.Oa23\.Xb14\.Ob25\.Xc1$/);
 
   await bo.click("#review");
-  await see(bo, "#remark", /Turning point/);
+  await see(bo, "#summary", /Turning point/);
   await ann.click("#rematch");
   await bo.click("#accept");
   await see(bo, "#player-X .name", /Bo \(you\)/);

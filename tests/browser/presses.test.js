@@ -76,12 +76,12 @@ test("a double press on any button of a local game is one action", async (t) => 
   await tapTwice(page, "#cancel");
   await tapTwice(page, "#resign");
   await tapTwice(page, "#really-resign");
-  await see(page, "#status", /Player 2 wins! X resigns/);
+  await see(page, "#status", /Player 2 wins! Black resigns/);
   await tapTwice(page, "#review");
   await see(page, "#summary", /estimate/);
   for (const id of ["#last", "#first", "#try-again"]) if (await page.isEnabled(id)) await tapTwice(page, id);
   await tapTwice(page, "#rematch");
-  await see(page, "#legend", /Player 2 is X now/);
+  await see(page, "#legend", /Player 2 is Black now/);
   await tapTwice(page, "#sound");
   await see(page, "#sound", /Unmute/);
   await tapTwice(page, "#language");
