@@ -44,6 +44,9 @@ export async function eventually(attempt) {
   }
 }
 
+/** A test's servers are stopped before its pages, which must not be blamed for missing them. */
+const ended = new WeakSet();
+
 /** The program, to type to and to hear from. */
 export function launch(test, words, home = mkdtempSync(join(root, "home-"))) {
   const env = { ...process.env, INAROW_HOME: home, INAROW_LOG: "warn", LC_ALL: "C" };
@@ -64,6 +67,7 @@ export function launch(test, words, home = mkdtempSync(join(root, "home-"))) {
 }
 
 export async function serve(test, port = "0", home = undefined) {
+  test.after(() => ended.add(test));
   if (isSite) return host(test);
   const { hear, kill, home: folder } = launch(test, ["serve", "--port", port], home);
   const url = (await hear(/http:\S+\n/)).trim();
@@ -82,7 +86,7 @@ export async function visit(test, url, options = {}) {
   // It also logs the revoked address by which a worker learns to stop.
   const isStop = (message) => message.location().url.startsWith("blob:");
   const isFault = (message) => message.type() === "error" && !isStop(message) && !isCutLine(message.text()) && !isRefusal(message.text());
-  page.on("console", (message) => isFault(message) && errors.push(message.text()));
+  page.on("console", (message) => isFault(message) && !ended.has(test) && errors.push(message.text()));
   page.on("pageerror", (error) => options.losesWorker || errors.push(error.stack));
   test.after(async () => {
     const seen = [...errors];
