@@ -1,6 +1,6 @@
 //! `inarow.VectorEnv`.
 
-use inarow::{Cell, Game, Position, State};
+use inarow::{Cell, Game, Position, Side, State};
 use numpy::PyReadonlyArray1;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -116,8 +116,10 @@ impl VectorEnv {
         let has_fouls = self.game.has_fouls();
         let is_legal = |at: usize, board: &[Planes]| {
             let action = actions[at] as usize;
+            let position = &self.positions[at];
+            let can_foul = has_fouls && position.to_move() == Some(Side::X);
             board.get(action) == Some(&[0; 2])
-                && !(has_fouls && self.positions[at].foul(self.cells[action]).is_some())
+                && !(can_foul && position.foul(self.cells[action]).is_some())
         };
         let boards = self.planes.chunks_exact(self.cells.len());
         let Some((at, _)) = boards.enumerate().find(|&(at, board)| !is_legal(at, board)) else {
