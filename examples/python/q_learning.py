@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import inarow
 
-EXPLORATION = 0.5
+EXPLORATION = 0.9
 DISCOUNT = 0.9
 
 # What each move on each board is thought to be worth to its player.
@@ -30,8 +30,8 @@ def learn_from_a_game() -> None:
             worth[board, cell] = 0 if state == "draw" else 1
 
 
-for games in range(2_000, 100_001, 2_000):
-    for _ in range(2_000):
+for games in range(5_000, 200_001, 5_000):
+    for _ in range(5_000):
         learn_from_a_game()
     grade = inarow.grade(greedy, "3x3")
     print(f"After {games} games:", grade, sep="\n", end="\n\n")
