@@ -146,8 +146,9 @@ def analyze(
         Move(move["cell"], move["value"], move["plies"], move.get("estimate", {}).get("score"))
         for move in found["moves"]
     ]
-    best = [Line(**line) for line in found.get("lines", [])]
-    return Analysis(**{"depth": None, **found, "moves": moves, "lines": best})
+    found.setdefault("depth", None)
+    found.update(moves=moves, lines=[Line(**line) for line in found.get("lines", [])])
+    return Analysis(**found)
 
 
 def choose(
