@@ -92,6 +92,7 @@ test("whatever is pasted opens, and a position leaves as text, a link and a pict
   await page.click("#open-pasted");
   await see(page, "#paste-notice", /\w/);
   await page.fill("#pasted", "h8 h9 j10");
+  await page.press("#pasted", "Tab");
   await page.press("#open-pasted", "Enter");
   await seeMoves(page, 3);
   await page.click("#position");
