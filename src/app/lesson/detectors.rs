@@ -114,6 +114,7 @@ pub fn lesson(position: &Position, detector: Detector, from: usize, voice: Voice
     let Some((steps, has_won)) = run(position, detector, mover) else {
         let text =
             say!(voice, "This detector cannot judge this position.", "这种方法不适用于当前局面。");
+        let text = text + "\n" + &std::mem::take(&mut lesson.about);
         lesson.step(|| Frame { text, ..Frame::default() });
         return lesson;
     };
@@ -145,7 +146,7 @@ pub fn lesson(position: &Position, detector: Detector, from: usize, voice: Voice
         true => say!(voice, "Yes: {side} has completed a shape.", "是的，{side} 连成了。"),
         false => say!(voice, "No: {side} has not completed a shape.", "没有，{side} 还没连成。"),
     };
-    lesson.step(|| frame(answer, &[], &reads, steps.len()));
+    lesson.step(|| frame(answer, &position.winning_cells(), &reads, steps.len()));
     let cells = reads.iter().filter(|&&times| times > 0).count();
     lesson.totals = vec![
         (say!(voice, "Reads", "读取次数"), steps.len() as u64),

@@ -80,6 +80,15 @@ mod tests {
     }
 
     #[test]
+    fn a_value_is_a_bound_only_after_pruning_and_the_end_names_the_move() {
+        let pruning = || Topic::Search(Switches { pruning: true, ..Switches::default() });
+        let only_move = &lesson("3x3", "", pruning(), 11).frames[0].text;
+        assert!(only_move.ends_with("the best is worth +1"), "{only_move}");
+        let end = &lesson("gomoku", "h8 a1 i8 a3 j8 a5 k8 a7", pruning(), usize::MAX).frames[0];
+        assert!(end.text.contains("plays g8") && end.marked.len() == 1, "{}", end.text);
+    }
+
+    #[test]
     fn each_detector_reads_what_its_idea_says() {
         for (game, moves, detector, reads, cells) in [
             ("3x3", "a1 a2 b1 b2 c1", Detector::Scan, 3, 3),

@@ -27,6 +27,19 @@ struct Open {
     step: usize,
 }
 
+impl Open {
+    /// What its moves' values say of its own.
+    fn bounds(&self) -> Bounds {
+        let pick = [i8::max, i8::min][self.side];
+        let known = self.moves.iter().filter_map(|&(_, fate)| match fate {
+            Fate::Valued(bounds) => Some(bounds),
+            Fate::Pruned => Some((-1, 1)),
+            Fate::Mirrored => None,
+        });
+        known.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))).unwrap_or((-1, 1))
+    }
+}
+
 #[derive(Default)]
 struct Counts {
     visited: u64,
@@ -62,11 +75,21 @@ pub fn lesson(root: &Position, switches: Switches, from: usize, voice: Voice) ->
         "+1 is a win for {x}, −1 for {o}, and 0 a draw.",
         "+1 表示 {x} 胜，−1 表示 {o} 胜，0 表示和棋。"
     );
+    if switches.pruning {
+        about += &say!(
+            voice,
+            " {x} is sure of α elsewhere, and {o} of β. ✂ is a pruned move, after which a value is only a bound: ≤ or ≥.",
+            "α 是 {x} 在别处已有把握得到的值，β 是 {o} 的。✂ 是剪掉的着法；剪枝后只知道值的界限，记作 ≤ 或 ≥。"
+        );
+    }
+    if switches.symmetry && !switches.table {
+        about += &say!(voice, " ↔ is a mirror image.", "↔ 是对称的着法。");
+    }
     if is_capped {
         about += &say!(
             voice,
-            " This board is too large to search out: the search stops after {depth} moves, and ? means no win by then.",
-            "这个棋盘太大，搜不到底：搜索只往下看 {depth} 手，? 表示到那时还没分出胜负。"
+            " This board is too large to search out: the search stops after {depth} moves, and ? means that it found no win.",
+            "这个棋盘太大，搜不到底：搜索只往下看 {depth} 手，? 表示没有找到必胜。"
         );
     }
     let root_plies = root.moves().len();
@@ -135,9 +158,19 @@ impl Watcher {
         let Watcher { scene, lesson, .. } = self;
         scene.counts.recalled += u64::from(source == Source::Table);
         let step = lesson.total;
+        // The search keeps only what its window needs, but a reader has seen the moves' values.
+        let bounds = match (source, scene.open.last()) {
+            (Source::Horizon, _) => (0, 0),
+            (Source::Children, Some(open)) => open.bounds(),
+            _ => bounds,
+        };
         lesson.step(|| {
-            let pruned = if source == Source::Children { scene.pruned() } else { Vec::new() };
-            scene.frame(position, scene.verdict(position, bounds, source, &pruned), pruned)
+            let marked = match source {
+                Source::Children if scene.open.len() == 1 => scene.best(bounds),
+                Source::Children => scene.pruned(),
+                _ => Vec::new(),
+            };
+            scene.frame(position, scene.verdict(position, bounds, source, &marked), marked)
         });
         if source == Source::Children
             && let Some(open) = scene.open.pop()
@@ -169,15 +202,24 @@ impl Scene {
         moves.filter(|(_, fate)| matches!(fate, Fate::Pruned)).map(|&(cell, _)| cell).collect()
     }
 
+    /// The first move that is known to reach the root's value, unless that is a mere "?".
+    fn best(&self, value: Bounds) -> Vec<Cell> {
+        let moves = self.open.iter().flat_map(|open| &open.moves);
+        let best = moves.filter(|(_, fate)| matches!(fate, Fate::Valued(each) if *each == value));
+        best.take(usize::from(!self.is_capped || value.0 != 0)).map(|&(cell, _)| cell).collect()
+    }
+
     fn frame(&self, position: &Position, text: String, marked: Vec<Cell>) -> Frame {
         let line = &position.moves()[self.root_plies..];
         let level = |(depth, open): (usize, &Open)| self.level(open, line.get(depth).copied());
         let tried = self.open.get(line.len()).into_iter().flat_map(|open| &open.moves);
+        // A board full of question marks would hide the few values.
+        let note = |&(cell, fate): &(Cell, Fate)| (cell, self.sign(fate).replace('?', "·"));
         Frame {
             text,
             line: stones(position, line.iter().copied()),
             marked,
-            notes: tried.map(|&(cell, fate)| (cell, self.sign(fate))).collect(),
+            notes: tried.map(note).collect(),
             levels: self.open.iter().enumerate().map(level).collect(),
             counts: self.counts.list(),
             end: None,
@@ -200,13 +242,13 @@ impl Scene {
     }
 
     fn sign(&self, fate: Fate) -> String {
-        let value = |value| if value == 0 && self.is_capped { "?" } else { number(value) };
         match fate {
-            Fate::Pruned => "×".to_owned(),
+            Fate::Pruned => "✂".to_owned(),
             Fate::Mirrored => "↔".to_owned(),
-            Fate::Valued((low, high)) if low == high => value(low).to_owned(),
-            Fate::Valued((-1, high)) => format!("≤{}", value(high)),
-            Fate::Valued((low, _)) => format!("≥{}", value(low)),
+            Fate::Valued((0, _) | (_, 0)) if self.is_capped => "?".to_owned(),
+            Fate::Valued((low, high)) if low == high => number(low).to_owned(),
+            Fate::Valued((-1, high)) => format!("≤{}", number(high)),
+            Fate::Valued((low, _)) => format!("≥{}", number(low)),
         }
     }
 
@@ -251,14 +293,14 @@ impl Scene {
         position: &Position,
         bounds: Bounds,
         source: Source,
-        pruned: &[Cell],
+        marked: &[Cell],
     ) -> String {
         let voice = self.voice;
         let value = self.sign(Fate::Valued(bounds));
         let side = voice.side(position.next_side());
         let other = voice.side(!position.next_side());
         let tried = self.try_of(position);
-        let count = pruned.len();
+        let count = marked.len();
         match source {
             Source::GameOver => {
                 let value = number(bounds.0);
@@ -270,24 +312,36 @@ impl Scene {
             }
             Source::Horizon => say!(
                 voice,
-                "{tried}The search goes no deeper: {value}",
-                "{tried}搜索到此为止：{value}"
+                "{tried}Nobody has won, and the search goes no deeper.",
+                "{tried}还没分出胜负，搜索到此为止。"
             ),
             Source::Table => say!(
                 voice,
                 "{tried}The table already knows this position: {value}.",
                 "{tried}置换表里已有这个局面：{value}。"
             ),
-            Source::Children if count > 0 => say!(
-                voice,
-                "{side} can get {value} here, and {other} already has something at least as good elsewhere. Moves pruned: {count}.",
-                "{side} 在这里能得到 {value}，而 {other} 在别处已有不差于此的下法，不会走到这里。剪掉 {count} 手。"
-            ),
-            Source::Children if position.moves().len() == self.root_plies => {
+            Source::Children if self.open.len() == 1 => match marked {
+                &[best] => {
+                    let best = voice.cell(best);
+                    say!(
+                        voice,
+                        "The search is finished. {side} plays {best}, and the position is worth {value}.",
+                        "搜索结束。{side} 应下 {best}，这个局面的值为 {value}。"
+                    )
+                }
+                _ => say!(
+                    voice,
+                    "The search is finished. At this depth it finds no win for either side.",
+                    "搜索结束。在这个深度内，没有找到任何一方的必胜。"
+                ),
+            },
+            Source::Children if count > 0 => {
+                let reached = [bounds.0, bounds.1][position.next_side()];
+                let value = self.sign(Fate::Valued((reached, reached)));
                 say!(
                     voice,
-                    "The search is finished. The position's value: {value}",
-                    "搜索结束。这个局面的值：{value}"
+                    "{side} has found a move worth {value} here. {other} is sure of as much elsewhere, so the rest cannot matter. Moves pruned: {count}.",
+                    "{side} 在这里已找到值为 {value} 的一手，而 {other} 在别处已有不差于此的下法，其余的不必再看。剪掉 {count} 手。"
                 )
             }
             Source::Children => say!(
