@@ -173,7 +173,7 @@ fn agree(timings: &[Timing]) -> bool {
 }
 
 fn write_table(out: &mut impl Write, lang: Lang, game: Game, timings: &[Timing]) -> io::Result<()> {
-    let heads = tr!(lang, "  ns a check   speed      wins", "    纳秒每次    速度      胜局");
+    let heads = tr!(lang, "  ns a check   speed      wins", "     纳秒/次    速度      胜局");
     writeln!(out, "{}{heads}", columns::pad(&game.to_string(), 15))?;
     for Timing { method, nanoseconds, wins } in timings {
         let speed = timings[0].nanoseconds / nanoseconds;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use super::output::Output;
-use super::referee::{Fixture, Referee, SeriesArgs};
+use super::referee::{Fixture, Referee, SeriesArgs, Told};
 use super::tally::Tally;
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
@@ -16,7 +16,7 @@ use crate::progress::Meter;
 #[derive(Args)]
 pub struct MatchArgs {
     /// Two players: each a level, "bot:COMMAND", or a Gomocup engine's path
-    #[arg(value_name = "PLAYER", num_args = 2, required = true, action = clap::ArgAction::Append)]
+    #[arg(value_name = "PLAYER", required = true)]
     players: Vec<PathBuf>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -31,11 +31,16 @@ pub struct MatchArgs {
 pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     let lang = options.lang();
     if args.players.len() != 2 {
-        return Err(Failure::Usage(tr!(lang, "give exactly two players", "请恰好给出两名棋手")));
+        return Err(Failure::Usage(tr!(
+            lang,
+            "give exactly two players; a bot goes in quotes, as \"bot:python3 mine.py\"",
+            "请恰好给出两名棋手；机器人请加引号，写成 \"bot:python3 mine.py\""
+        )));
     }
     let referee = Referee::new(&args.players, &args.series, options)?;
     let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
     let mut tally = Tally::default();
+    let mut told = Told::new();
     let meter = Meter::new();
     let fixture = |number| Fixture {
         number,
@@ -47,7 +52,11 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
         fixture,
         |_| (),
         |played, ()| {
-            if let Some(complaint) = referee.complaint(&played) {
+            // An engine's every forfeit is worth a look, but a broken bot would fill the screen.
+            if !referee.has_bots() {
+                told.clear();
+            }
+            if let Some(complaint) = referee.complaint(&played, &mut told) {
                 meter.note(&complaint);
             }
             tally.add(played.winner.map(|side| played.entrants[side]));

@@ -59,8 +59,8 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
     {
         return Err(Failure::Usage(tr!(
             lang,
-            "a Gomocup engine plays five in a row, not {game}; add -g gomoku, or for a bot write \"bot:COMMAND\"",
-            "Gomocup 引擎只会下五子棋，不会下 {game}；请加上 -g gomoku；如果它是机器人，请写成 \"bot:命令\""
+            "if {shown} is a bot, give its command, as \"bot:python3 {shown}\"; a Gomocup engine plays five in a row, not {game}, so for one add -g gomoku",
+            "如果 {shown} 是机器人，请给出它的命令，如 \"bot:python3 {shown}\"；Gomocup 引擎只会下五子棋，不会下 {game}，要用它请加上 -g gomoku"
         )));
     }
     match Guest::spawn(player, Duration::ZERO) {

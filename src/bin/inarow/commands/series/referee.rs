@@ -1,5 +1,7 @@
 //! Playing a series' games, several at once.
 
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -64,6 +66,9 @@ pub struct Played {
     pub opening_plies: usize,
 }
 
+/// The kinds of fault that have been shown, by entrant.
+pub type Told = HashSet<(usize, Discriminant<Fault>)>;
+
 pub struct Referee {
     pub entrants: Vec<Entrant>,
     empty: Position,
@@ -104,6 +109,10 @@ impl Referee {
         })
     }
 
+    pub fn has_bots(&self) -> bool {
+        self.entrants.iter().any(|each| matches!(each.kind, Kind::Bot(_)))
+    }
+
     pub fn has_openings(&self) -> bool {
         !self.openings.is_empty()
     }
@@ -141,10 +150,16 @@ impl Referee {
         })
     }
 
-    /// What to say of a game that was forfeited.
-    pub fn complaint(&self, played: &Played) -> Option<String> {
-        let name = &self.entrants[played.entrants[!played.winner?]].name;
-        let cause = played.forfeit.as_ref()?.report(self.voice.lang);
+    /// What to say of a game that was forfeited, once for each loser and kind of fault.
+    /// The saved games have every cause.
+    pub fn complaint(&self, played: &Played, told: &mut Told) -> Option<String> {
+        let loser = played.entrants[!played.winner?];
+        let forfeit = played.forfeit.as_ref()?;
+        if !told.insert((loser, discriminant(&forfeit.fault))) {
+            return None;
+        }
+        let name = &self.entrants[loser].name;
+        let cause = forfeit.report(self.voice.lang);
         let number = played.number + 1;
         Some(tr!(
             self.voice.lang,

@@ -1,6 +1,5 @@
 //! The `tournament` command: a round robin, and its table.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -14,7 +13,7 @@ use serde::Serialize;
 
 use super::mistakes::{self, Count};
 use super::output::Output;
-use super::referee::{Fixture, Played, Referee, SeriesArgs};
+use super::referee::{Fixture, Played, Referee, SeriesArgs, Told};
 use crate::args::Options;
 use crate::columns;
 use crate::failure::{Failure, Outcome};
@@ -108,18 +107,14 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
 
     let named = |name: &String| Standing { player: name.clone(), ..Standing::default() };
     let mut table: Vec<_> = referee.entrants.iter().map(|entrant| named(&entrant.name)).collect();
-    let mut told = HashSet::new();
+    let mut told = Told::new();
     let mut done = 0;
     let meter = Meter::new();
     referee.run((games, parallel), fixture, judge, |played, counts| {
         for side in Side::BOTH {
             table[played.entrants[side]].add(&played, side, counts[side]);
         }
-        // A broken bot's traceback is shown once. The saved games have them all.
-        if let Some((winner, forfeit)) = played.winner.zip(played.forfeit.as_ref())
-            && told.insert((played.entrants[!winner], std::mem::discriminant(&forfeit.fault)))
-            && let Some(complaint) = referee.complaint(&played)
-        {
+        if let Some(complaint) = referee.complaint(&played, &mut told) {
             meter.note(&complaint);
         }
         done += 1;
@@ -150,7 +145,9 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
 }
 
 fn as_csv(table: &[Standing]) -> io::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Excel reads other letters than ASCII as UTF-8 only after a byte-order mark.
+    let is_ascii = table.iter().all(|row| row.player.is_ascii());
+    let mut writer = csv::Writer::from_writer(Vec::from(if is_ascii { "" } else { "\u{feff}" }));
     for mut row in table.iter().cloned() {
         // A spreadsheet would take such a name for a formula.
         if row.player.starts_with(['=', '+', '-', '@']) {
