@@ -78,6 +78,8 @@ def grade(
     once in every position of a game of up to 12 cells, or else in 200 from `sample`; `samples`
     sets that number for any game. An agent that chooses at random is graded on what it chose.
     """
+    if samples is not None and samples < 1:
+        raise ValueError(f"samples must be at least 1, not {samples}")
     start = Position(game)
     exhaustive = samples is None and start.width * start.height <= MOST_LISTED_CELLS
     exam = _Exam(agent, seed, nodes)

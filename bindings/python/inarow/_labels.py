@@ -51,11 +51,18 @@ def sample(game: str, count: int, *, seed: int = 0, nodes: int = NODES) -> list[
     """`count` different positions whose values can be proved within `nodes`. The same on every machine.
 
     Each is from a random moment of a game between weak players, or from later in that game if it
-    cannot be proved there. So on a large board they are mostly near a win.
+    cannot be proved there. So on a large board they are mostly near a win. In a game of up to 12
+    cells they are drawn evenly from `positions`.
     """
     if count < 1:
         raise ValueError(f"count must be at least 1, not {count}")
     dice = random.Random(seed)
+    start = Position(game)
+    if start.width * start.height <= MOST_LISTED_CELLS:
+        listed = positions(game)
+        if count > len(listed):
+            raise ValueError(f"{game} has only {len(listed)} positions with a move to make, not {count}")
+        return dice.sample(listed, count)
     found: dict[str, Position] = {}
     failures = 0
     while len(found) < count:
