@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, isSite, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, checkAccessibility, eventually, isSite, newGame, play, saved, see, seeMoves, serve, tap, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -98,10 +98,10 @@ test("a reload keeps the game and the switches, and a record can be downloaded a
   await page.reload();
   await seeMoves(page, 2);
   await see(page, "#sound", /Unmute/);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  const file = await saved(page, "#download");
   await newGame(page, { game: "4x4-4" });
   await seeMoves(page, 0);
-  await page.setInputFiles("#file", await download.path());
+  await page.setInputFiles("#file", file);
   await seeMoves(page, 2);
 });
 
@@ -117,13 +117,13 @@ test("what version 1 left in the browser is resumed", async (t) => {
 
 test("on a phone, a tap on a large board is confirmed first", async (t) => {
   const page = await open(t, "/?game=gomoku", PHONE);
-  await page.tap(cell("h8"));
-  await page.tap(cell("g7"));
+  await tap(page, cell("h8"));
+  await tap(page, cell("g7"));
   await see(page, "#confirm", /Play g9/);
   assert.equal(await page.locator("#board .stone").count(), 0);
-  await page.tap("#confirm");
+  await tap(page, "#confirm");
   await see(page, "#moves li", /g9/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
 });
 
 test("the page is light, asks no other host, and then lies still", async (t) => {

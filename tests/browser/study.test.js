@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, checkAccessibility, eventually, play, saved, see, seeMoves, serve, tap, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const LOST = "/?game=gomoku&moves=h8i8i7j6h9h7j9i9i10k8j11k12j10j12j8j7l10k9k10m10h10";
 
 const open = async (t, path = "", options = {}) => visit(t, (await serve(t)).url + path, options);
-const saved = async (page, button) => (await Promise.all([page.waitForEvent("download"), page.click(button)]))[0].path();
 
 test("the fifth game of a file is branched, commented, saved and reopened whole", async (t) => {
   const page = await open(t);
@@ -76,7 +75,7 @@ test("a review has a graph and a turning point, whose better move is tried by a 
 
 test("on a phone, analysis marks a few candidates, and the steps stay in view with the board", async (t) => {
   const page = await open(t, "/?game=gomoku&moves=h8h9i9", PHONE);
-  await page.tap("#analysis");
+  await tap(page, "#analysis");
   await see(page, "#heading", /White's best · depth \d/);
   assert.equal(await page.locator("#board .note").count(), 3);
   await checkAccessibility(page);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -23,6 +23,7 @@ const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
 /** `TRANSPORT=site` tests what `web/build` has written, and `FIREFOX` names a browser to use instead. */
 export const isSite = process.env.TRANSPORT === "site";
 export const isFirefox = Boolean(process.env.FIREFOX);
+// Playwright is held at 1.64, since later ones send a command that Firefox ESR does not know.
 export const browser = await (isFirefox
   ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
   : chromium.launch({ executablePath: process.env.CHROMIUM ?? candidates.find(existsSync) }));
@@ -107,6 +108,31 @@ export const cell = (name) => `#board [data-cell=${name}]`;
 /** Clicks each cell as soon as it may be played. */
 export async function play(page, names) {
   for (const name of names.split(" ")) await page.click(`${cell(name)}.legal`);
+}
+
+/** Playwright cannot touch in a stock Firefox, so there the events are sent by hand. */
+export async function tap(page, selector) {
+  if (!isFirefox) return page.tap(selector);
+  await page.click(selector, { trial: true });
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const touch = { pointerType: "touch", clientX: x + width / 2, clientY: y + height / 2, detail: 1 };
+  for (const type of ["pointerdown", "pointerup", "click"]) await page.dispatchEvent(selector, type, touch);
+}
+
+/** The path of the file that a button downloads. Playwright hears of none in a stock Firefox, so there it is read from its link. */
+export async function saved(page, button) {
+  if (!isFirefox) return (await Promise.all([page.waitForEvent("download"), page.click(button)]))[0].path();
+  await page.evaluate(() => {
+    const { promise, resolve } = Promise.withResolvers();
+    window.downloaded = promise;
+    HTMLAnchorElement.prototype.click = function () {
+      resolve(fetch(this.href).then(async (reply) => [...new Uint8Array(await reply.arrayBuffer())]));
+    };
+  });
+  await page.click(button);
+  const path = join(mkdtempSync(join(root, "download-")), "file");
+  writeFileSync(path, Buffer.from(await page.evaluate(() => window.downloaded)));
+  return path;
 }
 
 export async function newGame(page, choices, fill = async () => {}) {
