@@ -12,6 +12,9 @@ let sleepTimer = 0;
 
 export let isMuted = recall("muted") === true;
 
+// Opening the sound device holds the page for about 50 ms, so it is done now and not at the first move.
+if (!isMuted) void (context = new AudioContext()).suspend();
+
 export function toggleSound() {
   isMuted = !isMuted;
   remember("muted", isMuted);
