@@ -8,19 +8,25 @@ use clap::{Args, value_parser};
 
 use super::output::Output;
 use super::referee::{Fixture, Referee, SeriesArgs, Told};
+use super::sprt::{self, Sprt};
 use super::tally::Tally;
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Meter;
+
+const MOST_GAMES: u32 = 1_000_000;
 
 #[derive(Args)]
 pub struct MatchArgs {
     /// Two players: each a level, "bot:COMMAND", or a Gomocup engine's path
     #[arg(value_name = "PLAYER", required = true)]
     players: Vec<PathBuf>,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    /// How many games to play [default: 100, or with --sprt until it decides]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_GAMES.into()))]
+    games: Option<u32>,
+    /// Stop once it is clear which of two Elo differences is nearer the truth, such as 0,10
+    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt::parse, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     parallel: u16,
@@ -41,6 +47,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
     let mut tally = Tally::default();
     let mut told = Told::new();
+    let games = args.games.unwrap_or(if args.sprt.is_some() { MOST_GAMES } else { 100 });
     let meter = Meter::new();
     let fixture = |number| Fixture {
         number,
@@ -48,7 +55,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
         opening: Some(number / 2),
     };
     referee.run(
-        (args.games as usize, args.parallel.into()),
+        (games as usize, args.parallel.into()),
         fixture,
         |_| (),
         |played, ()| {
@@ -59,15 +66,25 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
             if let Some(complaint) = referee.complaint(&played, &mut told) {
                 meter.note(&complaint);
             }
-            tally.add(played.winner.map(|side| played.entrants[side]));
-            meter.show(|| format!("{}/{}  {}", tally.games(), args.games, tally.score_line(lang)));
+            tally.add(played.number / 2, played.winner.map(|side| played.entrants[side]));
+            meter.show(|| match args.sprt {
+                Some(sprt) => format!("{}  {}", tally.games(), sprt.report(lang, tally.pairs)),
+                None => format!("{}/{games}  {}", tally.games(), tally.score_line(lang)),
+            });
             saved.as_mut().map_or(Ok(()), |file| file.add_game(played.record))?;
-            Ok(ControlFlow::Continue(()))
+            let verdict = args.sprt.and_then(|sprt| sprt.verdict(tally.pairs));
+            Ok(verdict.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(())))
         },
     )?;
     drop(meter);
     saved.map_or(Ok(()), Output::finish)?;
     let names = [0, 1].map(|at| referee.entrants[at].name.clone());
-    let report = if options.json { tally.json().to_string() } else { tally.report(lang, &names) };
+    let mut json = tally.json();
+    let mut text = tally.report(lang, &names);
+    if let Some(sprt) = args.sprt {
+        json["sprt"] = sprt.json(tally.pairs);
+        text = format!("{text}\n{}", sprt.report(lang, tally.pairs));
+    }
+    let report = if options.json { json.to_string() } else { text };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

@@ -6,5 +6,6 @@ mod mistakes;
 mod openings;
 mod output;
 mod referee;
+mod sprt;
 mod tally;
 pub mod tournament;

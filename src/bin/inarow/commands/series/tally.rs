@@ -1,14 +1,20 @@
 //! A series' score, and the difference in strength that it suggests.
 
+use std::collections::HashMap;
+
 use inarow::app::lang::Lang;
 use serde_json::json;
 
 /// For the first player.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Tally {
     wins: u32,
     draws: u32,
     losses: u32,
+    /// How many openings gave it 0, 1, 2, 3 and 4 half-points in their two games.
+    pub pairs: [u32; 5],
+    /// By opening, the half-points of a game whose twin has yet to end.
+    unpaired: HashMap<usize, usize>,
 }
 
 fn elo(share: f64) -> f64 {
@@ -16,19 +22,20 @@ fn elo(share: f64) -> f64 {
 }
 
 impl Tally {
-    pub fn add(&mut self, winner: Option<usize>) {
-        *match winner {
-            Some(0) => &mut self.wins,
-            Some(_) => &mut self.losses,
-            None => &mut self.draws,
-        } += 1;
+    pub fn add(&mut self, opening: usize, winner: Option<usize>) {
+        let halves = winner.map_or(1, |entrant| 2 - 2 * entrant);
+        *[&mut self.losses, &mut self.draws, &mut self.wins][halves] += 1;
+        match self.unpaired.remove(&opening) {
+            Some(twin) => self.pairs[twin + halves] += 1,
+            None => _ = self.unpaired.insert(opening, halves),
+        }
     }
 
-    pub fn games(self) -> u32 {
+    pub fn games(&self) -> u32 {
         self.wins + self.draws + self.losses
     }
 
-    fn share(self) -> f64 {
+    fn share(&self) -> f64 {
         if self.games() == 0 {
             0.5
         } else {
@@ -37,23 +44,28 @@ impl Tally {
     }
 
     /// The Elo difference, and the ends of its 95% interval. An end can be infinite.
-    fn elo(self) -> [f64; 3] {
-        // Wilson's interval, which stays honest at a clean sweep, with the variance of games
-        // that can also be drawn.
-        let games = f64::from(self.games().max(1));
+    fn elo(&self) -> [f64; 3] {
+        // Wilson's interval, which stays honest at a clean sweep. A pair is one trial, since an
+        // opening that favours a side, or a player, does so in both of its games.
         let share = self.share();
+        let square = |halves: usize, most: f64| (halves as f64 / most - share).powi(2);
+        let paired =
+            (0..).zip(self.pairs).map(|(halves, count)| f64::from(count) * square(halves, 4.0));
+        let single = self.unpaired.values().map(|&halves| square(halves, 2.0));
+        let trials =
+            (f64::from(self.pairs.iter().sum::<u32>()) + self.unpaired.len() as f64).max(1.0);
+        let variance = paired.chain(single).sum::<f64>() / trials;
         let z = 1.96;
-        let variance = share * (1.0 - share) - f64::from(self.draws) / games / 4.0;
-        let prior = z * z / games;
-        let half = (prior * variance.max(0.0) + prior * prior / 4.0).sqrt();
+        let prior = z * z / trials;
+        let half = (prior * variance + prior * prior / 4.0).sqrt();
         let end = |sign: f64| (share + prior / 2.0 + sign * half) / (1.0 + prior);
         let (low, high) =
             (if share == 0.0 { 0.0 } else { end(-1.0) }, if share == 1.0 { 1.0 } else { end(1.0) });
         [share, low, high].map(elo)
     }
 
-    pub fn score_line(self, lang: Lang) -> String {
-        let Tally { wins, draws, losses } = self;
+    pub fn score_line(&self, lang: Lang) -> String {
+        let Tally { wins, draws, losses, .. } = self;
         let percent = self.share() * 100.0;
         tr!(
             lang,
@@ -62,7 +74,7 @@ impl Tally {
         )
     }
 
-    pub fn report(self, lang: Lang, [first, second]: &[String; 2]) -> String {
+    pub fn report(&self, lang: Lang, [first, second]: &[String; 2]) -> String {
         let score = self.score_line(lang);
         let [elo, low, high] = self.elo().map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
         tr!(
@@ -73,10 +85,10 @@ impl Tally {
     }
 
     /// An infinite difference is null.
-    pub fn json(self) -> serde_json::Value {
-        let Tally { wins, draws, losses } = self;
+    pub fn json(&self) -> serde_json::Value {
+        let Tally { wins, draws, losses, .. } = self;
         let [elo, low, high] = self.elo().map(f64::round);
-        json!({ "wins": wins, "draws": draws, "losses": losses, "score": self.share(), "elo": elo, "elo_low": low, "elo_high": high })
+        json!({ "wins": wins, "draws": draws, "losses": losses, "score": self.share(), "elo": elo, "elo_low": low, "elo_high": high, "pairs": self.pairs })
     }
 }
 
@@ -84,16 +96,21 @@ impl Tally {
 mod tests {
     use super::*;
 
+    fn interval(pairs: &[(usize, [usize; 2])]) -> [f64; 3] {
+        let mut tally = Tally::default();
+        let all = pairs.iter().flat_map(|&(count, winners)| vec![winners; count]).enumerate();
+        for game in 0..2 {
+            all.clone().for_each(|(opening, winners)| tally.add(opening, Some(winners[game])));
+        }
+        tally.elo().map(f64::round)
+    }
+
     #[test]
-    fn the_interval_matches_wilsons_and_survives_a_sweep() {
+    fn the_interval_is_wilsons_over_pairs_and_survives_a_sweep() {
         // Wilson's interval for 75 of 100 is 0.657 to 0.825.
-        assert_eq!(
-            Tally { wins: 75, draws: 0, losses: 25 }.elo().map(f64::round),
-            [191.0, 113.0, 269.0]
-        );
-        assert_eq!(
-            Tally { wins: 10, draws: 0, losses: 0 }.elo().map(f64::round),
-            [f64::INFINITY, 166.0, f64::INFINITY]
-        );
+        assert_eq!(interval(&[(75, [0, 0]), (25, [1, 1])]), [191.0, 113.0, 269.0]);
+        assert_eq!(interval(&[(10, [0, 0])]), [f64::INFINITY, 166.0, f64::INFINITY]);
+        // Openings that decide their games say that the players are close, with little noise.
+        assert_eq!(interval(&[(100, [0, 1])]), [0.0, -13.0, 13.0]);
     }
 }
