@@ -48,18 +48,20 @@ pub struct Computer {
     level: Level,
     dice: Dice,
     engine: Engine,
+    estimate: Option<Estimate>,
 }
 
 impl Computer {
     /// The same seed gives the same choices, wherever no clock cuts a search short.
     pub fn new(level: Level, seed: u64) -> Computer {
-        Computer { level, dice: Dice::seed_from_u64(seed), engine: Engine::new() }
+        Computer { level, dice: Dice::seed_from_u64(seed), engine: Engine::new(), estimate: None }
     }
 
     /// A legal move, or `None` if the game is over.
     ///
     /// Limits with neither a time nor a number of positions mean one second.
     pub fn choose(&mut self, position: &Position, limits: &Limits) -> Option<Cell> {
+        self.estimate = None;
         position.to_move()?;
         match self.level {
             Level::Random | Level::Heuristic | Level::Easy | Level::Medium => {
@@ -69,11 +71,15 @@ impl Computer {
                 glance::choose(position, CARELESS, &mut self.dice)
             }
             Level::Hard => {
-                let nodes = limits.nodes.min(HARD_NODES);
-                self.think(position, &limits.clone().with_nodes(nodes).with_threads(1))
+                self.think(position, &limits.clone().at_most(HARD_NODES).with_threads(1))
             }
             Level::Best => self.think(position, &limits.or_one_second()),
         }
+    }
+
+    /// What the engine thought of the last move chosen. `None` if the engine did not choose it.
+    pub fn estimate(&self) -> Option<&Estimate> {
+        self.estimate.as_ref()
     }
 
     /// `None` at the levels that search. A program that needs no more is spared the searches.
@@ -96,7 +102,8 @@ impl Computer {
                 return Some(cell);
             }
         }
-        Some(self.engine.best_move(position, &budget.rest())?.cell)
+        self.estimate = self.engine.best_move(position, &budget.rest());
+        self.estimate.as_ref().map(|estimate| estimate.cell)
     }
 }
 

@@ -166,7 +166,7 @@ pub fn search(position: &Position, breadth: Breadth, control: &SearchControl) ->
     };
     moves.truncate(wanted.max(2 * BREADTH));
     let mut reached = 0;
-    for depth in 0..position.free_count() {
+    for depth in 0..position.free_count().min(control.limits.depth) {
         let mut alpha = -2 * WIN;
         let rescore = |(_, line): &(i64, Vec<usize>)| {
             let found = board.score(line[line.len() - 1], depth, alpha, 2 * WIN)?;

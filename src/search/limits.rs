@@ -25,6 +25,7 @@ type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
 pub struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) nodes: u64,
+    pub(crate) depth: usize,
     threads: Option<NonZero<usize>>,
     pub(crate) memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
@@ -41,6 +42,7 @@ impl Limits {
         Limits {
             time: None,
             nodes: u64::MAX,
+            depth: usize::MAX,
             threads: None,
             memory_bytes: 1024 << 20,
             cancel: None,
@@ -60,6 +62,13 @@ impl Limits {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Limits {
         Limits { nodes, ..self }
+    }
+
+    /// Stops the engine once an estimate is this many single moves deep. At 0 it goes by its first
+    /// impression. The solver ignores this.
+    #[must_use]
+    pub fn with_depth(self, depth: usize) -> Limits {
+        Limits { depth, ..self }
     }
 
     /// Uses this many threads, up to 256; 0 means one for each core. One is deterministic.

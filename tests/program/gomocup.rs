@@ -5,7 +5,36 @@ use crate::support::*;
 fn replies(commands: &str) -> Vec<String> {
     let run = run("engine", format!("INFO timeout_turn 0;{commands}").replace(';', "\r\n"));
     assert_eq!(run.status, 0);
-    run.stdout.lines().map(str::to_owned).collect()
+    run.stdout.lines().filter(|line| !line.starts_with("MESSAGE")).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_engine_reports_its_line_and_keeps_to_a_depth_or_a_count_of_positions() {
+    let depth_with = |limit: &str| {
+        let commands = format!("INFO timeout_turn 60000\nINFO {limit}\nSTART 15\nTURN 3,3\n");
+        let said = run("engine", commands).stdout;
+        let ["OK", "MESSAGE", "depth", depth, "score", score, "line", first, .., played] =
+            said.split_whitespace().collect::<Vec<_>>()[..]
+        else {
+            panic!("{said}")
+        };
+        assert!(first == played && score.parse::<i32>().unwrap().abs() <= 1000, "{said}");
+        depth.parse::<u32>().unwrap()
+    };
+    assert_eq!([depth_with("max_depth 2"), depth_with("max_depth 5")], [2, 5]);
+    assert!(depth_with("max_node 300") < depth_with("max_node 30000"));
+}
+
+#[test]
+fn a_sequential_test_stops_a_match_once_it_is_sure() {
+    for (players, verdict) in [("medium random", "stronger"), ("random medium", "not_stronger")] {
+        let report =
+            run(&format!("match {players} --sprt 0,50 --seed 1 --json"), "").json().remove(0);
+        let pairs: u64 =
+            report["pairs"].as_array().unwrap().iter().filter_map(|count| count.as_u64()).sum();
+        assert!(report["sprt"]["verdict"] == verdict && (2..50).contains(&pairs), "{report}");
+    }
+    assert_eq!(run("match easy easy --sprt 5,5", "").status, 2);
 }
 
 #[test]

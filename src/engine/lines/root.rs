@@ -6,7 +6,7 @@ use crate::evaluator::board::{self, Point};
 use crate::evaluator::network::{self, Pool};
 use crate::search::Stopped;
 
-const MAX_DEPTH: i32 = 60 * PLY;
+const MAX_PLIES: usize = 60;
 const LONGEST_LINE: usize = 12;
 
 struct RootMove {
@@ -35,7 +35,8 @@ impl Searcher<'_> {
             Breadth::All => moves.len(),
         };
         let mut decided_rounds = 0;
-        for depth in (ahead..MAX_DEPTH).step_by(PLY as usize * 3 / 4) {
+        let deepest = self.control.limits.depth.min(MAX_PLIES) as i32 * PLY;
+        for depth in (ahead..deepest).step_by(PLY as usize * 3 / 4) {
             let frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0, pool: &pool, last: None };
             let round = match breadth {
                 Breadth::All => self.score_all(&mut moves, frame),

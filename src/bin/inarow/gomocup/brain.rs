@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use inarow::engine::{Computer, Level};
+use inarow::engine::{Computer, Estimate, Level};
 use inarow::solver::Limits;
 use inarow::{Cell, Game, Goal, Position, Side};
 
@@ -16,7 +16,7 @@ use super::swap2;
 
 /// A cell, and whether the stone on it is the engine's own.
 type Stone = (Cell, bool);
-/// The line to send, or the text of an `ERROR`.
+/// The lines to send, or the text of an `ERROR`.
 type Reply = Result<String, String>;
 
 struct Brain {
@@ -63,6 +63,16 @@ pub fn run(input: impl Read + Send + 'static, mut output: impl Write, seed: u64)
         output.flush()?;
     }
     Ok(())
+}
+
+/// The score is the engine's estimate of its result, from -1000 to 1000.
+fn message(Estimate { depth, score, line, .. }: &Estimate) -> String {
+    let line: Vec<_> = line.iter().copied().map(spell).collect();
+    format!(
+        "MESSAGE depth {depth} score {} line {}\n",
+        (score * 1000.0).round() as i32,
+        line.join(" ")
+    )
 }
 
 /// The lines up to `DONE`, or `None` if the manager leaves first.
@@ -204,7 +214,8 @@ impl Brain {
         stones.push((cell, true));
         self.stones = stones;
         self.budget.spend(started.elapsed());
-        Ok(spell(cell))
+        let message = self.computer.estimate().filter(|estimate| estimate.depth > 0).map(message);
+        Ok(message.unwrap_or_default() + &spell(cell))
     }
 
     fn swap2(&mut self, lines: &[String]) -> Reply {

@@ -18,11 +18,20 @@ pub struct Budget {
     is_left_fresh: bool,
     memory_bytes: i64,
     threads: i64,
+    depth: Option<usize>,
+    nodes: Option<u64>,
 }
 
 impl Budget {
-    pub const KEYS: [&str; 5] =
-        ["timeout_turn", "timeout_match", "time_left", "max_memory", "thread_num"];
+    pub const KEYS: [&str; 7] = [
+        "timeout_turn",
+        "timeout_match",
+        "time_left",
+        "max_memory",
+        "thread_num",
+        "max_depth",
+        "max_node",
+    ];
 
     pub fn new() -> Budget {
         Budget {
@@ -32,6 +41,8 @@ impl Budget {
             is_left_fresh: false,
             memory_bytes: 0,
             threads: 1,
+            depth: None,
+            nodes: None,
         }
     }
 
@@ -46,6 +57,8 @@ impl Budget {
                 self.is_left_fresh = true;
             }
             "max_memory" => self.memory_bytes = value,
+            "max_depth" => self.depth = value.try_into().ok().filter(|&depth| depth > 0),
+            "max_node" => self.nodes = value.try_into().ok().filter(|&nodes| nodes > 0),
             _ => self.threads = value.clamp(1, 256),
         }
     }
@@ -70,8 +83,11 @@ impl Budget {
     }
 
     pub fn limits(&self, free_cells: usize) -> Result<Limits, String> {
-        let limits =
-            Limits::new().with_time(self.move_time(free_cells)).with_threads(self.threads as usize);
+        let limits = Limits::new()
+            .with_time(self.move_time(free_cells))
+            .with_threads(self.threads as usize)
+            .with_depth(self.depth.unwrap_or(usize::MAX))
+            .with_nodes(self.nodes.unwrap_or(u64::MAX));
         // Late in a game the solver has a table too, so each gets half.
         match ((self.memory_bytes >> 20) - RESERVED_MB) / 2 {
             _ if self.memory_bytes <= 0 => Ok(limits),
