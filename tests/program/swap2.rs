@@ -104,5 +104,7 @@ fn a_match_negotiates_with_an_engine_from_both_seats() {
     let arguments =
         "match random ./pbrain-self -g renju --opening swap2 --games 4 --time 0.05 --json";
     let run = finish(&mut command_in(&home, arguments), "");
-    assert_eq!((&run.json()[0]["losses"], run.stderr.as_str()), (&json!(4), ""));
+    assert_eq!(run.json()[0]["losses"], 4);
+    // A slow run also reports its progress there.
+    assert!(!run.stderr.contains(" loses: "), "{}", run.stderr);
 }
