@@ -34,6 +34,11 @@ pub mod app;
 pub mod checker;
 pub mod coach;
 pub mod engine;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+#[expect(missing_debug_implementations, reason = "it is no part of the interface")]
+pub mod evaluator;
+#[cfg(not(feature = "training"))]
 mod evaluator;
 pub mod record;
 mod rules;

@@ -1,9 +1,11 @@
 //! The engine's opinion of moves, for positions beyond the solver's reach.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::{lines, shapes};
 use crate::evaluator::Knowledge;
+use crate::evaluator::network::Network;
 use crate::search::{Limits, SearchControl};
 use crate::{Cell, Game, Position};
 
@@ -56,12 +58,21 @@ pub struct Engine {
     table: lines::HashTable,
     /// The game that the table's entries belong to.
     game: Game,
+    /// In place of the one that is built in.
+    network: Option<Arc<Network>>,
 }
 
 impl Engine {
     /// An engine that has yet to take any memory.
     pub fn new() -> Engine {
         Engine::default()
+    }
+
+    /// For the games of the one rule that `network` was made for.
+    #[cfg(feature = "training")]
+    #[doc(hidden)]
+    pub fn with_network(network: Arc<Network>) -> Engine {
+        Engine { network: Some(network), ..Engine::new() }
     }
 
     /// The move that looks best, or `None` if the game is over.
@@ -91,13 +102,15 @@ impl Engine {
             return Vec::new();
         }
         if self.game != position.game() {
-            *self = Engine { game: position.game(), ..Engine::new() };
+            self.game = position.game();
+            self.table = lines::HashTable::default();
         }
         let limits = limits.or_one_second();
         let control = SearchControl::new(&limits);
         match Knowledge::of(self.game) {
-            Some(knowledge) => {
-                lines::search(knowledge, position, breadth, &mut self.table, &control)
+            Some(Knowledge { patterns, network }) => {
+                let network = self.network.as_deref().unwrap_or(network);
+                lines::search((patterns, network), position, breadth, &mut self.table, &control)
             }
             None => shapes::search(position, breadth, &control),
         }

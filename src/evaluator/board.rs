@@ -1,5 +1,6 @@
 //! The engine's board, which keeps every cell's four line patterns up to date.
 
+use super::knights::{self, LEAPS, Ring};
 use super::patterns::{MAX_REACH, Pattern, Patterns, Window, slot};
 use crate::{Cell, Position};
 
@@ -25,6 +26,11 @@ pub fn along(point: Point, line: usize, offset: isize) -> Point {
     point.wrapping_add_signed(STEPS[line] * offset) % POINTS
 }
 
+#[inline(always)]
+pub fn leap(point: Point, which: usize) -> Point {
+    point.wrapping_add_signed(LEAPS[which]) % POINTS
+}
+
 /// A set of points, a word to a row.
 type Rows = [u32; ROWS];
 
@@ -44,6 +50,7 @@ pub struct Board {
     pub tables: &'static Patterns,
     pub windows: Box<[[Window; 4]; POINTS]>,
     pub patterns: Box<[[Pattern; 4]; POINTS]>,
+    pub rings: Box<[Ring; POINTS]>,
     free: Rows,
     stones: Rows,
     /// For each side, the points where it would make a four or better, taken ones included.
@@ -72,6 +79,7 @@ impl Board {
             tables,
             windows: Box::new([[0; 4]; POINTS]),
             patterns: Box::new([[Pattern::default(); 4]; POINTS]),
+            rings: Box::new([0; POINTS]),
             free: [0; ROWS],
             stones: [0; ROWS],
             fours: [[0; ROWS]; 2],
@@ -145,6 +153,11 @@ impl Board {
         self.free[point / 32 % ROWS] ^= 1 << (point % 32);
         self.stones[point / 32 % ROWS] ^= 1 << (point % 32);
         self.hash ^= zobrist(point, side);
+        let sign = if self.is_free(point) { Ring::MAX } else { 1 };
+        for at in 0..LEAPS.len() {
+            let ring = &mut self.rings[leap(point, at)];
+            *ring = ring.wrapping_add(knights::digit(at, side).wrapping_mul(sign));
+        }
         let table = &self.tables.by_window[..];
         for steps in 1..=self.tables.reach as isize {
             for offset in [steps, -steps] {

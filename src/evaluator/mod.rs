@@ -3,18 +3,20 @@
 
 pub mod board;
 mod fouls;
+pub mod knights;
 pub mod network;
 pub mod patterns;
 #[cfg(test)]
 mod tests;
 pub mod vcf;
-mod weights;
+pub mod weights;
 
 use std::sync::OnceLock;
 
 use crate::{Game, Goal};
 use network::Network;
 use patterns::{MAX_REACH, Overlines, Patterns};
+use weights::Weights;
 
 /// What is worked out once for each way of winning.
 pub struct Knowledge {
@@ -36,7 +38,13 @@ impl Knowledge {
         (fits && !game.is_misere()).then(|| {
             BUILT[length][overlines as usize].get_or_init(|| {
                 let patterns = Patterns::new(length, overlines);
-                Knowledge { network: Network::new(&patterns), patterns }
+                Knowledge {
+                    network: Network::new(
+                        Weights::from_bytes(include_bytes!("network.bin")),
+                        &patterns,
+                    ),
+                    patterns,
+                }
             })
         })
     }

@@ -8,11 +8,12 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use super::board::{Board, Point, along};
+use super::board::{Board, Point, along, leap};
+use super::knights::{self, LEAPS};
 use super::patterns::{MAX_REACH, Pattern, Patterns, slot};
-use super::weights::{CEILING, CHANNELS, HIDDEN, POOLING, WIDTH, Weights, layer};
+use super::weights::{self, CEILING, CHANNELS, HIDDEN, POOLING, WIDTH, Weights, layer, line_input};
 
-/// Descriptions are in whole multiples of one over this. The 41 that a move can change then
+/// Descriptions are in whole multiples of one over this. The 49 that a move can change then
 /// add up without overflow.
 const SCALE: f32 = 128.0;
 const POLICY_SCALE: f32 = 512.0;
@@ -30,30 +31,59 @@ pub struct Pool([i32; WIDTH]);
 pub type Hidden = [f32; HIDDEN];
 
 pub struct Network {
+    /// By input.
     vectors: Vec<Vector>,
     weights: Weights,
+    /// Of the hidden layer, by the side to move.
+    biases: [Hidden; 2],
+}
+
+/// The numbers of a cell's inputs.
+#[inline(always)]
+pub fn inputs(board: &Board, point: Point) -> [usize; 5] {
+    let [a, b, c, d] = board.patterns[point];
+    [
+        line_input(a, 0),
+        line_input(b, 1),
+        line_input(c, 2),
+        line_input(d, 3),
+        board.rings[point].into(),
+    ]
 }
 
 impl Network {
-    pub fn new(patterns: &Patterns) -> Network {
-        let weights = Weights::from_bytes(include_bytes!("network.bin"));
+    pub fn new(weights: Weights, patterns: &Patterns) -> Network {
         let quantize = |weight: f32| (weight * SCALE + 0.5_f32.copysign(weight)) as i16;
-        let vectors =
-            patterns.features.iter().map(|&feature| Vector(weights.vector(feature).map(quantize)));
-        Network { vectors: vectors.collect(), weights }
+        let recipes = weights::ring_recipes().chain(weights::line_recipes(patterns));
+        Network {
+            vectors: recipes.map(|recipe| Vector(weights.vector(&recipe).map(quantize))).collect(),
+            biases: from_fn(|side| weights.hidden[WIDTH + weights::role(patterns.overlines, side)]),
+            weights,
+        }
+    }
+
+    /// A cell's description before it is clipped.
+    #[inline(always)]
+    fn sum(&self, board: &Board, point: Point) -> [i16; WIDTH] {
+        let inputs = inputs(board, point);
+        let vector = |at: usize| &self.vectors[inputs[at]].0;
+        let [a, b, c, d, e] = [vector(0), vector(1), vector(2), vector(3), vector(4)];
+        let mut sum = [0; WIDTH];
+        for at in 0..WIDTH {
+            sum[at] = a[at]
+                .wrapping_add(b[at])
+                .wrapping_add(c[at])
+                .wrapping_add(d[at])
+                .wrapping_add(e[at]);
+        }
+        sum
     }
 
     #[inline(always)]
-    fn describe(&self, lines: [Pattern; 4]) -> [i16; WIDTH] {
-        let vector = |line: usize| &self.vectors[lines[line].feature()].0;
-        let a = vector(0);
-        let b = vector(1);
-        let c = vector(2);
-        let d = vector(3);
-        let mut description = [0; WIDTH];
-        for at in 0..WIDTH {
-            description[at] =
-                clip(a[at].wrapping_add(b[at]).wrapping_add(c[at]).wrapping_add(d[at]));
+    fn describe(&self, board: &Board, point: Point) -> [i16; WIDTH] {
+        let mut description = self.sum(board, point);
+        for channel in &mut description {
+            *channel = clip(*channel);
         }
         description
     }
@@ -61,7 +91,7 @@ impl Network {
     pub fn pool(&self, board: &Board) -> Pool {
         let seeing = board.free_points().filter(|&point| board.summary(point).sees_stone());
         seeing.fold(Pool([0; WIDTH]), |pool, point| {
-            let description = self.describe(board.patterns[point]);
+            let description = self.describe(board, point);
             Pool(from_fn(|at| pool.0[at] + i32::from(description[at])))
         })
     }
@@ -69,12 +99,13 @@ impl Network {
     /// The log of the odds that the side to move wins.
     #[inline]
     pub fn value(&self, hidden: &Hidden) -> f32 {
-        // Four sums side by side, since one long chain of additions would be slow.
-        let weights = self.weights.value.as_flattened();
-        let part =
-            |lane: usize| (lane..HIDDEN).step_by(4).map(|at| weights[at] * hidden[at]).sum::<f32>();
-        part(0) + part(1) + part(2) + part(3) + weights[HIDDEN]
+        value(&self.weights, hidden)
     }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn value(weights: &Weights, hidden: &Hidden) -> f32 {
+    weights.judge(hidden).1
 }
 
 #[inline(always)]
@@ -85,38 +116,50 @@ fn clip(sum: i16) -> i16 {
 /// The pool of `board`, given the pool from before its last move, on `played`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) -> Pool {
-    let mut changes = [(0, 0, Pattern::default()); 8 * MAX_REACH];
+    // Each is a cell, its input as it was and as it is, and whether it saw a stone.
+    let mut changes = [(0, 0, 0, false); 8 * MAX_REACH + LEAPS.len()];
     let mut count = 0;
+    let side = 1 - board.mover;
     for steps in 1..=board.tables.reach as isize {
         for offset in [steps, -steps] {
-            let stone = 1 << (slot(-offset) + 1 - board.mover as u32);
+            let stone = 1 << (slot(-offset) + side as u32);
             for line in 0..4 {
                 let point = along(played, line, offset);
                 let old = board.tables.by_window[(board.windows[point][line] ^ stone) as usize];
-                changes[count] = (point as u16, line as u8, old);
-                count += usize::from(board.is_free(point) & (old != board.patterns[point][line]));
+                let lines = &board.patterns[point];
+                let before = [old, lines[line ^ 1], lines[line ^ 2], lines[line ^ 3]];
+                changes[count] = (
+                    point as u16,
+                    line_input(old, line) as u16,
+                    line_input(lines[line], line) as u16,
+                    Pattern::any_of(before).sees_stone(),
+                );
+                count += usize::from(board.is_free(point) & (old != lines[line]));
             }
         }
     }
+    for at in 0..LEAPS.len() {
+        let point = leap(played, at);
+        let ring = board.rings[point];
+        changes[count] = (point as u16, ring - knights::digit(at, side), ring, true);
+        count += usize::from(board.is_free(point) & board.summary(point).sees_stone());
+    }
     let mut change = [0_i16; WIDTH];
-    let mask = |lines| -i16::from(Pattern::any_of(lines).sees_stone());
-    for &(point, line, old) in &changes[..count] {
-        let now = board.patterns[usize::from(point)];
-        // Three of the cell's four lines are as they were, so their sum serves twice.
-        let [new, a, b, c] = from_fn(|turn| now[(usize::from(line) + turn) % 4]);
-        let gains = mask([new, a, b, c]);
-        let loses = mask([old, a, b, c]);
-        let [new, old, a, b, c] =
-            [new, old, a, b, c].map(|pattern| &network.vectors[pattern.feature()].0);
+    let mask = |point| -i16::from(board.summary(point).sees_stone());
+    for &(point, old, new, saw_stone) in &changes[..count] {
+        let sum = network.sum(board, point.into());
+        let gains = mask(point.into());
+        let loses = -i16::from(saw_stone);
+        let old = &network.vectors[usize::from(old)].0;
+        let new = &network.vectors[usize::from(new)].0;
         for at in 0..WIDTH {
-            let rest = a[at].wrapping_add(b[at]).wrapping_add(c[at]);
-            let gained = clip(rest.wrapping_add(new[at])) & gains;
-            let lost = clip(rest.wrapping_add(old[at])) & loses;
+            let gained = clip(sum[at]) & gains;
+            let lost = clip(sum[at].wrapping_sub(new[at]).wrapping_add(old[at])) & loses;
             change[at] = change[at].wrapping_add(gained).wrapping_sub(lost);
         }
     }
-    let covered = network.describe(board.patterns[played]);
-    let counted = mask(board.patterns[played]);
+    let covered = network.describe(board, played);
+    let counted = mask(played);
     let mut pool = *before;
     for at in 0..WIDTH {
         pool.0[at] += i32::from(change[at].wrapping_sub(covered[at] & counted));
@@ -127,9 +170,9 @@ pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) ->
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn hidden(network: &Network, pool: &Pool, mover: usize) -> Hidden {
     let halves = pool.0.as_chunks::<CHANNELS>().0;
-    let rows = &network.weights.hidden[..=WIDTH];
-    // Two sums side by side, as in `value`.
-    let mut own = rows[WIDTH];
+    let rows = &network.weights.hidden[..WIDTH];
+    // Two sums side by side, since one long chain of additions would be slow.
+    let mut own = network.biases[mover];
     let mut other = [0.0; HIDDEN];
     for input in 0..CHANNELS {
         let mine = halves[mover][input] as f32;
@@ -165,7 +208,7 @@ pub fn appeal(
             ((real[at] * POLICY_SCALE).clamp(-32e3, 32e3) + 12_582_912.0).to_bits() as i16;
     }
     for &point in points {
-        let description = network.describe(board.patterns[point]);
+        let description = network.describe(board, point);
         appeals.push((dot(&description, &weights) as f32 / (SCALE * POLICY_SCALE), point));
     }
 }

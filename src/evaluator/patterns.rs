@@ -9,7 +9,6 @@
 //! ```
 //!
 //! The names are gomoku's. For other lengths, "five" is a completed line, "four" one short.
-//! This file uses nothing else of the crate, so that the tuner can share it.
 
 use std::collections::HashMap;
 
@@ -229,6 +228,7 @@ pub struct Feature {
 
 /// The look-up tables for one way of winning.
 pub struct Patterns {
+    pub overlines: Overlines,
     pub reach: usize,
     pub by_window: Vec<Pattern>,
     pub features: Vec<Feature>,
@@ -265,6 +265,7 @@ impl Patterns {
 
         let size = 1 << (4 * reach);
         let mut tables = Patterns {
+            overlines,
             reach,
             by_window: vec![Pattern(0); size],
             features: Vec::new(),

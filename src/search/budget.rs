@@ -69,16 +69,18 @@ mod tests {
     /// A change that moves one of these has changed how the engine searches.
     #[test]
     fn the_engine_searches_exactly_these_positions() {
-        for (game, moves, nodes, cell) in [
-            ("gomoku", "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10", 657, "e7"),
-            ("gomoku", "h8 a1 i8 a3 h9 o15", 4837, "j9"),
-            ("5x5-square", "b2 e5 c2 a5 c3", 256, "b3"),
-        ] {
+        let searches = [
+            ("gomoku", "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10"),
+            ("gomoku", "h8 a1 i8 a3 h9 o15"),
+            ("5x5-square", "b2 e5 c2 a5 c3"),
+        ]
+        .map(|(game, moves)| {
             let position = Position::parse(game.parse().unwrap(), moves, None).unwrap();
             let budget = Budget::new(&Limits::new().with_threads(1).with_nodes(200_000));
             let best = Engine::new().best_move(&position, &budget.rest()).unwrap();
-            assert_eq!((budget.nodes(), best.cell.to_string().as_str()), (nodes, cell));
-        }
+            format!("{} after {}", best.cell, budget.nodes())
+        });
+        assert_eq!(searches, ["e7 after 603", "j9 after 6142", "b3 after 256"]);
     }
 
     #[test]

@@ -11,14 +11,15 @@ use std::thread;
 
 use super::{Breadth, Estimate};
 use crate::Position;
-use crate::evaluator::Knowledge;
 use crate::evaluator::board::Board;
+use crate::evaluator::network::Network;
+use crate::evaluator::patterns::Patterns;
 use crate::search::SearchControl;
 use search::Searcher;
 
 /// Every thread searches the same position, and they help each other through the table.
 pub fn search(
-    knowledge: &'static Knowledge,
+    (patterns, network): (&'static Patterns, &Network),
     position: &Position,
     breadth: Breadth,
     table: &mut HashTable,
@@ -27,13 +28,13 @@ pub fn search(
     let threads = control.limits.threads();
     table.prepare(control.limits.memory_bytes);
 
-    let board = Board::new(position, &knowledge.patterns);
+    let board = Board::new(position, patterns);
     let finished = AtomicBool::new(false);
     let table = &*table;
     let run = |helper: usize| {
         let mut searcher = Searcher {
             board: board.clone(),
-            network: &knowledge.network,
+            network,
             table,
             control,
             finished: &finished,

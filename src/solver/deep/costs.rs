@@ -1,8 +1,9 @@
 //! Guesses of the work that a proof will take.
 //!
-//! The figures were fitted to the positions that proofs took in the engine's own games. They change
-//! how long a search takes, never what it finds. `odds` is the network's logarithm of the odds that
-//! the hero wins, and `lag` how much less it likes a move than its favourite, also as a logarithm.
+//! The figures were fitted to the positions that proofs took, and want another look whenever the
+//! network changes. They change how long a search takes, never what it finds. `odds` is the
+//! network's logarithm of the odds that the hero wins, and `lag` how much less it likes a move than
+//! its favourite, also as a logarithm.
 
 use crate::search::fast_math::exp;
 
@@ -24,12 +25,12 @@ pub enum Force {
 }
 
 pub fn of_heros_turn(odds: f32, rival_fours: usize) -> f32 {
-    (exp(7.5 - 0.68 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
+    (exp(6.8 - 0.34 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
 }
 
 pub fn of_rivals_turn(odds: f32, rival_fours: usize, is_quiet: bool) -> f32 {
     let breadth = if is_quiet { 6.0 } else { 1.0 };
-    (exp(5.8 - 0.44 * odds.clamp(-8.0, 20.0)) + FLOOR) * breadth * counterplay(rival_fours)
+    (exp(5.1 - 0.22 * odds.clamp(-8.0, 20.0)) + FLOOR) * breadth * counterplay(rival_fours)
 }
 
 /// Each four that the rival has in hand can be played before any defence, which multiplies the work.
@@ -44,12 +45,17 @@ pub fn of_attack(turn: f32, lag: f32, force: Force) -> f32 {
         Force::OpenThree => 0.0,
         Force::Quiet => 0.65,
     };
-    turn * exp((0.7 * lag + breadth).min(40.0))
+    turn * exp(0.7 * doubted(lag) + breadth)
 }
 
 /// What a move's own cost is multiplied by. Long lines and unlikely moves are held back.
 pub fn penalty(lag: f32) -> f32 {
-    1.32 * exp((0.1 * lag).min(30.0))
+    1.32 * exp(0.25 * doubted(lag))
+}
+
+/// A lag counts for 6 at most, so that a win in the network's blind spot is still found.
+fn doubted(lag: f32) -> f32 {
+    6.0 * lag / (lag + 6.0)
 }
 
 /// A move of the rival that is yet to be looked at, if its best leaves a turn that costs `turn`.

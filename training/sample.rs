@@ -1,0 +1,77 @@
+//! Positions to learn from, as the network sees them.
+
+use inarow::evaluator::Knowledge;
+use inarow::evaluator::board::{Board, point};
+use inarow::evaluator::patterns::Patterns;
+use inarow::evaluator::{network, weights};
+use inarow::{Game, Goal, Position};
+
+use crate::game::Played;
+
+pub const RULES: [Goal; 3] = [Goal::Line(5), Goal::ExactLine(5), Goal::Renju];
+
+/// How much of a position's target comes from how the game went on, and not from its own score.
+const HINDSIGHT: f32 = 0.75;
+
+pub fn patterns(goal: Goal) -> &'static Patterns {
+    let knowledge = Game::new(15, 15, goal).ok().and_then(Knowledge::of);
+    &knowledge.expect("the engine knows every rule of five").patterns
+}
+
+pub struct Sample {
+    /// The inputs of the free cells that see a stone. Each rule's lines follow the last rule's.
+    pub cells: Vec<[u16; 5]>,
+    /// The place of the best move among them.
+    pub best: Option<usize>,
+    pub mover: usize,
+    pub role: usize,
+    /// The mover's chance of winning.
+    pub target: f32,
+}
+
+/// From -1 to 1, for the mover at each turn.
+fn outcomes(played: &Played) -> Vec<f32> {
+    let mut outcomes = vec![0.0; played.turns.len()];
+    let mut later = None;
+    for (turn, outcome) in played.turns.iter().zip(&mut outcomes).rev() {
+        let Some((best, score)) = turn.verdict else { break };
+        // What follows a stray move says nothing about the position before it.
+        *outcome = later
+            .filter(|_| turn.played == best && score.abs() < 1.0)
+            .map_or(score, |later: f32| score * (1.0 - HINDSIGHT) - later * HINDSIGHT);
+        later = Some(*outcome);
+    }
+    outcomes
+}
+
+/// The positions of a game that a search would ask the network about.
+pub fn of_game(played: &Played) -> Vec<Sample> {
+    let goal = played.game.goal();
+    let earlier_rules = RULES.into_iter().take_while(|&rule| rule != goal);
+    let offset: usize = earlier_rules.map(|rule| 2 * patterns(rule).features.len()).sum();
+    let mut board = Board::new(&Position::new(played.game), patterns(goal));
+    let points: Vec<_> = played.game.cells().map(point).collect();
+    let mut samples = Vec::new();
+    for (turn, outcome) in played.turns.iter().zip(outcomes(played)) {
+        let [own, theirs] = [board.mover, 1 - board.mover].map(|side| board.threats(side));
+        if let Some((best, _)) = turn.verdict
+            && own.five.or(theirs.five).or(own.fork).is_none()
+        {
+            let is_seen = |&at: &usize| board.is_free(at) && board.summary(at).sees_stone();
+            let seen: Vec<_> = points.iter().copied().filter(is_seen).collect();
+            let inputs = |&at: &usize| {
+                let [a, b, c, d, ring] = network::inputs(&board, at);
+                [a + offset, b + offset, c + offset, d + offset, ring].map(|input| input as u16)
+            };
+            samples.push(Sample {
+                cells: seen.iter().map(inputs).collect(),
+                best: seen.iter().position(|&at| at == point(best)),
+                mover: board.mover,
+                role: weights::role(board.tables.overlines, board.mover),
+                target: (outcome + 1.0) / 2.0,
+            });
+        }
+        board.play(point(turn.played));
+    }
+    samples
+}
