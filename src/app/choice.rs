@@ -22,10 +22,14 @@ pub const FIVES: [(&str, Label); 3] = [
     ("15x15-5-renju", Label::Renju),
 ];
 
-pub const OPPONENTS: [Opponent; 7] = [
+pub const OPPONENTS: [Opponent; 11] = [
     Opponent::Computer(Level::Easy),
     Opponent::Computer(Level::Medium),
     Opponent::Computer(Level::Hard),
+    Opponent::Computer(Level::Strong),
+    Opponent::Computer(Level::Expert),
+    Opponent::Computer(Level::Master),
+    Opponent::Computer(Level::Elite),
     Opponent::Computer(Level::Best),
     Opponent::Friend,
     Opponent::Online,

@@ -27,12 +27,30 @@ pub enum Level {
     /// or the draw that leaves the opponent most ways to go wrong. Elsewhere, the full
     /// strength of the [`Engine`](super::Engine).
     Best,
+    /// Between `Hard` and `Best`: it answers every threat, but mostly plays what looks natural.
+    Strong,
+    /// Above `Strong`: it reads most moves out.
+    Expert,
+    /// Above `Expert`: it reads further, and is seldom hasty.
+    Master,
+    /// Above `Master`: it is never hasty, but reads less than `Best`.
+    Elite,
 }
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &[Level] =
-        &[Level::Random, Level::Heuristic, Level::Easy, Level::Medium, Level::Hard, Level::Best];
+    pub const ALL: &[Level] = &[
+        Level::Random,
+        Level::Heuristic,
+        Level::Easy,
+        Level::Medium,
+        Level::Hard,
+        Level::Strong,
+        Level::Expert,
+        Level::Master,
+        Level::Elite,
+        Level::Best,
+    ];
 
     /// The name that [`FromStr`] reads, such as `best`.
     pub const fn name(self) -> &'static str {
@@ -42,6 +60,10 @@ impl Level {
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",
+            Level::Strong => "strong",
+            Level::Expert => "expert",
+            Level::Master => "master",
+            Level::Elite => "elite",
             Level::Best => "best",
         }
     }

@@ -39,6 +39,20 @@ const CARELESS: Attention = Attention { own_win: 1.0, threat: 1.0, plan: 0.05 };
 const HARD_LAPSES: f64 = 0.2;
 const HARD_NODES: u64 = 1000;
 
+/// How a player who is past overlooking threats still goes wrong.
+#[derive(Clone, Copy)]
+struct Care {
+    /// How often it plays the move that looks natural, without reading it out.
+    haste: f64,
+    /// How many positions it looks at otherwise.
+    nodes: u64,
+}
+
+const STRONG: Care = Care { haste: 0.65, nodes: 1000 };
+const EXPERT: Care = Care { haste: 0.22, nodes: 1500 };
+const MASTER: Care = Care { haste: 0.08, nodes: 4000 };
+const ELITE: Care = Care { haste: 0.0, nodes: 12_000 };
+
 /// A named generator, so that a seed means the same in every build.
 type Dice = Xoshiro256PlusPlus;
 
@@ -73,6 +87,10 @@ impl Computer {
             Level::Hard => {
                 self.think(position, &limits.clone().at_most(HARD_NODES).with_threads(1))
             }
+            Level::Strong => self.think_with(STRONG, position, limits),
+            Level::Expert => self.think_with(EXPERT, position, limits),
+            Level::Master => self.think_with(MASTER, position, limits),
+            Level::Elite => self.think_with(ELITE, position, limits),
             Level::Best => self.think(position, &limits.or_one_second()),
         }
     }
@@ -89,8 +107,18 @@ impl Computer {
             Level::Heuristic => heuristic::choose(position, &mut self.dice),
             Level::Easy => glance::choose(position, EASY, &mut self.dice),
             Level::Medium => glance::choose(position, MEDIUM, &mut self.dice),
-            Level::Hard | Level::Best => None,
+            Level::Hard
+            | Level::Strong
+            | Level::Expert
+            | Level::Master
+            | Level::Elite
+            | Level::Best => None,
         }
+    }
+
+    fn think_with(&mut self, care: Care, position: &Position, limits: &Limits) -> Option<Cell> {
+        let depth = if self.dice.random_bool(care.haste) { 0 } else { limits.depth };
+        self.think(position, &limits.clone().at_most(care.nodes).with_depth(depth).with_threads(1))
     }
 
     fn think(&mut self, position: &Position, limits: &Limits) -> Option<Cell> {

@@ -125,6 +125,15 @@ fn score(name: &str, levels: [Level; 2], games: u64) -> f64 {
 }
 
 #[test]
+fn the_levels_above_hard_beat_the_one_below_on_gomoku() {
+    for pair in [Level::Hard, Level::Strong, Level::Expert, Level::Master, Level::Elite].windows(2)
+    {
+        let score = score("gomoku", [pair[1], pair[0]], 16);
+        assert!(score > 0.55, "{} scores {score}", pair[1]);
+    }
+}
+
+#[test]
 fn each_level_beats_the_one_below() {
     let ladder = [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Best];
     for (name, games, least) in [("3x3", 600, 0.51), ("gomoku", 20, 0.7)] {

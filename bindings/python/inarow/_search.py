@@ -161,7 +161,7 @@ def choose(
     threads: int | None = None,
     memory: int | None = None,
 ) -> str:
-    """A move by the level "random", "heuristic", "easy", "medium", "hard" or "best".
+    """A move by a level: random, heuristic, easy, medium, hard, strong, expert, master, elite or best.
 
     The limits are those of `solve`, but by default one second. A seed gives the same move each
     time, unless the clock cuts a search short. Raises ValueError if the game is over.

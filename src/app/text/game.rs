@@ -69,6 +69,10 @@ pub fn level(lang: Lang, level: Level) -> String {
         Level::Easy => tr!(lang, "Easy", "简单"),
         Level::Medium => tr!(lang, "Medium", "中等"),
         Level::Hard => tr!(lang, "Hard", "困难"),
+        Level::Strong => tr!(lang, "Strong", "高手"),
+        Level::Expert => tr!(lang, "Expert", "专家"),
+        Level::Master => tr!(lang, "Master", "大师"),
+        Level::Elite => tr!(lang, "Elite", "宗师"),
         Level::Best => tr!(lang, "Best", "最强"),
     }
 }
