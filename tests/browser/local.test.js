@@ -62,7 +62,7 @@ test("a game is chosen and played by keyboard alone, and announced", async (t) =
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press("Tab Tab Tab Enter Tab ArrowRight ArrowRight ArrowRight ArrowRight Enter");
+  await press(`Tab Tab Tab Enter Tab ${"ArrowRight ".repeat(8)}Enter`);
   await see(page, "#player-O .name", /Player/);
   await press("Tab");
   for (const [ply, steps] of ["Enter", "ArrowUp Enter", "ArrowLeft Space", "ArrowDown Enter", "End PageDown Enter"].entries()) {
