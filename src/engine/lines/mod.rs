@@ -1,5 +1,6 @@
 //! The engine for lines of three to six, tuned for five: a deep search over the evaluator.
 
+mod drift;
 mod root;
 mod search;
 mod table;
@@ -15,6 +16,7 @@ use crate::evaluator::board::Board;
 use crate::evaluator::network::Network;
 use crate::evaluator::patterns::Patterns;
 use crate::search::SearchControl;
+use drift::Drift;
 use search::Searcher;
 
 /// Every thread searches the same position, and they help each other through the table.
@@ -40,6 +42,7 @@ pub fn search(
             finished: &finished,
             nodes: 0,
             is_leader: helper == 0,
+            drift: Drift::new(),
             points: Vec::new(),
             spare_lists: Vec::new(),
         };

@@ -136,7 +136,7 @@ impl Searcher<'_> {
             let mut score = frame.alpha + 1;
             if at > 0 {
                 let narrow = Frame { beta: frame.alpha + 1, ..frame };
-                let reduction = if at < 2 { 0 } else { (-chance * 7.0) as i32 };
+                let reduction = if at < 2 { 0 } else { (-chance * 10.0) as i32 };
                 score = self
                     .score_root_move(point, Frame { depth: frame.depth - reduction, ..narrow })?;
                 if score > frame.alpha && reduction > 0 {

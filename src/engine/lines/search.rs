@@ -5,6 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::drift::Drift;
 use super::table::{Bound, Entry, HashTable};
 use crate::evaluator::board::{Board, Point, Threats};
 use crate::evaluator::network::{self, Hidden, Network, Pool};
@@ -46,6 +47,7 @@ pub struct Searcher<'a> {
     pub nodes: u64,
     /// The one thread that looks after the table.
     pub is_leader: bool,
+    pub drift: Drift,
     pub points: Vec<Point>,
     pub spare_lists: Vec<Vec<Candidate>>,
 }
@@ -104,9 +106,13 @@ impl Searcher<'_> {
         }
 
         let pool = &self.pool(frame);
-        let hidden = network::hidden(self.network, pool, self.board.mover);
-        let guess = (self.network.value(&hidden) * ODDS).clamp(-4000.0, 4000.0) as i32;
-        if depth <= 0 || ply >= MAX_PLY {
+        let mover = self.board.mover;
+        let hidden = network::hidden(self.network, pool, mover);
+        let value = (self.network.value(&hidden) * ODDS).clamp(-4000.0, 4000.0) as i32;
+        let guess = value + frame.last.map_or(0, |last| self.drift.correction(mover, last));
+        // A guess is least sure with a threat in the air, so that is followed a little further.
+        let horizon = if theirs.fork.is_some() { -PLY * 3 / 4 } else { 0 };
+        if depth <= horizon || ply >= MAX_PLY {
             return Ok(guess);
         }
         if !is_principal && beta.abs() < DECIDED {
@@ -145,6 +151,14 @@ impl Searcher<'_> {
         } else {
             Bound::AtMost
         };
+        let shows_miss = match bound {
+            Bound::AtLeast => score > guess,
+            Bound::AtMost => score < guess,
+            Bound::Exact => true,
+        };
+        if let Some(last) = frame.last.filter(|_| shows_miss && score.abs() < DECIDED) {
+            self.drift.learn(mover, last, score - value, depth);
+        }
         self.table.put(
             self.board.hash,
             Entry { best: best.or(first), score: shifted(score, ply), depth, bound },
@@ -165,9 +179,9 @@ impl Searcher<'_> {
             let (chance, point) = take_next(&mut moves[tried..], first.filter(|_| tried == 0));
             let is_principal = frame.beta - frame.alpha > 1;
             let surprise = if Some(point) == first { (-chance).min(1.0) } else { -chance };
-            let depth_after = |cost: f32| frame.depth - PLY / 2 - (cost * PLY as f32) as i32;
+            let depth_after = |cost: f32| frame.depth - PLY * 3 / 8 - (cost * PLY as f32) as i32;
             let full = depth_after(surprise.min(1.0) * 0.5);
-            let reduced = depth_after(surprise * if is_principal { 0.5625 } else { 0.75 });
+            let reduced = depth_after(surprise * if is_principal { 0.7 } else { 0.95 });
             // While every move so far loses, even the least likely may be the one defence.
             if tried > 0 && best_score > -DECIDED && reduced < -PLY * 3 / 2 {
                 break;
