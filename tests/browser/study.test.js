@@ -25,15 +25,16 @@ test("the fifth game of a file is branched, commented, saved and reopened whole"
   const file = await saved(page, "#download");
   assert.match((await readFile(file, "utf8")).replaceAll("\n", ""), /XX\[kept\].*\(;W\[ig\]\)\(;W\[gi\]C\[my idea\]\)/);
 
-  await page.reload();
-  await page.setInputFiles("#file", file);
-  await page.click("#moves .branch");
-  await eventually(async () => assert.equal(await page.inputValue("#comment"), "my idea"));
-  await page.click("#promote");
-  await see(page, "#caption", /Move 2 of 2/);
-  await page.click("#delete");
-  await see(page, "#moves", /i9/);
-  assert.equal(await page.locator("#moves .branch").count(), 0);
+  // A new page, since this one would show the same branch from its storage before the file opens.
+  const other = await open(t);
+  await other.setInputFiles("#file", file);
+  await other.click("#moves .branch");
+  await eventually(async () => assert.equal(await other.inputValue("#comment"), "my idea"));
+  await other.click("#promote");
+  await see(other, "#caption", /Move 2 of 2/);
+  await other.click("#delete");
+  await see(other, "#moves", /i9/);
+  assert.equal(await other.locator("#moves .branch").count(), 0);
 });
 
 test("a puzzle is set up, and its proved win stepped through to the five", async (t) => {
