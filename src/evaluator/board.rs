@@ -8,7 +8,7 @@ use crate::{Cell, Position};
 pub type Point = usize;
 
 const ROWS: usize = 64;
-const POINTS: usize = 32 * ROWS;
+pub(crate) const POINTS: usize = 32 * ROWS;
 const ORIGIN: Point = 33 * MAX_REACH;
 /// From one point to the next along a row, a column and the two diagonals.
 pub const STEPS: [isize; 4] = [1, 32, 33, 31];

@@ -2,11 +2,10 @@
 //!
 //! What the network overlooks about a move in one line, it mostly overlooks in the lines beside it.
 
-use crate::evaluator::board::Point;
+use crate::evaluator::board::{POINTS, Point};
 
 /// A miss beyond this is a tactic, which says little about other positions.
 const LARGEST_MISS: i32 = 300;
-const POINTS: usize = 1024;
 
 /// Running means, for each player to move and each last move.
 pub struct Drift(Box<[[f32; POINTS]; 2]>);
