@@ -188,8 +188,8 @@ export class Board {
     };
     const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : []));
     slot.element.setAttribute("class", ["cell", ...classes].join(" "));
-    const remarks = [states.last && t("lastMove"), states.winning && t("winningCell"), states.losing && t("losingCell"), states.advised && t("advised"), states.forbidden && t("forbidden"), note?.label, note?.spoken];
-    slot.element.setAttribute("aria-label", [shownName(cell, scene), side ? scene.sideNames[side] : t("empty"), ...remarks].filter(Boolean).join(", "));
+    const remarks = [states.last && t("LastMove"), states.winning && t("WinningCell"), states.losing && t("LosingCell"), states.advised && t("Advised"), states.forbidden && t("Forbidden"), note?.label, note?.spoken];
+    slot.element.setAttribute("aria-label", [shownName(cell, scene), side ? scene.sideNames[side] : t("Empty"), ...remarks].filter(Boolean).join(", "));
 
     // Redrawing a mark that has not changed would cut its animation short.
     const number = scene.numbers.get(cell);

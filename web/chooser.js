@@ -46,9 +46,9 @@ export class Chooser {
       find(`#choose-${name} .options`).replaceChildren(...options.map(option));
     };
     const { games, fives, opponents, clocks } = catalogue;
-    fill("game", [...games.map(({ value, name }) => [value, say(name)]), ["custom", t("custom")]]);
+    fill("game", [...games.map(({ value, name }) => [value, say(name)]), ["custom", t("Custom")]]);
     fill("rule", fives.map(({ value, name }) => [value, say(name)]));
-    fill("opening", [["free", t("freeOpening")], ["swap2", t("swap2")]]);
+    fill("opening", [["free", t("FreeOpening")], ["swap2", t("Swap2")]]);
     fill("opponent", opponents.filter(({ value }) => isOffered(value)).map(({ value, name }) => [value, say(name)]));
     fill("starter", [["you", ""], ["opponent", ""]]);
     find("[name=clock]").replaceChildren(...clocks.map(({ name }, at) => html("option", { value: at }, say(name))));

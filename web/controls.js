@@ -49,7 +49,7 @@ async function share({ game, study }) {
   const link = game instanceof OnlineGame && study.view.isPresent ? game.invitation.url : `${location.origin}${home}?${study.view.link}`;
   try {
     await navigator.clipboard.writeText(link);
-    notify(t("copied"));
+    notify(t("Copied"));
   } catch {
     // Over plain HTTP a page may not use the clipboard.
     notify(link);

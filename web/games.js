@@ -77,7 +77,7 @@ export class Games {
     const show = () => {
       const link = (/** @type {Seat} */ seat) => {
         const { game, opponent } = summaryOf(seat);
-        return html("a", { href: `/g/${seat.id}` }, t("goBack", game, opponent));
+        return html("a", { href: `/g/${seat.id}` }, t("GoBack", { game, opponent }));
       };
       find("#reminders").replaceChildren(...waiting().map(link));
     };
@@ -96,7 +96,7 @@ export class Games {
   #row(entry) {
     const { game, opponent, result } = summaryOf(entry);
     const date = new Date(entry.time).toLocaleString(language === "zh" ? "zh-CN" : navigator.language, { dateStyle: "medium", timeStyle: "short" });
-    const details = [opponent, "save" in entry ? "" : t("byLink"), date].filter(Boolean).join(" · ");
+    const details = [opponent, "save" in entry ? "" : t("ByLink"), date].filter(Boolean).join(" · ");
     const opener = html("button", { class: "entry" }, html("strong", {}, game), html("span", { class: "result" }, result), html("span", { class: "muted" }, details));
     opener.addEventListener("click", () => {
       this.#open(entry, this.#work.signal).then(
@@ -104,7 +104,7 @@ export class Games {
         (error) => error instanceof Trouble && setText("#games-notice", error.message),
       );
     });
-    const remover = html("button", { class: "quiet delete" }, t("delete"));
+    const remover = html("button", { class: "quiet delete" }, t("Delete"));
     remover.addEventListener("click", () => {
       if (this.#doomed === keyOf(entry)) {
         remember(keyOf(entry), null);
@@ -115,7 +115,7 @@ export class Games {
       }
       this.#doomed = keyOf(entry);
       for (const button of this.#dialog.querySelectorAll(".delete")) {
-        button.textContent = t(button === remover ? "reallyDelete" : "delete");
+        button.textContent = t(button === remover ? "ReallyDelete" : "Delete");
         button.classList.toggle("trouble", button === remover);
       }
     });

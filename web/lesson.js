@@ -65,12 +65,12 @@ function draw() {
   drawBoard(subject.view, lesson, shown);
   setText("#lesson-about", lesson.about);
   setText("#lesson-text", shown.text);
-  setText("#lesson-place", t("stepOf", (step + 1).toLocaleString(), lesson.total.toLocaleString()));
-  setText("#lesson-run", t(isRunning ? "pause" : "run"));
+  setText("#lesson-place", t("StepOf", { step: (step + 1).toLocaleString(), count: lesson.total.toLocaleString() }));
+  setText("#lesson-run", t(isRunning ? "Pause" : "Run"));
   find("#lesson-text").ariaLive = isRunning ? "off" : "polite";
   find("#lesson-over").ariaDisabled = String(shown.end === null);
   const count = (/** @type {[string, number]} */ [name, total], /** @type {number} */ at) =>
-    html("div", {}, html("dt", {}, name), html("dd", {}, html("b", {}, shown.counts[at].toLocaleString()), " ", t("ofTotal", total.toLocaleString())));
+    html("div", {}, html("dt", {}, name), html("dd", {}, html("b", {}, shown.counts[at].toLocaleString()), " ", t("OfTotal", { count: total.toLocaleString() })));
   find("#lesson-counts").replaceChildren(...lesson.totals.map(count));
   const { players } = subject.view;
   const level = (/** @type {Frame["levels"][number]} */ { side, heading, moves }) =>

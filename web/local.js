@@ -129,7 +129,7 @@ export class LocalGame {
   #warnUnless(isKept) {
     if (!isKept && !this.#hasWarned) {
       this.#hasWarned = true;
-      this.#listener.failed(new Trouble(t("notSaved")));
+      this.#listener.failed(new Trouble(t("NotSaved")));
     }
   }
 

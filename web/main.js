@@ -104,7 +104,7 @@ async function arrive() {
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
     await goOn();
-    throw new Trouble(t("badLink", error.message));
+    throw new Trouble(t("BadLink", { cause: error.message }));
   }
   await goOn();
 }
@@ -125,7 +125,7 @@ async function main() {
   wireOpening();
   wireLesson();
   onDelay(showDelay);
-  onWorkerFailure(() => current && notify(t("workerFailed"), true));
+  onWorkerFailure(() => current && notify(t("WorkerFailed"), true));
   onRender(({ game }) => (find("#other-games").hidden = !hasOtherGames(game)));
   setCatalogue(await request("/ui/catalogue", {}));
   find("#new-game").addEventListener("click", () => chooser.open());

@@ -116,7 +116,7 @@ export class OnlineGame {
     if (remember(`seat.${this.id}`, seat)) return;
     const secret = seat?.token ? `#token=${seat.token}` : seat ? `#key=${seat.key}` : "";
     history.replaceState(null, "", location.pathname + secret);
-    if (seat?.token) this.#listener.failed(new Trouble(t("seatNotSaved")));
+    if (seat?.token) this.#listener.failed(new Trouble(t("SeatNotSaved")));
   }
 
   /** @param {Command} command */

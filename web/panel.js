@@ -21,7 +21,7 @@ let clockTimer = 0;
 /** What is holding things up, in words. Empty if nothing is. */
 export function delayText() {
   const now = delay();
-  return !now ? "" : now.kind === "refused" ? now.cause : t(hasServer ? now.kind : "working");
+  return !now ? "" : now.kind === "refused" ? now.cause : t(!hasServer ? "Working" : now.kind === "waiting" ? "Waiting" : "Unreachable");
 }
 
 /**
@@ -53,10 +53,10 @@ function showTalk(game, study, intent) {
   const { offer, guidance, footnotes } = view;
   // While a game goes on, its own turn matters more than that of the position looked at.
   const isElsewhere = study.ply > study.mainPlies || (view.isRecord && !study.isPresent);
-  const [headline, status] = isElsewhere ? [study.status, t("inTheGame", view.status)] : [view.headline, view.status];
-  const trouble = game.isConnected ? delayText() : t("disconnected");
+  const [headline, status] = isElsewhere ? [study.status, t("InTheGame", { status: view.status })] : [view.headline, view.status];
+  const trouble = game.isConnected ? delayText() : t("Disconnected");
   const isLong = delay()?.kind === "refused";
-  setText("#headline", trouble ? (isLong ? t("waiting") : trouble) : headline || status);
+  setText("#headline", trouble ? (isLong ? t("Waiting") : trouble) : headline || status);
   setText("#standing", !trouble && headline && !(view.isRecord && isElsewhere) ? ` ${status}` : "");
   find("#status").classList.toggle("trouble", trouble !== "");
   setText("#delay", isLong ? trouble : "");
@@ -119,7 +119,7 @@ function showButtons(game, study, { picked, isResigning }) {
   // Not `disabled`, which would throw a keyboard's focus off the button.
   for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
   find("#analysis").ariaPressed = String(showsAnalysis);
-  setText("#confirm", t("confirm", picked ? shownName(picked, view) : ""));
+  setText("#confirm", t("Confirm", { cell: picked ? shownName(picked, view) : "" }));
   for (const pick of PICKS) setText(`#${pick}`, view.pickLabels[pick] ?? "");
   find("#status").classList.toggle("unseen", "takeX" in controls && !isResigning && !isWaiting);
   find("#pieces").ariaPressed = String(view.hasStones);
@@ -152,7 +152,7 @@ function showInvitation(game) {
   find("#invitation").hidden = vacancy !== "invite";
   if (!(game instanceof OnlineGame) || vacancy !== "invite") return;
   const { url, qr, is_private } = game.invitation;
-  setText("#link-note", is_private ? t("onlyHere") : "");
+  setText("#link-note", is_private ? t("OnlyHere") : "");
   const field = find("#link", HTMLInputElement);
   if (field.value === url) return;
   field.value = url;
@@ -178,7 +178,7 @@ export function showPanel(game, study, intent) {
     find(`#player-${side}`).classList.toggle("to-move", view.players[side].hasTurn);
     setText(`#player-${side} .mark`, view.hasSides ? view.players[side].side : "?");
     setText(`#player-${side} .name`, view.players[side].name);
-    setText(`#player-${side} .wins`, view.isRecord ? "" : t("wins", view.players[side].wins));
+    setText(`#player-${side} .wins`, view.isRecord ? "" : t("Wins", { count: view.players[side].wins }));
   }
   showClocks(game);
   showTalk(game, study, intent);

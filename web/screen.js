@@ -99,7 +99,7 @@ export function render() {
   showInsight(study.view);
   showTree(game.reply.view, study.view);
   rendered(current);
-  setText("#sound", t(sound.isMuted ? "unmute" : "mute"));
+  setText("#sound", t(sound.isMuted ? "Unmute" : "Mute"));
   if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
   settleMovedButtons();
   announce(game);

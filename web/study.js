@@ -83,7 +83,7 @@ export class Study {
     const count = line.length - 1;
     const ply = Math.max(0, Math.min(wanted, count));
     const isPresent = ply === count && mainPlies === count;
-    const caption = ply > mainPlies ? t("inVariation", ply - mainPlies, count - mainPlies) : t("lookingAt", ply, count);
+    const caption = ply > mainPlies ? t("InVariation", { ply: ply - mainPlies, count: count - mainPlies }) : t("LookingAt", { ply, count });
     this.#preview = { ...UNKNOWN, line, ply, isPresent, isPlaying: isPresent && this.#reply.idle.isPlaying, caption: isPresent ? this.#reply.idle.caption : caption };
     this.take({ lookAt: ply });
   }

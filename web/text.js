@@ -21,11 +21,11 @@ export function setCatalogue(received) {
 export const say = (both) => both[language === "zh" ? 1 : 0];
 
 /**
- * @param {string} label
- * @param {(string | number)[]} values
+ * @param {string} label A key of locales/en/labels.ftl.
+ * @param {Record<string, string | number>} values
  */
-export function t(label, ...values) {
-  return say(catalogue.labels[label]).replace(/\{(\d)\}/g, (_, at) => String(values[at]));
+export function t(label, values = {}) {
+  return say(catalogue.labels[label]).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 export function switchLanguage() {
@@ -49,5 +49,7 @@ function translatePage() {
  * @param {string} clause
  */
 export function sentence(clause) {
-  return clause.replace(/^[a-z](?=[a-z ])/, (initial) => initial.toUpperCase()) + say([".", "。"]);
+  const capitalised = clause.replace(/^[a-z](?=[a-z ])/, (initial) => initial.toUpperCase());
+  // The catalogue's own request may be refused.
+  return catalogue ? t("Sentence", { clause: capitalised }) : capitalised;
 }

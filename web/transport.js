@@ -97,7 +97,7 @@ async function askWorker(path, body, signal) {
   }
   // Before the first reply there is no game and no word to say, so the page goes on trying.
   if (path === "/ui/catalogue") return null;
-  throw new Trouble(t("workerBroken"));
+  throw new Trouble(t("WorkerBroken"));
 }
 
 /**

@@ -51,7 +51,7 @@ export function showTree(view, study) {
 
   const field = find("#comment", HTMLTextAreaElement);
   field.hidden = !study.tools.includes("analysis");
-  field.placeholder = t("comment");
+  field.placeholder = t("Comment");
   if (document.activeElement !== field) field.value = study.line[study.ply]?.comment ?? "";
   for (const tool of /** @type {const} */ (["promote", "delete", "annotate"])) {
     find(`#${tool}`).hidden = field.hidden;

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::lang::{Lang, printable};
+use crate::app::lang::{Key, Lang, printable};
 use crate::app::network::{NewGame, TimeControl};
 use crate::app::refused::{Refused, game_named};
 use crate::app::session::{Opening, Player, Seat, Session};
-use crate::app::text::labels::Label;
 use crate::app::text::{game as words, swap2};
 use crate::app::voice::{Style, Voice};
 use crate::engine::Level;
@@ -16,10 +15,10 @@ use crate::{Game, Position, Side};
 pub const GAMES: [&str; 5] = ["3x3-3", "4x4-4", "4x4-square", "5x5-4", "15x15-5"];
 
 /// The rules that are offered for the last of those.
-pub const FIVES: [(&str, Label); 3] = [
-    ("15x15-5", Label::Freestyle),
-    ("15x15-5-exact", Label::ExactlyFive),
-    ("15x15-5-renju", Label::Renju),
+pub const FIVES: [(&str, Key); 3] = [
+    ("15x15-5", Key::Freestyle),
+    ("15x15-5-exact", Key::ExactlyFive),
+    ("15x15-5-renju", Key::Renju),
 ];
 
 pub const OPPONENTS: [Opponent; 11] = [
@@ -60,9 +59,9 @@ impl Opponent {
     pub fn name(self, lang: Lang) -> String {
         match self {
             Opponent::Computer(level) => words::level(lang, level),
-            Opponent::Friend => tr!(lang, "Friend here", "同屏的朋友"),
-            Opponent::Online => tr!(lang, "Friend by link", "邀请朋友"),
-            Opponent::Computers => tr!(lang, "Two computers", "电脑对弈"),
+            Opponent::Friend => tr!(lang, FriendHere),
+            Opponent::Online => tr!(lang, FriendByLink),
+            Opponent::Computers => tr!(lang, TwoComputers),
         }
     }
 
@@ -70,22 +69,18 @@ impl Opponent {
     pub fn starters(self, voice: Voice) -> [String; 2] {
         let lang = voice.lang;
         match self {
-            Opponent::Friend | Opponent::Computers => {
-                Side::BOTH.map(|side| voice.side(side).to_owned())
-            }
-            Opponent::Computer(_) | Opponent::Online => {
-                [tr!(lang, "You", "你"), tr!(lang, "Opponent", "对手")]
-            }
+            Opponent::Friend | Opponent::Computers => Side::BOTH.map(|side| voice.side(side)),
+            Opponent::Computer(_) | Opponent::Online => [tr!(lang, You), tr!(lang, Opponent)],
         }
     }
 }
 
 pub fn clock_name(lang: Lang, clock: Option<TimeControl>) -> String {
     let Some(TimeControl { seconds, increment }) = clock else {
-        return tr!(lang, "None", "不计时");
+        return tr!(lang, NoClock);
     };
     let minutes = seconds / 60.0;
-    tr!(lang, "{minutes} min + {increment} s a move", "{minutes} 分钟，每手加 {increment} 秒")
+    tr!(lang, ClockName, minutes, increment)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -152,7 +147,7 @@ impl Choice {
         Ok(match self.opening() {
             Some(Opening::Swap2) => {
                 let opening = swap2::summary(voice);
-                tr!(lang, "{rule} {opening}", "{rule}{opening}")
+                tr!(lang, RuleWithOpening, rule, opening)
             }
             None => rule,
         })

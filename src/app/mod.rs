@@ -6,7 +6,6 @@
 pub mod lang;
 
 // What a reader calls the sides and the cells.
-#[macro_use]
 pub mod voice;
 
 // How the library's types travel as JSON.
@@ -15,7 +14,7 @@ pub mod wire;
 // One game in progress: seats, turns, offers, clocks and the score.
 pub mod session;
 
-// The catalogue of sentences.
+// Which sentence says what.
 pub mod text;
 
 // Why a request is refused.

@@ -6,7 +6,7 @@ use crate::app::lang::{Lang, Text};
 use crate::app::refused::{Refused, game_named};
 use crate::app::session::{NewerSave, Refusal, Session};
 use crate::app::text::{errors, records};
-use crate::app::voice::{Rows, Style};
+use crate::app::voice::{Rows, Style, Voice};
 use crate::app::wire::Place;
 use crate::record::{Assumptions, Contents, Record};
 use crate::{Game, Position, Side};
@@ -62,9 +62,7 @@ pub fn first_record(
 ) -> Result<Opened, Refused> {
     let (mut games, has_more) = records(contents, assumed, style, 1)?;
     let (record, mut notes) = games.remove(0);
-    let more = |lang| {
-        tr!(lang, "the file holds more games; this is the first", "文件里还有别的对局，这是第一局")
-    };
+    let more = |lang: Lang| tr!(lang, MoreGamesInFile);
     notes.extend(has_more.then(|| Text::of(more)));
     Ok((record, notes))
 }
@@ -76,9 +74,7 @@ pub fn all_records(
     style: Style,
 ) -> Result<Vec<Opened>, Refused> {
     let (mut games, has_more) = records(contents, assumed, style, MOST_LISTED)?;
-    let more = |lang| {
-        tr!(lang, "only the first {MOST_LISTED} games are listed", "只列出了前 {MOST_LISTED} 局")
-    };
+    let more = |lang: Lang| tr!(lang, OnlyFirstListed, most_listed = MOST_LISTED);
     games[0].1.extend(has_more.then(|| Text::of(more)));
     Ok(games)
 }
@@ -116,13 +112,7 @@ pub fn session_or_study(record: Record) -> Result<Session, Refused> {
 
 /// A game to go on with, whoever wrote the record.
 pub fn session_of(record: Record) -> Result<Session, Refused> {
-    Session::load(record).map_err(|NewerSave| {
-        refused!(
-            Invalid,
-            "this game was saved by a newer inarow, so it is left as it is",
-            "这局棋由更新版本的 inarow 保存，因此原样保留，没有打开"
-        )
-    })
+    Session::load(record).map_err(|NewerSave| refused!(Invalid, NewerSave))
 }
 
 /// A saved game or study.
@@ -177,8 +167,9 @@ impl Link {
         let Link { first, to_move: setup_to_move, .. } = *self;
         let setup = self.setup.clone();
         let start = Place { game, first, setup, setup_to_move, moves: Vec::new() }.position();
-        let mut position =
-            start.map_err(|error| Refused::invalid(|lang| errors::bad_position(lang, &error)))?;
+        let mut position = start.map_err(|error| {
+            Refused::invalid(|lang| errors::bad_position(Voice::plain(lang), &error))
+        })?;
         let spaced = self.moves.chars().flat_map(|c| [c.is_alphabetic().then_some(' '), Some(c)]);
         let spaced: String = spaced.flatten().collect();
         for name in spaced.split([' ', ',']).filter(|name| !name.is_empty()) {

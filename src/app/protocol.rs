@@ -14,7 +14,6 @@ use crate::app::opening::Link;
 use crate::app::refused::{Refused, parse_json};
 use crate::app::session::{Command, Session};
 use crate::app::study::{Finding, Search, Step, Study, StudyView, Subject};
-use crate::app::text::labels::Label;
 use crate::app::view::{GameView, Summary};
 use crate::app::voice::Style;
 use crate::{Game, Position};
@@ -81,11 +80,7 @@ impl Request {
             "study" => Request::Study(parse_json(body)?),
             "search" => Request::Search(parse_json(body)?),
             _ => {
-                return Err(refused!(
-                    Invalid,
-                    "there is no such request; reload the page",
-                    "没有这种请求，请刷新页面"
-                ));
+                return Err(refused!(Invalid, NoSuchRequest));
             }
         })
     }
@@ -123,7 +118,7 @@ pub enum Reply {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
-    pub labels: BTreeMap<Label, Text>,
+    pub labels: BTreeMap<&'static str, Text>,
     pub games: Vec<GameOption>,
     /// The rules of the last game.
     pub fives: Vec<GameOption>,

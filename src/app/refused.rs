@@ -26,10 +26,10 @@ pub struct Refused {
 
 /// A [`Refused`] of the named kind.
 macro_rules! refused {
-    ($kind:ident, $english:literal, $chinese:literal $(,)?) => {
+    ($kind:ident, $($message:tt)*) => {
         $crate::app::refused::Refused {
             kind: $crate::app::refused::Kind::$kind,
-            cause: $crate::app::lang::Text::of(|lang| tr!(lang, $english, $chinese)),
+            cause: $crate::app::lang::Text::of(|lang| tr!(lang, $($message)*)),
         }
     };
 }
@@ -59,13 +59,8 @@ impl From<Refusal> for Refused {
 /// Reads a request's body. An empty one has no fields.
 pub fn parse_json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refused> {
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
-    serde_json::from_slice(if body.is_empty() { b"{}" } else { body }).map_err(|error| {
-        refused!(
-            Invalid,
-            "the body is not the JSON expected: {error}",
-            "请求内容不是预期的 JSON：{error}"
-        )
-    })
+    serde_json::from_slice(if body.is_empty() { b"{}" } else { body })
+        .map_err(|error| refused!(Invalid, BadJson, error))
 }
 
 /// The game that a request names, or the usual one.

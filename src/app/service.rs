@@ -4,7 +4,7 @@ use web_time::Instant;
 
 use crate::Game;
 use crate::app::choice::{self, CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Start};
-use crate::app::lang::{Lang, Text};
+use crate::app::lang::{Key, LABELS, Lang, Text};
 use crate::app::opening::{self, Opened};
 use crate::app::opponent::{Opponents, REPLY_TIME};
 use crate::app::picture;
@@ -15,7 +15,6 @@ use crate::app::protocol::{
 use crate::app::refused::Refused;
 use crate::app::session::{Refusal, Session};
 use crate::app::study::Study;
-use crate::app::text::labels::Label;
 use crate::app::text::{game as words, swap2};
 use crate::app::view::Summary;
 use crate::app::voice::{Style, Voice};
@@ -90,7 +89,7 @@ pub(super) fn serve_at_once(
         }
         Request::Study(request) => Reply::Study(Box::new(study(*request, lang, style)?)),
         Request::Think(_) | Request::Search(_) => {
-            return Err(refused!(Invalid, "this host does not search", "这里不能进行搜索"));
+            return Err(refused!(Invalid, HostDoesNotSearch));
         }
     })
 }
@@ -124,7 +123,7 @@ fn list(records: Vec<Opened>) -> Result<Reply, Refused> {
 }
 
 fn catalogue(style: Style) -> Catalogue {
-    let label = |&label: &Label| (label, Text::of(|lang| label.text(lang).to_owned()));
+    let label = |&label: &Key| (label.name(), Text::of(|lang| label.text(lang)));
     let game = |value: &'static str| {
         let game = value.parse().expect("a preset is a game");
         let name = Text::of(|lang| words::name(lang, game));
@@ -134,8 +133,8 @@ fn catalogue(style: Style) -> Catalogue {
             rule: Text::of(|lang| words::rule(style.voice(lang, game), game)),
         }
     };
-    let five = |(value, label): (_, Label)| GameOption {
-        name: Text::of(|lang| label.text(lang).to_owned()),
+    let five = |(value, label): (_, Key)| GameOption {
+        name: Text::of(|lang| label.text(lang)),
         ..game(value)
     };
     let starters = |opponent: choice::Opponent, game| {
@@ -152,7 +151,7 @@ fn catalogue(style: Style) -> Catalogue {
     let clock =
         |value| ClockOption { value, name: Text::of(|lang| choice::clock_name(lang, value)) };
     Catalogue {
-        labels: Label::ALL.iter().map(label).collect(),
+        labels: LABELS.iter().map(label).collect(),
         games: GAMES.map(game).into(),
         fives: FIVES.map(five).into(),
         swap2: Text::of(|lang| swap2::summary(Voice::plain(lang))),

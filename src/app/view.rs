@@ -8,7 +8,6 @@ use web_time::Instant;
 
 use crate::app::lang::{Lang, printable};
 use crate::app::session::{Command, Control, Player, Seat, Session};
-use crate::app::text::labels::Label;
 use crate::app::text::{game as words, online, players, swap2};
 use crate::app::voice::{Rows, Style, Voice};
 use crate::app::wire::{self, BySide, Stone};
@@ -18,7 +17,7 @@ use crate::{Cell, Game, Side, State};
 #[serde(rename_all = "camelCase")]
 pub struct PlayerView {
     /// What the side is called.
-    pub side: &'static str,
+    pub side: String,
     pub name: String,
     pub wins: u32,
     pub has_turn: bool,
@@ -135,8 +134,9 @@ impl GameView {
             players: BySide::of(player),
             headline: players::headline(lang, session),
             status: match (session.stage(), session.turn().filter(|_| session.awaits_machine())) {
-                _ if session.is_record() => words::result(voice, &session.record())
-                    .unwrap_or_else(|| Label::Study.text(lang).to_owned()),
+                _ if session.is_record() => {
+                    words::result(voice, &session.record()).unwrap_or_else(|| tr!(lang, Study))
+                }
                 (Some(stage), _) => swap2::stage(voice, session, stage),
                 (None, Some(seat)) => words::thinking(voice, session.side_of(seat)),
                 (None, None) => words::standing(voice, session),
@@ -190,7 +190,7 @@ fn footnotes(voice: Voice, session: &Session) -> Vec<String> {
         notes.push(players::sides_swapped(voice, session));
     }
     if session.is_networked() && !session.has_my_seat() && session.vacant_seat().is_none() {
-        notes.push(tr!(lang, "You are watching.", "你正在观战。"));
+        notes.push(tr!(lang, Watching));
     }
     if session.is_record() {
         let record = session.record();
@@ -200,7 +200,7 @@ fn footnotes(voice: Voice, session: &Session) -> Vec<String> {
     }
     let draws = session.score().draws;
     if draws > 0 {
-        notes.push(tr!(lang, "Drawn games: {draws}.", "和棋 {draws} 局。"));
+        notes.push(tr!(lang, DrawnGames, draws));
     }
     notes
 }
@@ -229,20 +229,20 @@ impl Summary {
         let result = match (outcome(session), session.my_only_seat()) {
             _ if session.is_record() => {
                 let result = words::result(Style::default().voice(lang, game), &session.record());
-                let length = tr!(lang, "Moves: {moves}", "共 {moves} 手");
+                let length = tr!(lang, MoveCount, moves);
                 result.map_or(length.clone(), |result| format!("{result} {length}"))
             }
-            (Some(Outcome::Win), Some(_)) => tr!(lang, "You won", "你赢了"),
-            (Some(Outcome::Loss), _) => tr!(lang, "You lost", "你输了"),
-            (Some(Outcome::Draw), _) => tr!(lang, "Drawn", "和棋"),
+            (Some(Outcome::Win), Some(_)) => tr!(lang, SummaryWon),
+            (Some(Outcome::Loss), _) => tr!(lang, SummaryLost),
+            (Some(Outcome::Draw), _) => tr!(lang, SummaryDrawn),
             (Some(Outcome::Win), None) if !headline.is_empty() => headline,
             (Some(Outcome::Win), None) => {
                 words::standing(Style::default().voice(lang, game), session)
             }
             (None, Some(_)) if session.is_networked() && session.is_my_turn() => {
-                tr!(lang, "Your move", "轮到你了")
+                tr!(lang, SummaryYourMove)
             }
-            (None, _) => tr!(lang, "Unfinished, move {moves}", "未下完，第 {moves} 手"),
+            (None, _) => tr!(lang, SummaryUnfinished, moves),
         };
         Summary { game: words::name(lang, game), opponent, result }
     }

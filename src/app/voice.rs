@@ -1,18 +1,11 @@
 //! What a reader calls the sides and the cells.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
-use crate::app::lang::Lang;
+use crate::app::lang::{Key, Lang};
 use crate::{Cell, Game, MoveError, Side};
-
-/// Like `tr!`, for a sentence that may name a side.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! say {
-    ($voice:expr, $english:literal, $chinese:literal $(,)?) => {
-        $voice.closed_up(tr!($voice.lang, $english, $chinese))
-    };
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -77,11 +70,15 @@ impl Voice {
         Voice { lang, ..self }
     }
 
-    pub fn side(self, side: Side) -> &'static str {
-        match (self.has_stones, self.lang) {
-            (false, _) => ["X", "O"][side],
-            (true, Lang::En) => ["Black", "White"][side],
-            (true, Lang::Zh) => ["黑棋", "白棋"][side],
+    pub fn counting_from_top(self) -> Voice {
+        Voice { rows: Rows::Top, ..self }
+    }
+
+    pub fn side(self, side: Side) -> String {
+        if self.has_stones {
+            [Key::Black, Key::White][side].text(self.lang)
+        } else {
+            side.to_string()
         }
     }
 
@@ -112,8 +109,9 @@ impl Voice {
         self.game.parse_cell(text).map(|cell| self.cell(cell))
     }
 
-    /// Chinese sets a letter off with spaces, but not a word.
-    pub fn closed_up(self, text: String) -> String {
+    /// For `tr!`. Chinese sets a side's letter off with spaces, but not its word.
+    pub fn say(self, key: Key, variables: &[(&'static str, &dyn Display)]) -> String {
+        let text = self.lang.say(key, variables);
         if !self.has_stones || self.lang == Lang::En {
             return text;
         }

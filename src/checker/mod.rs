@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+pub(crate) mod flaw;
 mod set;
 mod steps;
 mod words;
@@ -22,6 +23,7 @@ pub use words::Invalid;
 use std::io::Read;
 
 use crate::{Game, Position, Side, State};
+use flaw::Flaw;
 use steps::{Aim, Checker};
 use words::Words;
 
@@ -45,9 +47,9 @@ pub fn verify(certificate: impl Read) -> Result<Verified, Invalid> {
     let words = &mut Words::new(certificate);
     let is_ours =
         words.next().is_ok_and(|word| word.trim_start_matches('\u{feff}') == "inarow-certificate");
-    words.require(is_ours, "this is not an inarow certificate")?;
+    words.require(is_ours, Flaw::NotOurs)?;
     let is_known = words.next()? == "1";
-    words.require(is_known, "this version of the format needs a newer inarow")?;
+    words.require(is_known, Flaw::TooNew)?;
     let game: Game = words.field("game", |name| name.parse().ok())?;
     let board = words.field("board", |board| Some(board.to_owned()))?;
     let mover = words
@@ -55,8 +57,7 @@ pub fn verify(certificate: impl Read) -> Result<Verified, Invalid> {
     let position =
         Position::parse_set_up(game, &board, mover).ok().filter(|read| read.to_string() == board);
     let position = position.filter(|position| position.next_side() == mover);
-    let position =
-        position.ok_or_else(|| words.invalid("the board is no position of this game"))?;
+    let position = position.ok_or_else(|| words.invalid(Flaw::BadBoard))?;
     let outcome = words.field("value", |value| match value {
         "win" => Some(State::Won(mover)),
         "loss" => Some(State::Won(!mover)),
@@ -65,7 +66,7 @@ pub fn verify(certificate: impl Read) -> Result<Verified, Invalid> {
     })?;
     match game.cell_count() {
         _ if position.to_move().is_none() => {
-            words.require(position.state() == outcome, "the game has ended otherwise")
+            words.require(position.state() == outcome, Flaw::OtherEnd)
         }
         ..=64 => check::<1>(&position, outcome, words),
         65..=128 => check::<2>(&position, outcome, words),

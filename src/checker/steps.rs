@@ -5,6 +5,7 @@
 //! owner, so a board is no more than the two sides' gaps.
 
 use super::board::{Board, Rules};
+use super::flaw::Flaw;
 use super::set::{Set, Zone};
 use super::words::{Invalid, Words};
 use crate::{Cell, Game, Goal, Position, Side};
@@ -58,7 +59,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     }
 
     fn step(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
-        self.words.require(depth < DEEPEST, "the steps are nested too deeply")?;
+        self.words.require(depth < DEEPEST, Flaw::TooDeep)?;
         match (self.word(board)?, board.mover == self.hero) {
             (Word::Cell(cell), true) => self.play(board, cell, depth),
             (Word::Sign("("), false) => self.cases(board, ")", depth),
@@ -70,16 +71,16 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
             (Word::Sign("twins"), _) => self.twins(board, depth),
             (Word::Sign("["), _) => self.pairing(board),
             (Word::Sign("stuck"), true) => self.stuck(board),
-            _ => Err(self.words.invalid("no such step can be taken on this side's turn")),
+            _ => Err(self.words.invalid(Flaw::WrongTurn)),
         }
     }
 
     /// The hero moves. A completed shape ends the game, unless the rival has one first.
     fn play(&mut self, board: &Board<N>, cell: usize, depth: usize) -> Checked<N> {
-        self.words.require(self.rules.is_legal(board, cell), "the move is a foul")?;
+        self.words.require(self.rules.is_legal(board, cell), Flaw::Foul)?;
         let next = board.after(cell);
         let mut zone = if self.rules.completes(board, cell) {
-            self.words.require(!self.rules.game.is_misere(), "the move loses")?;
+            self.words.require(!self.rules.game.is_misere(), Flaw::MoveLoses)?;
             self.rivals_chances(&next)
         } else {
             let mut zone = self.step(&next, depth + 1)?;
@@ -109,10 +110,10 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
                 Word::Sign("as") if self.is_plain => (Some(self.cell(board)?), true),
                 Word::Sign("pass") if !self.rules.game.is_misere() => (None, true),
                 word if word == Word::Sign(end) => break,
-                _ => return Err(self.words.invalid("this game has no such case")),
+                _ => return Err(self.words.invalid(Flaw::NoSuchCase)),
             };
             let ends_game = cell.is_some_and(|cell| self.rules.completes(board, cell));
-            self.words.require(!ends_game, "the rival's move completes a shape")?;
+            self.words.require(!ends_game, Flaw::RivalCompletes)?;
             let mut found =
                 self.step(&cell.map_or(board.after_pass(), |cell| board.after(cell)), depth + 1)?;
             open = open - Set::of(cell);
@@ -132,7 +133,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
         let rules = &self.rules;
         if self.aim == Aim::Win {
             let can_move = board.free.cells().any(|cell| rules.is_legal(board, cell));
-            self.words.require(can_move, "the rival has no move, which is a draw")?;
+            self.words.require(can_move, Flaw::RivalStuck)?;
             if rules.can_foul(board.mover) {
                 zone.limit_everywhere(rules.room(board) + 1);
             }
@@ -154,7 +155,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
             .cells()
             .find(|&cell| rules.is_legal(board, cell) && !loses(cell) && !is_dominated(cell))
         {
-            Some(cell) => Err(self.words.invalid(format!("{} is not answered", rules.cells[cell]))),
+            Some(cell) => Err(self.words.invalid(Flaw::Unanswered(rules.cells[cell]))),
             None => Ok(()),
         }
     }
@@ -167,7 +168,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
         before.stones[!self.hero] = stones - Set::of([cell]);
         let zone = self.step(&before, depth + 1)?;
         let is_given = !zone.0[0].has(cell) && !self.rules.game.is_misere();
-        self.words.require(is_given, "the stone lies in the zone")?;
+        self.words.require(is_given, Flaw::InZone)?;
         Ok(Box::new(zone.after_stone_on(cell)))
     }
 
@@ -178,7 +179,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
         let are_twins = self.is_plain
             && pair.len() == 2
             && !self.rules.least_gaps(board, !self.hero).iter().any(is_parted);
-        self.words.require(are_twins, "the cells are not twins")?;
+        self.words.require(are_twins, Flaw::NoTwins)?;
         let mut zone = self.step(&Board { free: board.free - pair, ..*board }, depth + 1)?;
         zone.limit(pair, 1);
         Ok(zone)
@@ -189,23 +190,23 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
         let mut gaps = self.rules.least_gaps(board, !self.hero);
         let can_block = gaps.is_empty() || !self.rules.can_foul(self.hero);
         let is_enough = self.aim == Aim::Hold && !self.rules.game.is_misere();
-        self.words.require(can_block && is_enough, "blocking proves nothing here")?;
+        self.words.require(can_block && is_enough, Flaw::CannotBlock)?;
         let mut paired = Set::EMPTY;
         loop {
             let one = match self.word(board)? {
                 Word::Cell(cell) => cell,
                 Word::Sign("]") => break,
-                Word::Sign(_) => return Err(self.words.invalid("expected a cell or ]")),
+                Word::Sign(_) => return Err(self.words.invalid(Flaw::NoPair)),
             };
             let pair = Set::of([one, self.cell(board)?]);
-            self.words.require((pair - paired).len() == 2, "the pairs overlap")?;
+            self.words.require((pair - paired).len() == 2, Flaw::PairsOverlap)?;
             paired = paired | pair;
             gaps.retain(|&gap| !pair.is_within(gap));
         }
         // In units of 2^-26, since no shape has more cells. A paired cell counts as the rival's.
         let potential: u64 = gaps.iter().map(|&gap| 1 << 26 >> (gap - paired).len()).sum();
         let limit = if board.mover == self.hero { 1 << 26 } else { 1 << 25 };
-        self.words.require(potential < limit, "the potential is too high")?;
+        self.words.require(potential < limit, Flaw::HighPotential)?;
         let mut zone = Zone::EMPTY;
         zone.limit(gaps.into_iter().fold(paired, |cells, gap| cells | gap), 1);
         Ok(Box::new(zone))
@@ -214,7 +215,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     /// The hero has no move, which is a draw.
     fn stuck(&self, board: &Board<N>) -> Checked<N> {
         let can_move = board.free.cells().any(|cell| self.rules.is_legal(board, cell));
-        self.words.require(self.aim == Aim::Hold && !can_move, "the game is not drawn")?;
+        self.words.require(self.aim == Aim::Hold && !can_move, Flaw::NotDrawn)?;
         let mut zone = Zone::EMPTY;
         zone.limit_everywhere(1);
         Ok(Box::new(zone))
@@ -223,7 +224,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     fn keep(&mut self, board: &Board<N>, zone: Box<Zone<N>>) -> Checked<N> {
         let has_room = (size_of_val(&self.lemmas[..]) as u64) < MOST_KEPT_BYTES
             && self.lemmas.try_reserve(1).is_ok();
-        self.words.require(has_room, "there are too many lemmas to keep in memory")?;
+        self.words.require(has_room, Flaw::TooManyLemmas)?;
         self.lemmas.push(Lemma { board: *board, zone: *zone });
         Ok(zone)
     }
@@ -231,12 +232,9 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     /// An earlier lemma, turned or mirrored, is this board. In a plain game it may be a worse one.
     fn same(&mut self, board: &Board<N>) -> Checked<N> {
         let Checker { words, lemmas, rules, .. } = self;
-        let lemma = words.read("the number of an earlier lemma", |word| {
-            lemmas.get(word.parse::<usize>().ok()?)
-        })?;
-        let map = words.read("the number of a symmetry", |word| {
-            rules.symmetries.get(word.parse::<usize>().ok()?)
-        })?;
+        let lemma = words.read(Flaw::NoLemma, |word| lemmas.get(word.parse::<usize>().ok()?))?;
+        let map = words
+            .read(Flaw::NoSymmetry, |word| rules.symmetries.get(word.parse::<usize>().ok()?))?;
         let image = |set: Set<N>| Set::of(set.cells().filter_map(|cell| map.get(cell).copied()));
         let Board { stones, free, mover } = lemma.board;
         let cited = Board { stones: stones.map(image), free: image(free), mover };
@@ -249,27 +247,21 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
             each_contains_one((&cited, !cited.mover), (board, !board.mover))
                 && each_contains_one((board, board.mover), (&cited, cited.mover))
         };
-        words.require(
-            cited == *board || self.is_plain && is_no_worse(),
-            "the lemma is about another board",
-        )?;
+        words.require(cited == *board || self.is_plain && is_no_worse(), Flaw::OtherBoard)?;
         Ok(Box::new(Zone(lemma.zone.0.map(image))))
     }
 
     /// A cell must be free.
     fn word(&mut self, board: &Board<N>) -> Result<Word, Invalid> {
         let game = self.rules.game;
-        self.words.read("a step, or a cell that can be named here", |word| {
-            match SIGNS.into_iter().find(|&sign| sign == word) {
-                Some(sign) => Some(Word::Sign(sign)),
-                None => {
-                    let (column, row) = word.split_at_checked(1)?;
-                    let column = column.as_bytes()[0].checked_sub(b'a')?;
-                    let cell =
-                        Cell::new(column.into(), row.parse::<usize>().ok()?.checked_sub(1)?)?;
-                    (game.contains(cell) && board.free.has(game.index(cell)))
-                        .then(|| Word::Cell(game.index(cell)))
-                }
+        self.words.read(Flaw::NoStep, |word| match SIGNS.into_iter().find(|&sign| sign == word) {
+            Some(sign) => Some(Word::Sign(sign)),
+            None => {
+                let (column, row) = word.split_at_checked(1)?;
+                let column = column.as_bytes()[0].checked_sub(b'a')?;
+                let cell = Cell::new(column.into(), row.parse::<usize>().ok()?.checked_sub(1)?)?;
+                (game.contains(cell) && board.free.has(game.index(cell)))
+                    .then(|| Word::Cell(game.index(cell)))
             }
         })
     }
@@ -277,7 +269,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     fn cell(&mut self, board: &Board<N>) -> Result<usize, Invalid> {
         match self.word(board)? {
             Word::Cell(cell) => Ok(cell),
-            Word::Sign(_) => Err(self.words.invalid("expected a cell")),
+            Word::Sign(_) => Err(self.words.invalid(Flaw::NoCell)),
         }
     }
 }

@@ -4,6 +4,8 @@ use std::io::{BufReader, Bytes, Read};
 
 use thiserror::Error;
 
+use super::flaw::Flaw;
+
 /// Enough for the largest board.
 const LONGEST_WORD: usize = 800;
 
@@ -16,6 +18,7 @@ pub struct Invalid {
     pub line: u64,
     /// In English.
     pub reason: String,
+    pub(crate) flaw: Flaw,
 }
 
 pub struct Words<'a> {
@@ -31,11 +34,11 @@ impl<'a> Words<'a> {
         Words { bytes: BufReader::new(reader).bytes(), word: Vec::new(), lines: [1; 2] }
     }
 
-    pub fn invalid(&self, reason: impl Into<String>) -> Invalid {
-        Invalid { line: self.lines[0], reason: reason.into() }
+    pub fn invalid(&self, flaw: Flaw) -> Invalid {
+        Invalid { line: self.lines[0], reason: flaw.to_string(), flaw }
     }
 
-    pub fn require(&self, holds: bool, otherwise: &str) -> Result<(), Invalid> {
+    pub fn require(&self, holds: bool, otherwise: Flaw) -> Result<(), Invalid> {
         if holds { Ok(()) } else { Err(self.invalid(otherwise)) }
     }
 
@@ -43,8 +46,11 @@ impl<'a> Words<'a> {
     fn advance(&mut self) -> Result<(), Invalid> {
         self.word.clear();
         for _ in 0..2 * LONGEST_WORD {
-            let byte =
-                self.bytes.next().transpose().map_err(|error| self.invalid(error.to_string()))?;
+            let byte = self
+                .bytes
+                .next()
+                .transpose()
+                .map_err(|error| self.invalid(Flaw::Unreadable(error.to_string())))?;
             let Some(byte) = byte else { return Ok(()) };
             self.lines[1] += u64::from(byte == b'\n');
             if !byte.is_ascii_whitespace() {
@@ -54,39 +60,39 @@ impl<'a> Words<'a> {
                 return Ok(());
             }
         }
-        Err(self.invalid("a word, or the space before it, is too long"))
+        Err(self.invalid(Flaw::LongWord))
     }
 
     pub fn next(&mut self) -> Result<&str, Invalid> {
         self.advance()?;
-        self.require(!self.word.is_empty(), "the certificate is cut off")?;
-        str::from_utf8(&self.word).map_err(|_| self.invalid("this is not text"))
+        self.require(!self.word.is_empty(), Flaw::CutOff)?;
+        str::from_utf8(&self.word).map_err(|_| self.invalid(Flaw::NotText))
     }
 
     /// The next word as `read` understands it.
     pub fn read<T>(
         &mut self,
-        what: &str,
+        otherwise: Flaw,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Invalid> {
-        read(self.next()?).ok_or_else(|| self.invalid(format!("expected {what}")))
+        read(self.next()?).ok_or_else(|| self.invalid(otherwise))
     }
 
-    pub fn expect(&mut self, word: &str) -> Result<(), Invalid> {
-        self.read(word, |found| (found == word).then_some(()))
+    pub fn expect(&mut self, word: &'static str) -> Result<(), Invalid> {
+        self.read(Flaw::NoWord(word), |found| (found == word).then_some(()))
     }
 
     pub fn field<T>(
         &mut self,
-        name: &str,
+        name: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Invalid> {
         self.expect(name)?;
-        self.read(&format!("a valid {name}"), read)
+        self.read(Flaw::BadField(name), read)
     }
 
     pub fn expect_end(&mut self) -> Result<(), Invalid> {
         self.advance()?;
-        self.require(self.word.is_empty(), "there is more after qed")
+        self.require(self.word.is_empty(), Flaw::AfterEnd)
     }
 }

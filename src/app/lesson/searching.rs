@@ -70,27 +70,15 @@ pub fn lesson(root: &Position, switches: Switches, from: usize, voice: Voice) ->
     let depth = minimax::depth_within(root.free_count(), MOST_LEAVES);
     let is_capped = depth < root.free_count();
     let [x, o] = Side::BOTH.map(|side| voice.side(side));
-    let mut about = say!(
-        voice,
-        "+1 is a win for {x}, −1 for {o}, and 0 a draw.",
-        "+1 表示 {x} 胜，−1 表示 {o} 胜，0 表示和棋。"
-    );
+    let mut about = tr!(voice, AboutValues, x, o);
     if switches.pruning {
-        about += &say!(
-            voice,
-            " {x} is sure of α elsewhere, and {o} of β. ✂ is a pruned move, after which a value is only a bound: ≤ or ≥.",
-            "α 是 {x} 在别处已有把握得到的值，β 是 {o} 的。✂ 是剪掉的着法；剪枝后只知道值的界限，记作 ≤ 或 ≥。"
-        );
+        about += &tr!(voice, AboutPruning, x, o);
     }
     if switches.symmetry && !switches.table {
-        about += &say!(voice, " ↔ is a mirror image.", "↔ 是对称的着法。");
+        about += &tr!(voice, AboutSymmetry);
     }
     if is_capped {
-        about += &say!(
-            voice,
-            " This board is too large to search out: the search stops after {depth} moves, and ? means that it found no win.",
-            "这个棋盘太大，搜不到底：搜索只往下看 {depth} 手，? 表示没有找到必胜。"
-        );
+        about += &tr!(voice, AboutHorizon, depth);
     }
     let root_plies = root.moves().len();
     let mut watcher = Watcher {
@@ -107,10 +95,10 @@ pub fn lesson(root: &Position, switches: Switches, from: usize, voice: Voice) ->
     };
     minimax::search(root, depth, switches, &mut |position, event| watcher.see(position, event));
     let names = [
-        say!(voice, "Positions", "访问局面"),
-        say!(voice, "Pruned", "剪掉着法"),
-        say!(voice, "From the table", "查表命中"),
-        say!(voice, "Mirror images", "对称跳过"),
+        tr!(voice, CountPositions),
+        tr!(voice, CountPruned),
+        tr!(voice, CountRecalled),
+        tr!(voice, CountMirrored),
     ];
     Lesson {
         totals: names.into_iter().zip(watcher.scene.counts.list()).collect(),
@@ -258,7 +246,7 @@ impl Scene {
         let Some(&cell) = position.moves()[self.root_plies..].last() else { return String::new() };
         let side = voice.side(!position.next_side());
         let cell = voice.cell(cell);
-        say!(voice, "{side} tries {cell}. ", "{side} 试下 {cell}。")
+        tr!(voice, StepTries, side, cell)
     }
 
     fn arrival(&self, position: &Position) -> String {
@@ -266,26 +254,14 @@ impl Scene {
         let side = voice.side(position.next_side());
         self.try_of(position)
             + &match position.next_side() {
-                Side::X => say!(
-                    voice,
-                    "{side} looks for the move with the highest value.",
-                    "轮到 {side}，要找值最大的一手。"
-                ),
-                Side::O => say!(
-                    voice,
-                    "{side} looks for the move with the lowest value.",
-                    "轮到 {side}，要找值最小的一手。"
-                ),
+                Side::X => tr!(voice, StepMaximises, side),
+                Side::O => tr!(voice, StepMinimises, side),
             }
     }
 
     fn mirror(&self, cell: Cell) -> String {
         let cell = self.voice.cell(cell);
-        say!(
-            self.voice,
-            "{cell} is the mirror image of a move already tried, so it is skipped.",
-            "{cell} 与试过的一手对称，跳过。"
-        )
+        tr!(self.voice, StepMirrored, cell)
     }
 
     fn verdict(
@@ -304,51 +280,23 @@ impl Scene {
         match source {
             Source::GameOver => {
                 let value = number(bounds.0);
-                say!(
-                    voice,
-                    "{tried}The game is over, and worth {value}.",
-                    "{tried}对局结束，值为 {value}。"
-                )
+                tr!(voice, StepGameOver, tried, value)
             }
-            Source::Horizon => say!(
-                voice,
-                "{tried}Nobody has won, and the search goes no deeper.",
-                "{tried}还没分出胜负，搜索到此为止。"
-            ),
-            Source::Table => say!(
-                voice,
-                "{tried}The table already knows this position: {value}.",
-                "{tried}置换表里已有这个局面：{value}。"
-            ),
+            Source::Horizon => tr!(voice, StepHorizon, tried),
+            Source::Table => tr!(voice, StepRecalled, tried, value),
             Source::Children if self.open.len() == 1 => match marked {
                 &[best] => {
                     let best = voice.cell(best);
-                    say!(
-                        voice,
-                        "The search is finished. {side} plays {best}, and the position is worth {value}.",
-                        "搜索结束。{side} 应下 {best}，这个局面的值为 {value}。"
-                    )
+                    tr!(voice, StepFinished, side, best, value)
                 }
-                _ => say!(
-                    voice,
-                    "The search is finished. At this depth it finds no win for either side.",
-                    "搜索结束。在这个深度内，没有找到任何一方的必胜。"
-                ),
+                _ => tr!(voice, StepFinishedOpen),
             },
             Source::Children if count > 0 => {
                 let reached = [bounds.0, bounds.1][position.next_side()];
                 let value = self.sign(Fate::Valued((reached, reached)));
-                say!(
-                    voice,
-                    "{side} has found a move worth {value} here. {other} is sure of as much elsewhere, so the rest cannot matter. Moves pruned: {count}.",
-                    "{side} 在这里已找到值为 {value} 的一手，而 {other} 在别处已有不差于此的下法，其余的不必再看。剪掉 {count} 手。"
-                )
+                tr!(voice, StepCutOff, side, value, other, count)
             }
-            Source::Children => say!(
-                voice,
-                "All of {side}'s moves are tried, and the best is worth {value}",
-                "{side} 的着法都试过了，最好的一手值为 {value}"
-            ),
+            Source::Children => tr!(voice, StepAllTried, side, value),
         }
     }
 }

@@ -50,11 +50,7 @@ impl TimeControl {
             (Some(initial), Some(increment)) if self.seconds >= 1.0 => {
                 Ok(Clock::new(initial, increment))
             }
-            _ => Err(refused!(
-                Invalid,
-                "a clock has 1 to 86400 seconds, and an increment of 0 to 86400",
-                "用时须为 1 到 86400 秒，加秒须为 0 到 86400 秒"
-            )),
+            _ => Err(refused!(Invalid, BadClock)),
         }
     }
 }

@@ -68,14 +68,9 @@ impl Room {
     ) -> Result<Ticket, Refused> {
         if self.seat_of(token).is_err() {
             let vacant = self.session.vacant_seat();
-            let seat = vacant
-                .ok_or_else(|| refused!(Conflict, "both seats are taken", "两个座位都有人了"))?;
+            let seat = vacant.ok_or_else(|| refused!(Conflict, SeatsTaken))?;
             if self.session.swap2().is_some() && joining.opening.is_none() {
-                return Err(refused!(
-                    Invalid,
-                    "this game opens with Swap2, which your program does not know; update inarow, or open the link in a browser (a bot joins with \"opening\": \"swap2\")",
-                    "这局棋以 Swap2 开局，你的程序还不支持；请升级 inarow，或用浏览器打开链接（机器人入座时请加上 \"opening\": \"swap2\"）"
-                ));
+                return Err(refused!(Invalid, JoinNeedsSwap2));
             }
             self.sit_down(seat, token, joining.name.as_deref().unwrap_or(""), now)?;
         }
@@ -91,11 +86,7 @@ impl Room {
     ) -> Result<(), Refused> {
         let name = printable(&name.split_whitespace().collect::<Vec<_>>().join(" "));
         if name.chars().count() > LONGEST_NAME {
-            return Err(refused!(
-                Invalid,
-                "a name may have at most {LONGEST_NAME} characters",
-                "昵称最多 {LONGEST_NAME} 个字符"
-            ));
+            return Err(refused!(Invalid, NameTooLong, longest_name = LONGEST_NAME));
         }
         self.credentials[seat] =
             Some(Credential { token_sha256: digest(token), ..Credential::default() });
@@ -116,9 +107,7 @@ impl Room {
         let holds = |&seat: &Seat| {
             self.credentials[seat].as_ref().is_some_and(|held| held.token_sha256 == digest)
         };
-        Seat::BOTH.into_iter().find(holds).ok_or_else(|| {
-            refused!(Forbidden, "this token holds no seat in this game", "这个令牌在本局没有座位")
-        })
+        Seat::BOTH.into_iter().find(holds).ok_or_else(|| refused!(Forbidden, TokenHasNoSeat))
     }
 
     /// Whether it has had a move or a second player.

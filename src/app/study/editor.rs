@@ -73,14 +73,10 @@ impl Editor {
         EditorView {
             stones: self.stones.iter().map(|&(cell, side)| Stone { cell, side }).collect(),
             brush: self.brush,
-            turn: say!(voice, "{mover} to move", "{mover} 先走"),
+            turn: tr!(voice, EditorTurn, mover),
             advice: match &position {
-                Ok(_) => say!(
-                    voice,
-                    "Choose a cell to place {brush} there, and again to clear it.",
-                    "点一下放上 {brush}，再点一下拿掉。"
-                ),
-                Err(error) => sentence(voice.lang, &errors::bad_position(voice.lang, error)),
+                Ok(_) => tr!(voice, EditorAdvice, brush),
+                Err(error) => sentence(voice.lang, &errors::bad_position(voice, error)),
             },
             save: position.ok().and_then(|position| Record::new(position).write(Format::Sgf).ok()),
         }

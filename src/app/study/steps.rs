@@ -103,7 +103,7 @@ impl Study {
         Err(match tool {
             _ if self.facts.is_live => return conflict(online::no_coaching as fn(_) -> _),
             _ if self.editor.is_some() => {
-                refused!(Conflict, "finish setting the position up first", "请先摆完局面")
+                refused!(Conflict, FinishSetUpFirst)
             }
             Tool::Hint if self.is_playing() && self.facts.is_opening => {
                 return conflict(swap2::no_hint);
@@ -113,43 +113,31 @@ impl Study {
             }
             Tool::Hint if shown.to_move().is_none() => Refusal::Move(MoveError::GameOver).into(),
             Tool::Review if self.line().moves().is_empty() => {
-                refused!(Conflict, "there is no move to review", "还没有可以复盘的着法")
+                refused!(Conflict, NothingToReview)
             }
             Tool::ShowLine if self.coachs_line(shown).is_none() => {
-                refused!(
-                    Conflict,
-                    "the coach has no line here; ask for analysis or a review",
-                    "这里还没有变化可看，请先分析或复盘"
-                )
+                refused!(Conflict, NoCoachsLine)
             }
             Tool::TryAgain
                 if self.is_playing()
                     || self.sparring.is_some()
                     || shown.to_move().is_none() && !is_retry() =>
             {
-                refused!(
-                    Conflict,
-                    "step back first, to play on from there",
-                    "请先退回到某一手，再从那里重下"
-                )
+                refused!(Conflict, StepBackFirst)
             }
             Tool::Promote if is_on_main_line() => {
-                refused!(Conflict, "this is the main line already", "这已经是主线了")
+                refused!(Conflict, AlreadyMainLine)
             }
             Tool::Delete
                 if shown.moves().is_empty() || !self.facts.is_record && is_on_main_line() =>
             {
-                refused!(
-                    Conflict,
-                    "only a move of a variation can be deleted",
-                    "只能删除变化里的着法"
-                )
+                refused!(Conflict, OnlyVariationsDeleted)
             }
             Tool::Annotate if !self.review.as_ref().is_some_and(Reviewer::is_done) => {
-                refused!(Conflict, "review the game first", "请先复盘")
+                refused!(Conflict, ReviewFirst)
             }
             Tool::Undo if self.earlier.is_empty() => {
-                refused!(Conflict, "there is no change to take back here", "这里没有可以撤销的改动")
+                refused!(Conflict, NoChangeToUndo)
             }
             _ => return Ok(()),
         })
@@ -181,11 +169,7 @@ impl Study {
             },
             Step::Follow(moves) => self.enter(&shown, &moves, voice)?,
             Step::Comment(_, text) if text.chars().count() > LONGEST_COMMENT => {
-                return Err(refused!(
-                    Invalid,
-                    "a comment has at most {LONGEST_COMMENT} characters",
-                    "注释最多 {LONGEST_COMMENT} 个字"
-                ));
+                return Err(refused!(Invalid, CommentTooLong, longest_comment = LONGEST_COMMENT));
             }
             Step::Comment(moves, text) => {
                 self.check(Tool::Analysis, &shown)?;

@@ -9,9 +9,8 @@ use super::insight::{Balance, LineView, Note, NoteKind};
 use super::search::{Search, Task};
 use super::state::Study;
 use super::steps::Tool;
-use crate::app::lang::{Lang, printable, sentence};
+use crate::app::lang::{Key, Lang, printable, sentence};
 use crate::app::opening::Link;
-use crate::app::text::labels::Label;
 use crate::app::text::{coach, errors, game as words, values};
 use crate::app::voice::{Style, Voice};
 use crate::coach::{Comment, Reason};
@@ -90,7 +89,7 @@ pub struct ReviewView {
     pub is_done: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
     pub line: Vec<Ply>,
@@ -125,7 +124,7 @@ pub struct StudyView {
     pub editor: Option<EditorView>,
     pub legends: Vec<String>,
     pub tools: BTreeSet<Tool>,
-    pub retry_label: Label,
+    pub retry_label: Key,
     /// The position shown: as a link's query, as text to paste, and to ask for its picture.
     pub link: String,
     pub text: String,
@@ -164,8 +163,8 @@ impl Study {
             to_move: shown.to_move(),
             caption: match path.len().saturating_sub(main_plies) {
                 0 if self.cursor.is_none() && !self.facts.is_record => String::new(),
-                0 => Label::LookingAt.with(lang, &[&path.len(), &line.moves().len()]),
-                step => Label::InVariation.with(lang, &[&step, &(line.moves().len() - main_plies)]),
+                0 => tr!(lang, LookingAt, ply = path.len(), count = line.moves().len()),
+                ply => tr!(lang, InVariation, ply, count = line.moves().len() - main_plies),
             },
             status: words::state(voice, &shown),
             playable: shown.legal_moves().filter(|_| may_try).collect(),
@@ -173,15 +172,11 @@ impl Study {
             advised: hint.map(|hint| hint.cell).or(better.map(|better| better.0)),
             marked: hint.or(comment).map_or(Vec::new(), |comment| spoken_of(voice, comment)),
             remark: match (search.as_ref().map(|search| &search.task), self.sparring) {
-                (Some(Task::Hint), _) => tr!(lang, "The coach is thinking…", "教练正在思考……"),
+                (Some(Task::Hint), _) => tr!(lang, CoachThinking),
                 (Some(Task::Reply(_)), _) => words::thinking(voice, shown.next_side()),
                 (_, Some(side)) if hint.is_none() => {
                     let side = voice.side(side);
-                    say!(
-                        voice,
-                        "You play {side}, and the computer answers. The game itself stays as it is.",
-                        "你执 {side}，电脑应手；原来的对局不受影响。"
-                    )
+                    tr!(voice, Sparring, side)
                 }
                 _ => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
             },
@@ -211,7 +206,7 @@ impl Study {
             notes,
             forbidden,
             tools: Tool::ALL.into_iter().filter(|&tool| self.check(tool, &shown).is_ok()).collect(),
-            retry_label: if better.is_some() { Label::TryAgain } else { Label::PlayOn },
+            retry_label: if better.is_some() { Key::TryAgain } else { Key::PlayOn },
             link: Link::query_of(&shown),
             text: match self.tree.start().free_count() == line.game().cell_count()
                 && shown.first() == Side::X
@@ -273,7 +268,7 @@ impl Study {
             moments: review.moments().into_iter().filter_map(moment).collect(),
             summary: match review.is_done() {
                 true => coach::turning_point(voice, &review.review()),
-                false => tr!(voice.lang, "Reviewing… {percent:.0}%", "正在复盘…… {percent:.0}%"),
+                false => tr!(voice.lang, Reviewing, percent = format!("{percent:.0}")),
             },
             is_done: review.is_done(),
         })
@@ -307,22 +302,14 @@ fn legends(voice: Voice, mover: Side, notes: &[Note], forbidden: &[Forbidden]) -
     let mover = voice.side(mover);
     let mut legends = Vec::new();
     if notes.iter().any(is_proved) {
-        legends.push(say!(
-            voice,
-            "Proved for {mover}: W wins, L loses and = draws; a number counts the moves.",
-            "已证明（对 {mover} 而言）：W 胜，L 负，= 和；数字是还需几手。"
-        ));
+        legends.push(tr!(voice, LegendProved, mover));
     }
     if !notes.iter().all(is_proved) {
-        legends.push(say!(
-            voice,
-            "~ estimates {mover}'s chances, in percent.",
-            "~ 是估计的 {mover} 胜率（%）。"
-        ));
+        legends.push(tr!(voice, LegendEstimate, mover));
     }
     if !forbidden.is_empty() {
         let black = voice.side(Side::X);
-        legends.push(say!(voice, "× is forbidden for {black}.", "× 是 {black} 的禁手点。"));
+        legends.push(tr!(voice, LegendForbidden, black));
     }
     legends
 }

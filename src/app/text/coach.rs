@@ -30,25 +30,21 @@ fn rated(voice: Voice, comment: &Comment) -> String {
     let has_fault = comment.reasons.iter().any(Reason::is_fault);
     let shown = comment.reasons.iter().filter(|reason| reason.is_fault() || !has_fault);
     let reasons: Vec<_> = shown.filter_map(|shown| reason(voice, comment, shown)).collect();
-    let reasons = reasons.join(&say!(voice, "; ", "；"));
+    let reasons = reasons.join(&tr!(voice, ReasonSeparator));
     let main = match reasons.is_empty() {
-        true => say!(voice, "{cell} {outcome}.", "{cell} {outcome}。"),
-        false => say!(voice, "{cell} {outcome}: {reasons}.", "{cell} {outcome}：{reasons}。"),
+        true => tr!(voice, Rated, cell, outcome),
+        false => tr!(voice, RatedBecause, cell, outcome, reasons),
     };
     let Some((better, rating)) = comment.better else { return main };
     let better = voice.cell(better);
     match comment.guess.filter(|_| rating.value == Value::Unknown) {
         Some(guess) => {
             let score = chances(guess.best_score);
-            say!(
-                voice,
-                "{main} {better} looks better, with {score}.",
-                "{main}{better} 看起来更好，胜率 {score}。"
-            )
+            tr!(voice, BetterByEstimate, main, better, score)
         }
         None => {
             let rating = words::rating(voice.lang, rating);
-            say!(voice, "{main} {better} {rating}.", "{main}改下 {better} 则{rating}。")
+            tr!(voice, BetterByProof, main, better, rating)
         }
     }
 }
@@ -58,19 +54,11 @@ pub fn hint(voice: Voice, hint: &Comment) -> String {
     let why = match hint.rating.value {
         _ if !hint.reasons.is_empty() => String::new(),
         Value::Win => {
-            say!(voice, " It starts a win that cannot be stopped.", "从这一手起对方已无法阻挡。")
+            tr!(voice, HintWins)
         }
-        Value::Draw if hint.verdict == Verdict::Best => say!(
-            voice,
-            " No move does better against perfect play.",
-            "对方不失误的话，没有更好的下法。"
-        ),
-        Value::Loss if hint.verdict == Verdict::Best => say!(
-            voice,
-            " So does every move; make the opponent prove it.",
-            "别的下法也一样，只能等对方失误。"
-        ),
-        _ => say!(voice, " It is the engine's first choice.", "这是引擎的首选。"),
+        Value::Draw if hint.verdict == Verdict::Best => tr!(voice, HintDraws),
+        Value::Loss if hint.verdict == Verdict::Best => tr!(voice, HintLoses),
+        _ => tr!(voice, HintEstimated),
     };
     let said = comment(voice, hint);
     if said.is_empty() || !voice.has_formations() {
@@ -81,30 +69,26 @@ pub fn hint(voice: Voice, hint: &Comment) -> String {
         hint.reasons.iter().any(|reason| matches!(reason, Reason::WinsBy(_) | Reason::WinsNow(_)));
     match (hint.rating.value, hint.guess.map(|guess| chances(guess.score))) {
         (Value::Win, _) if !is_named => {
-            say!(voice, "{said} That is a proved win.", "{said}已证明必胜。")
+            tr!(voice, HintProved, said)
         }
-        (Value::Unknown, Some(chances)) => say!(
-            voice,
-            "{said} {side}'s chances are {chances}.",
-            "{said}{side} 的胜率为 {chances}。"
-        ),
+        (Value::Unknown, Some(chances)) => tr!(voice, HintChances, said, side, chances),
         _ => said,
     }
 }
 
 fn outcome(lang: Lang, comment: &Comment) -> String {
     match (comment.rating, comment.guess) {
-        (Rating { value: Value::Win, plies: Some(1), .. }, _) => tr!(lang, "wins now", "立即获胜"),
+        (Rating { value: Value::Win, plies: Some(1), .. }, _) => tr!(lang, WinsNow),
         (Rating { value: Value::Unknown, .. }, Some(guess)) => estimate(lang, guess.score),
-        (Rating { value: Value::Unknown, .. }, None) => tr!(lang, "is forced", "是必下之着"),
+        (Rating { value: Value::Unknown, .. }, None) => tr!(lang, IsForced),
         (rating, _) => words::rating(lang, rating),
     }
 }
 
 fn all_of(voice: Voice, cells: &[Cell]) -> String {
     match &voice.cells(cells)[..] {
-        [one, other] => say!(voice, "both {one} and {other}", "{one} 和 {other}"),
-        names => names.join(&say!(voice, ", ", "、")),
+        [one, other] => tr!(voice, BothCells, one, other),
+        names => names.join(&tr!(voice, CellSeparator)),
     }
 }
 
@@ -113,37 +97,37 @@ fn reason(voice: Voice, comment: &Comment, reason: &Reason) -> Option<String> {
     Some(match reason {
         Reason::WinsNow(cells) | Reason::LosesNow(cells) => {
             let cells = line(voice, cells);
-            say!(voice, "it completes {cells}", "连成 {cells}")
+            tr!(voice, ReasonCompletes, cells)
         }
-        Reason::Blocks => say!(voice, "it blocks a win for {them}", "挡住了 {them} 的制胜点"),
+        Reason::Blocks => tr!(voice, ReasonBlocks, them),
         Reason::Forks(cells) => {
             let cells = all_of(voice, cells);
-            say!(voice, "it makes a fork, threatening {cells}", "形成双重威胁，同时瞄着 {cells}")
+            tr!(voice, ReasonForks, cells)
         }
         Reason::Forces(cell) => {
             let cell = voice.cell(*cell);
-            say!(voice, "it forces {them} to block at {cell}", "迫使 {them} 去挡 {cell}")
+            tr!(voice, ReasonForces, them, cell)
         }
         Reason::MissesWin(cell) => {
             let cell = voice.cell(*cell);
-            say!(voice, "it misses the win at {cell}", "错过了 {cell} 的胜机")
+            tr!(voice, ReasonMissesWin, cell)
         }
         Reason::MissesBlock(cell) => {
             let cell = voice.cell(*cell);
-            say!(voice, "it fails to block {them} at {cell}", "没有挡住 {them} 的制胜点 {cell}")
+            tr!(voice, ReasonMissesBlock, them, cell)
         }
         Reason::AllowsFork { at, threats } => {
             let at = voice.cell(*at);
             let cells = all_of(voice, threats);
-            say!(voice, "after {at}, {them} threatens {cells}", "{them} 下 {at} 后同时威胁 {cells}")
+            tr!(voice, ReasonAllowsFork, at, them, cells)
         }
         Reason::ForcedLine => {
             let first = voice.cell(*comment.line.first()?);
-            say!(voice, "{them} forces a win, starting with {first}", "{them} 下 {first} 之后必胜")
+            tr!(voice, ReasonForcedLine, them, first)
         }
         Reason::Yields(cell) => {
             let cell = voice.cell(*cell);
-            say!(voice, "it gives {them} time for {cell}", "让 {them} 抢到了 {cell}")
+            tr!(voice, ReasonYields, them, cell)
         }
         _ => return None,
     })
@@ -151,13 +135,13 @@ fn reason(voice: Voice, comment: &Comment, reason: &Reason) -> Option<String> {
 
 pub fn verdict(lang: Lang, comment: &Comment) -> String {
     match comment.verdict {
-        Verdict::Best => tr!(lang, "best", "最佳"),
-        Verdict::Slower => tr!(lang, "slower", "欠紧凑"),
-        Verdict::Mistake => tr!(lang, "mistake", "错着"),
+        Verdict::Best => tr!(lang, VerdictBest),
+        Verdict::Slower => tr!(lang, VerdictSlower),
+        Verdict::Mistake => tr!(lang, VerdictMistake),
         Verdict::Unknown if comment.looks_like_mistake() || comment.better.is_some() => {
-            tr!(lang, "mistake (estimate)", "错着（估计）")
+            tr!(lang, VerdictEstimatedMistake)
         }
-        Verdict::Unknown => tr!(lang, "unknown", "未知"),
+        Verdict::Unknown => tr!(lang, Unknown),
     }
 }
 
@@ -176,29 +160,17 @@ pub fn turning_point(voice: Voice, review: &Review) -> String {
     let turning = review.turning_point.and_then(|at| Some((at, review.comments.get(at)?)));
     let Some((at, Comment { side, cell, verdict, .. })) = turning else {
         return match review.comments.iter().all(|comment| comment.verdict != Verdict::Unknown) {
-            true => say!(voice, "Neither side made a mistake.", "双方都没有错着。"),
+            true => tr!(voice, NoMistake),
             false => {
-                say!(
-                    voice,
-                    "No clear mistake was found (estimate).",
-                    "没有发现明显的错着（估计）。"
-                )
+                tr!(voice, NoClearMistake)
             }
         };
     };
     let number = at + 1;
     let side = voice.side(*side);
     let cell = voice.cell(*cell);
-    let doubt = if *verdict == Verdict::Mistake {
-        String::new()
-    } else {
-        say!(voice, " (estimate)", "（估计）")
-    };
-    say!(
-        voice,
-        "Turning point{doubt}: move {number}, {side} at {cell}.",
-        "转折点{doubt}：第 {number} 手，{side} 下在 {cell}。"
-    )
+    let doubt = if *verdict == Verdict::Mistake { String::new() } else { tr!(voice, Estimated) };
+    tr!(voice, TurningPoint, doubt, number, side, cell)
 }
 
 /// The lines that go with a comment, each with whose it is: the punishment, then the better play.
@@ -214,7 +186,7 @@ pub fn lines(voice: Voice, comment: &Comment) -> Vec<String> {
         .filter(|(_, cells)| cells.len() > 1);
     let written = |(title, cells): (String, &Vec<Cell>)| {
         let cells = line(voice, cells);
-        say!(voice, "{title}: {cells}", "{title}：{cells}")
+        tr!(voice, Titled, title, cells)
     };
     lines.map(written).collect()
 }

@@ -14,66 +14,58 @@ pub fn rule(voice: Voice, game: Game) -> String {
     let shape = match game.goal() {
         Goal::Renju => {
             let black = voice.side(Side::X);
-            return say!(
-                voice,
-                "Five wins. {black} may make no double three, double four or overline.",
-                "连成五子获胜。{black} 不能下三三、四四和长连。"
-            );
+            return tr!(voice, RuleRenju, black);
         }
-        Goal::Square => say!(voice, "fill a 2x2 square", "占满一个 2x2 方块"),
-        Goal::ExactLine(k) => say!(voice, "get exactly {k} in a row", "恰好连成 {k} 子"),
+        Goal::Square => tr!(voice, ShapeSquare),
+        Goal::ExactLine(k) => tr!(voice, ShapeExactLine, k),
         goal => {
             let k = goal.stones();
-            say!(voice, "get {k} in a row", "连成 {k} 子")
+            tr!(voice, ShapeLine, k)
         }
     };
-    if game.is_misere() {
-        say!(voice, "The first to {shape} loses.", "先{shape}的一方输。")
-    } else {
-        say!(voice, "The first to {shape} wins.", "先{shape}的一方获胜。")
-    }
+    if game.is_misere() { tr!(voice, RuleMisere, shape) } else { tr!(voice, RuleUsual, shape) }
 }
 
 pub fn name(lang: Lang, game: Game) -> String {
     let (width, height) = (game.width(), game.height());
     let name = match (width, height, game.goal()) {
-        (3, 3, Goal::Line(3)) => tr!(lang, "Tic-tac-toe", "井字棋"),
-        (4, 4, Goal::Line(4)) => tr!(lang, "4×4", "4×4 四连"),
-        (15, 15, Goal::Line(5)) => tr!(lang, "Gomoku", "五子棋"),
-        (15, 15, Goal::ExactLine(5)) => tr!(lang, "Gomoku, exactly five", "五子棋（恰好五连）"),
-        (15, 15, Goal::Renju) => tr!(lang, "Renju", "连珠"),
-        (_, _, Goal::Renju) => tr!(lang, "{width}×{height} renju", "{width}×{height} 连珠"),
+        (3, 3, Goal::Line(3)) => tr!(lang, GameTicTacToe),
+        (4, 4, Goal::Line(4)) => tr!(lang, Game4x4),
+        (15, 15, Goal::Line(5)) => tr!(lang, GameGomoku),
+        (15, 15, Goal::ExactLine(5)) => tr!(lang, GameGomokuExact),
+        (15, 15, Goal::Renju) => tr!(lang, GameRenju),
+        (_, _, Goal::Renju) => tr!(lang, GameOtherRenju, width, height),
         (_, _, Goal::Line(k)) => {
-            tr!(lang, "{width}×{height}, {k} in a row", "{width}×{height} 连 {k} 子")
+            tr!(lang, GameLine, width, height, k)
         }
         (_, _, Goal::ExactLine(k)) => {
-            tr!(lang, "{width}×{height}, exactly {k}", "{width}×{height} 恰好 {k} 子")
+            tr!(lang, GameExactLine, width, height, k)
         }
-        (_, _, Goal::Square) => tr!(lang, "{width}×{height} squares", "{width}×{height} 方块"),
+        (_, _, Goal::Square) => tr!(lang, GameSquare, width, height),
     };
-    if game.is_misere() { tr!(lang, "{name}, misère", "{name}（反棋）") } else { name }
+    if game.is_misere() { tr!(lang, GameMisere, name) } else { name }
 }
 
 pub fn foul(lang: Lang, foul: Foul) -> String {
     match foul {
-        Foul::Overline => tr!(lang, "{foul}", "长连"),
-        Foul::DoubleFour => tr!(lang, "{foul}", "四四"),
-        Foul::DoubleThree => tr!(lang, "{foul}", "三三"),
+        Foul::Overline => tr!(lang, FoulOverline),
+        Foul::DoubleFour => tr!(lang, FoulDoubleFour),
+        Foul::DoubleThree => tr!(lang, FoulDoubleThree),
     }
 }
 
 pub fn level(lang: Lang, level: Level) -> String {
     match level {
-        Level::Random => tr!(lang, "Random", "随机"),
-        Level::Heuristic => tr!(lang, "Heuristic", "经验规则"),
-        Level::Easy => tr!(lang, "Easy", "简单"),
-        Level::Medium => tr!(lang, "Medium", "中等"),
-        Level::Hard => tr!(lang, "Hard", "困难"),
-        Level::Strong => tr!(lang, "Strong", "高手"),
-        Level::Expert => tr!(lang, "Expert", "专家"),
-        Level::Master => tr!(lang, "Master", "大师"),
-        Level::Elite => tr!(lang, "Elite", "宗师"),
-        Level::Best => tr!(lang, "Best", "最强"),
+        Level::Random => tr!(lang, LevelRandom),
+        Level::Heuristic => tr!(lang, LevelHeuristic),
+        Level::Easy => tr!(lang, LevelEasy),
+        Level::Medium => tr!(lang, LevelMedium),
+        Level::Hard => tr!(lang, LevelHard),
+        Level::Strong => tr!(lang, LevelStrong),
+        Level::Expert => tr!(lang, LevelExpert),
+        Level::Master => tr!(lang, LevelMaster),
+        Level::Elite => tr!(lang, LevelElite),
+        Level::Best => tr!(lang, LevelBest),
     }
 }
 
@@ -84,26 +76,26 @@ pub fn last_move(voice: Voice, session: &Session) -> String {
     last.map_or(String::new(), |(cell, side)| {
         let side = voice.side(side);
         let cell = voice.cell(cell);
-        say!(voice, "{side} plays {cell}.", "{side} 下在 {cell}。")
+        tr!(voice, SidePlays, side, cell)
     })
 }
 
 pub fn thinking(voice: Voice, side: Side) -> String {
     let side = voice.side(side);
-    say!(voice, "{side} is thinking…", "{side} 正在思考……")
+    tr!(voice, SideThinks, side)
 }
 
 /// Whose turn it is, or how the game ended.
 pub fn state(voice: Voice, position: &Position) -> String {
     let winner = Side::BOTH.into_iter().find(|&side| position.state() == State::Won(side));
     match [position.to_move(), winner].map(|side| side.map(|side| voice.side(side))) {
-        [Some(side), _] => say!(voice, "{side} to move.", "轮到 {side}。"),
-        [_, Some(side)] => say!(voice, "{side} wins.", "{side} 获胜。"),
+        [Some(side), _] => tr!(voice, SideToMove, side),
+        [_, Some(side)] => tr!(voice, SideWins, side),
         _ if position.free_count() > 0 => {
             let black = voice.side(Side::X);
-            say!(voice, "{black} has no legal move. Draw.", "{black} 已无处可下，和棋。")
+            tr!(voice, NoLegalMove, black)
         }
-        _ => say!(voice, "Draw.", "和棋。"),
+        _ => tr!(voice, Draw),
     }
 }
 
@@ -111,17 +103,17 @@ pub fn state(voice: Voice, position: &Position) -> String {
 pub fn standing(voice: Voice, session: &Session) -> String {
     let State::Won(winner) = session.state() else {
         return match session.reason() {
-            Some(Reason::Agreement) => say!(voice, "Agreed. Draw.", "双方同意和棋。"),
+            Some(Reason::Agreement) => tr!(voice, DrawAgreed),
             _ => state(voice, session.position()),
         };
     };
     let [winner, loser] = [winner, !winner].map(|side| voice.side(side));
     match session.reason() {
         Some(Reason::Resignation) => {
-            say!(voice, "{loser} resigns. {winner} wins.", "{loser} 认输，{winner} 获胜。")
+            tr!(voice, Resigns, loser, winner)
         }
         Some(Reason::Timeout) => {
-            say!(voice, "{loser} ran out of time. {winner} wins.", "{loser} 超时，{winner} 获胜。")
+            tr!(voice, OutOfTime, loser, winner)
         }
         _ => state(voice, session.position()),
     }
@@ -131,11 +123,7 @@ pub fn score(voice: Voice, session: &Session) -> String {
     let [x, o] = Side::BOTH.map(|side| session.wins(side));
     let draws = session.score().draws;
     let [black, white] = Side::BOTH.map(|side| voice.side(side));
-    say!(
-        voice,
-        "Score: {black} {x}, {white} {o}, drawn {draws}.",
-        "比分：{black} 胜 {x} 局，{white} 胜 {o} 局，和 {draws} 局。"
-    )
+    tr!(voice, Score, black, x, white, o, draws)
 }
 
 /// `W5`, `L4` or `=`.
@@ -152,12 +140,12 @@ pub fn rating_label(rating: Rating) -> String {
 /// What a move does for the side that plays it.
 pub fn rating(lang: Lang, rating: Rating) -> String {
     match (rating.value, rating.plies) {
-        (Value::Win, Some(plies)) => tr!(lang, "wins in {plies}", "将在 {plies} 手内获胜"),
-        (Value::Win, None) => tr!(lang, "wins", "必胜"),
-        (Value::Loss, Some(plies)) => tr!(lang, "loses in {plies}", "将在 {plies} 手内落败"),
-        (Value::Loss, None) => tr!(lang, "loses", "必败"),
-        (Value::Draw, _) => tr!(lang, "draws", "可保和棋"),
-        (Value::Unknown, _) => tr!(lang, "unknown", "未知"),
+        (Value::Win, Some(plies)) => tr!(lang, WinsIn, plies),
+        (Value::Win, None) => tr!(lang, RatedWin),
+        (Value::Loss, Some(plies)) => tr!(lang, LosesIn, plies),
+        (Value::Loss, None) => tr!(lang, RatedLoss),
+        (Value::Draw, _) => tr!(lang, RatedDraw),
+        (Value::Unknown, _) => tr!(lang, Unknown),
     }
 }
 
@@ -167,18 +155,14 @@ pub fn prospect(voice: Voice, position: &Position, value: Value, plies: Option<u
     let winner = voice.side(if value == Value::Win { mover } else { !mover });
     let mover = voice.side(mover);
     let verdict = match (value, plies) {
-        (Value::Unknown, _) => say!(
-            voice,
-            "The result is unknown: the search stopped before it had a proof.",
-            "结果未知：搜索在得到证明之前停止了。"
-        ),
-        (Value::Draw, _) => say!(voice, "Perfect play is a draw.", "双方都不失误则是和棋。"),
-        (_, None) => say!(voice, "{winner} can force a win.", "{winner} 必胜。"),
+        (Value::Unknown, _) => tr!(voice, ProspectUnknown),
+        (Value::Draw, _) => tr!(voice, ProspectDraw),
+        (_, None) => tr!(voice, ProspectWin, winner),
         (_, Some(plies)) => {
-            say!(voice, "{winner} can force a win in {plies}.", "{winner} 必胜，还需 {plies} 手。")
+            tr!(voice, ProspectWinIn, winner, plies)
         }
     };
-    say!(voice, "{mover} to move. {verdict}", "轮到 {mover}。{verdict}")
+    tr!(voice, Prospect, mover, verdict)
 }
 
 /// How a record's game ended, on the board or as its file says. `None` if it has not.
@@ -188,13 +172,13 @@ pub fn result(voice: Voice, record: &Record) -> Option<String> {
         stated => stated?,
     };
     let (State::Won(side), ending) = stated else {
-        return Some(say!(voice, "The file says that it was drawn.", "棋谱记为和棋。"));
+        return Some(tr!(voice, StatedDraw));
     };
     let side = voice.side(side);
     Some(match ending {
-        Ending::Resignation => say!(voice, "{side} won by resignation.", "对手认输，{side} 获胜。"),
-        Ending::Timeout => say!(voice, "{side} won on time.", "对手超时，{side} 获胜。"),
-        Ending::Forfeit => say!(voice, "{side} won by forfeit.", "对手被判负，{side} 获胜。"),
-        Ending::Played => say!(voice, "The file says that {side} won.", "棋谱记为 {side} 获胜。"),
+        Ending::Resignation => tr!(voice, StatedResignation, side),
+        Ending::Timeout => tr!(voice, StatedTimeout, side),
+        Ending::Forfeit => tr!(voice, StatedForfeit, side),
+        Ending::Played => tr!(voice, StatedWin, side),
     })
 }

@@ -10,22 +10,22 @@ use crate::solver::{Attack, Value};
 
 fn formation(lang: Lang, formation: Formation) -> String {
     match formation {
-        Formation::OpenTwo => tr!(lang, "an open two", "活二"),
-        Formation::ClosedThree => tr!(lang, "a closed three", "眠三"),
-        Formation::DoubleTwo => tr!(lang, "two open twos", "双活二"),
-        Formation::OpenThree => tr!(lang, "an open three", "活三"),
-        Formation::Four => tr!(lang, "a four", "冲四"),
-        Formation::DoubleThree => tr!(lang, "a double three", "双三"),
-        Formation::FourThree => tr!(lang, "a four-three", "四三"),
-        Formation::DoubleFour => tr!(lang, "a double four", "双四"),
-        Formation::OpenFour => tr!(lang, "an open four", "活四"),
+        Formation::OpenTwo => tr!(lang, OpenTwo),
+        Formation::ClosedThree => tr!(lang, ClosedThree),
+        Formation::DoubleTwo => tr!(lang, DoubleTwo),
+        Formation::OpenThree => tr!(lang, OpenThree),
+        Formation::Four => tr!(lang, Four),
+        Formation::DoubleThree => tr!(lang, DoubleThree),
+        Formation::FourThree => tr!(lang, FourThree),
+        Formation::DoubleFour => tr!(lang, DoubleFour),
+        Formation::OpenFour => tr!(lang, OpenFour),
     }
 }
 
 fn attack(lang: Lang, attack: Attack) -> String {
     match attack {
-        Attack::Fours => tr!(lang, "fours (VCF)", "连续冲四（VCF）"),
-        Attack::Threats => tr!(lang, "threats (VCT)", "连续进攻（VCT）"),
+        Attack::Fours => tr!(lang, ByFours),
+        Attack::Threats => tr!(lang, ByThreats),
     }
 }
 
@@ -38,48 +38,36 @@ fn deeds(voice: Voice, side: Side, reasons: &[Reason]) -> Vec<String> {
     let deed = |reason: &Reason| {
         let stones = line(voice, &reason.cells());
         Some(match *reason {
-            Reason::WinsNow(_) => say!(voice, "makes five, and wins", "连五获胜"),
-            Reason::Blocks => say!(voice, "blocks the four", "挡住冲四"),
-            Reason::BlocksThree(_) => say!(voice, "blocks the open three", "挡住活三"),
+            Reason::WinsNow(_) => tr!(voice, DeedMakesFive),
+            Reason::Blocks => tr!(voice, DeedBlocksFour),
+            Reason::BlocksThree(_) => tr!(voice, DeedBlocksThree),
             Reason::Makes(made, _) if !forces_foul => {
                 let made = formation(lang, made);
-                say!(voice, "makes {made}", "形成{made}")
+                tr!(voice, DeedMakes, made)
             }
             Reason::Prevents(made, _) => {
                 let made = formation(lang, made);
-                say!(
-                    voice,
-                    "takes the point where {them} would make {made}",
-                    "不让 {them} 在这里做成{made}"
-                )
+                tr!(voice, DeedPrevents, them, made)
             }
             Reason::ForbiddenBlock(_, foul) => {
                 let foul = words::foul(lang, foul);
-                say!(
-                    voice,
-                    "makes a four whose only block, {stones}, is forbidden as {foul}",
-                    "冲四抓禁手：唯一的防点 {stones} 是{foul}禁手"
-                )
+                tr!(voice, DeedForcesFoul, stones, foul)
             }
             Reason::WinsBy(by) => {
                 let by = attack(lang, by);
-                say!(voice, "starts a win by {by}", "由此可以{by}取胜")
+                tr!(voice, DeedWinsBy, by)
             }
             Reason::MissesWinBy(by, _) => {
                 let by = attack(lang, by);
-                say!(voice, "misses a win by {by}", "错过了{by}的胜机")
+                tr!(voice, DeedMissesWinBy, by)
             }
             Reason::MissesWin(_) if !has_named_win => {
-                say!(voice, "misses a win at {stones}", "错过了 {stones} 的胜机")
+                tr!(voice, DeedMissesWin, stones)
             }
             Reason::MissesBlock(_) => {
-                say!(voice, "fails to block the four at {stones}", "没有在 {stones} 挡住冲四")
+                tr!(voice, DeedMissesBlock, stones)
             }
-            Reason::MissesThree(_) => say!(
-                voice,
-                "leaves {them}'s open three {stones} unblocked",
-                "没有挡住 {them} 的活三 {stones}"
-            ),
+            Reason::MissesThree(_) => tr!(voice, DeedMissesThree, them, stones),
             _ => return None,
         })
     };
@@ -91,8 +79,8 @@ fn joined(lang: Lang, clauses: &[String]) -> String {
         [] => String::new(),
         [only] => only.clone(),
         [earlier @ .., last] => {
-            let earlier = earlier.join(&tr!(lang, ", ", "，"));
-            tr!(lang, "{earlier} and {last}", "{earlier}，{last}")
+            let earlier = earlier.join(&tr!(lang, ClauseSeparator));
+            tr!(lang, LastClause, earlier, last)
         }
     }
 }
@@ -108,7 +96,7 @@ fn consequence(voice: Voice, comment: &Comment) -> Option<String> {
         _ => None,
     });
     let start = match &made {
-        Some(made) => say!(voice, "{made} at {reply}", "{reply} 成{made}"),
+        Some(made) => tr!(voice, FormationAt, made, reply),
         None => reply.to_string(),
     };
     let is_forcing = find(|reason| matches!(reason, Reason::Makes(..))).is_some();
@@ -118,44 +106,20 @@ fn consequence(voice: Voice, comment: &Comment) -> Option<String> {
         _ if comment.line.len() == 1 && comment.rating.value == Value::Loss => return None,
         (Some(&Reason::AllowsForbiddenBlock { block, foul, .. }), ..) => {
             let (block, foul) = (voice.cell(block), words::foul(lang, foul));
-            say!(
-                voice,
-                "{them} now forces a foul with {reply}: the only block, {block}, is {foul}.",
-                "{them} 下 {reply} 即可抓禁手：唯一的防点 {block} 是{foul}禁手。"
-            )
+            tr!(voice, ThenForcesFoul, them, reply, block, foul)
         }
         (Some(&Reason::AllowsWinBy(by)), ..) => {
             let by = attack(lang, by);
-            say!(
-                voice,
-                "{them} now wins by {by}, starting with {start}.",
-                "{them} 下 {start}，即可{by}取胜。"
-            )
+            tr!(voice, ThenWinsBy, them, by, start)
         }
         (_, Value::Loss, Some(_)) if comment.line.len() <= 3 => {
-            say!(voice, "{them} now wins with {start}.", "{them} 下 {start}即胜。")
+            tr!(voice, ThenWinsAtOnce, them, start)
         }
-        (_, Value::Loss, _) => say!(
-            voice,
-            "{them} now has a forced win, starting with {start}.",
-            "{them} 下 {start}，此后必胜。"
-        ),
-        (_, _, Some(made)) if is_forcing => say!(
-            voice,
-            "{them} answers at {reply}, which makes {made}.",
-            "{them} 应在 {reply}，顺势做成{made}。"
-        ),
-        _ if is_forcing => say!(
-            voice,
-            "{them} answers at {reply}, and the threat is spent.",
-            "{them} 应在 {reply} 之后，这个先手就用掉了。"
-        ),
-        (_, _, Some(made)) => say!(
-            voice,
-            "It lets {them} make {made} at {reply}.",
-            "{them} 可以在 {reply} 做成{made}。"
-        ),
-        _ => say!(voice, "It gives {them} time for {reply}.", "{them} 可以抢先走到 {reply}。"),
+        (_, Value::Loss, _) => tr!(voice, ThenForcedWin, them, start),
+        (_, _, Some(made)) if is_forcing => tr!(voice, ThenAnswersWith, them, reply, made),
+        _ if is_forcing => tr!(voice, ThenThreatSpent, them, reply),
+        (_, _, Some(made)) => tr!(voice, ThenMakes, them, made, reply),
+        _ => tr!(voice, ThenGainsTime, them, reply),
     })
 }
 
@@ -171,47 +135,39 @@ pub fn comment(voice: Voice, comment: &Comment) -> String {
     let is_outnumbered = has(|reason| matches!(reason, Reason::BlocksThree(_)))
         && has(|reason| matches!(reason, Reason::MissesThree(_)));
     if is_outnumbered && comment.better.is_none() {
-        return say!(
-            voice,
-            "{cell} blocks one open three, but another stands.",
-            "{cell} 挡住了一个活三，但还有另一个。"
-        );
+        return tr!(voice, BlocksOneThree, cell);
     }
     if has(|reason| *reason == Reason::Blocks)
         && (comment.rating.value, comment.rating.plies) == (Value::Loss, Some(2))
         && faults.is_empty()
     {
-        return say!(
-            voice,
-            "{cell} blocks one five, but cannot stop the other.",
-            "{cell} 只能挡住一头。"
-        );
+        return tr!(voice, BlocksOneFive, cell);
     }
     let consequence = consequence(voice, comment);
     let better = better(voice, comment);
     let first = match (merits.is_empty(), faults.is_empty()) {
         (false, false) => {
-            say!(voice, "{cell} {merits}, but {faults}.", "{cell} {merits}，但{faults}。")
+            tr!(voice, MeritsButFaults, cell, merits, faults)
         }
-        (false, true) => say!(voice, "{cell} {merits}.", "{cell} {merits}。"),
-        (true, false) => say!(voice, "{cell} {faults}.", "{cell} {faults}。"),
+        (false, true) => tr!(voice, Merits, cell, merits),
+        (true, false) => tr!(voice, Faults, cell, faults),
         _ if consequence.is_none() && better.is_none() => return String::new(),
         _ if comment.rating.value == Value::Loss && better.is_some() => {
-            say!(voice, "{cell} is a losing move.", "{cell} 是败着。")
+            tr!(voice, LosingMove, cell)
         }
         _ if comment.rating.value == Value::Loss => {
-            say!(voice, "{cell} does not hold.", "{cell} 防不住。")
+            tr!(voice, DoesNotHold, cell)
         }
         _ if comment.better_reasons.iter().any(|reason| matches!(reason, Reason::Prevents(..))) => {
-            say!(voice, "{cell} misses the key point.", "{cell} 没有占到要点。")
+            tr!(voice, MissesKeyPoint, cell)
         }
-        _ => say!(voice, "{cell} is too slow.", "{cell} 是缓手。"),
+        _ => tr!(voice, TooSlow, cell),
     };
     [Some(first), consequence, better]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
-        .join(&tr!(lang, " ", ""))
+        .join(&tr!(lang, SentenceSeparator))
 }
 
 fn better(voice: Voice, comment: &Comment) -> Option<String> {
@@ -221,31 +177,23 @@ fn better(voice: Voice, comment: &Comment) -> Option<String> {
     let cell = voice.cell(cell);
     let why = joined(lang, &deeds(voice, comment.side, &comment.better_reasons));
     let advice = match why.is_empty() {
-        true => say!(voice, "Better is {cell}", "应下 {cell}"),
-        false => say!(voice, "Better is {cell}, which {why}", "应下 {cell}，{why}"),
+        true => tr!(voice, Better, cell),
+        false => tr!(voice, BetterBecause, cell, why),
     };
     let side = voice.side(comment.side);
     Some(match (rating.value, comment.guess) {
         (Value::Unknown, Some(guess)) if comment.rating.value == Value::Loss => {
             let had = chances(guess.best_score);
-            say!(
-                voice,
-                "{advice}: {side}'s chances are then {had}.",
-                "{advice}，这样 {side} 的胜率为 {had}。"
-            )
+            tr!(voice, BetterChances, advice, side, had)
         }
         (Value::Unknown, Some(guess)) => {
             let [had, kept] = [guess.best_score, guess.score].map(chances);
-            say!(
-                voice,
-                "{advice}: {side}'s chances are then {had}, not {kept}.",
-                "{advice}，这样 {side} 的胜率为 {had}，实战只有 {kept}。"
-            )
+            tr!(voice, BetterChancesThan, advice, side, had, kept)
         }
-        (Value::Win, _) => say!(voice, "{advice}: that is a proved win.", "{advice}，已证明必胜。"),
+        (Value::Win, _) => tr!(voice, BetterWins, advice),
         (Value::Draw, _) => {
-            say!(voice, "{advice}: that is a proved draw.", "{advice}，已证明可和。")
+            tr!(voice, BetterDraws, advice)
         }
-        _ => say!(voice, "{advice}.", "{advice}。"),
+        _ => tr!(voice, BetterOnly, advice),
     })
 }

@@ -1,10 +1,11 @@
-//! The catalogue of sentences.
+//! Which sentence of the catalogues says what.
 
+#[cfg(feature = "app")]
+pub mod certificates;
 pub mod coach;
 pub mod errors;
 pub mod game;
 mod gomoku;
-pub mod labels;
 pub mod online;
 pub mod players;
 pub mod records;

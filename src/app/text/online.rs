@@ -12,31 +12,31 @@ pub fn offer(voice: Voice, session: &Session) -> String {
     if let Some((by, offer)) = session.declined {
         let side = voice.side(session.side_of(!by));
         return match offer {
-            Offer::Draw => say!(voice, "{side} declines the draw.", "{side} 不同意和棋。"),
-            Offer::Takeback => say!(voice, "{side} declines the takeback.", "{side} 不同意悔棋。"),
-            Offer::Rematch => say!(voice, "{side} declines the rematch.", "{side} 不想再下了。"),
+            Offer::Draw => tr!(voice, DrawDeclined, side),
+            Offer::Takeback => tr!(voice, TakebackDeclined, side),
+            Offer::Rematch => tr!(voice, RematchDeclined, side),
         };
     }
     let Some((by, offer)) = session.offer else { return String::new() };
     let side = voice.side(session.side_of(by));
     match (offer, session.is_mine(by)) {
-        (Offer::Draw, false) => say!(voice, "{side} offers a draw.", "{side} 提议和棋。"),
+        (Offer::Draw, false) => tr!(voice, DrawOffered, side),
         (Offer::Takeback, false) => {
-            say!(voice, "{side} asks to take back a move.", "{side} 请求悔棋。")
+            tr!(voice, TakebackOffered, side)
         }
-        (Offer::Rematch, false) => say!(voice, "{side} wants a rematch.", "{side} 想再来一局。"),
-        (Offer::Draw, true) => say!(voice, "You have offered a draw.", "你已提议和棋。"),
+        (Offer::Rematch, false) => tr!(voice, RematchOffered, side),
+        (Offer::Draw, true) => tr!(voice, YouOfferedDraw),
         (Offer::Takeback, true) => {
-            say!(voice, "You have asked to take back a move.", "你已请求悔棋。")
+            tr!(voice, YouOfferedTakeback)
         }
         (Offer::Rematch, true) => {
-            say!(voice, "You have offered a rematch.", "你已邀请对方再来一局。")
+            tr!(voice, YouOfferedRematch)
         }
     }
 }
 
 pub fn no_coaching(lang: Lang) -> String {
-    tr!(lang, "the coach waits until the game is over", "对局结束后才能请教练")
+    tr!(lang, NoCoaching)
 }
 
 pub fn clock(left: Duration) -> String {

@@ -11,44 +11,44 @@ pub fn kind(lang: Lang, player: &Player) -> String {
     match player {
         Player::Computer(level) => {
             let level = words::level(lang, *level).to_lowercase();
-            tr!(lang, "computer, {level}", "电脑，{level}")
+            tr!(lang, KindComputer, level)
         }
-        Player::Bot(_) => tr!(lang, "bot", "机器人"),
-        Player::Human | Player::Remote(_) | Player::Vacant => tr!(lang, "human", "玩家"),
+        Player::Bot(_) => tr!(lang, KindBot),
+        Player::Human | Player::Remote(_) | Player::Vacant => tr!(lang, KindHuman),
     }
 }
 
 pub fn remote_name(lang: Lang, name: &str) -> String {
-    if name.is_empty() { tr!(lang, "Guest", "访客") } else { name.to_owned() }
+    if name.is_empty() { tr!(lang, Guest) } else { name.to_owned() }
 }
 
 pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
     let given = printable(session.name(seat));
     match session.player(seat) {
-        Player::Vacant => tr!(lang, "Free seat", "空位"),
+        Player::Vacant => tr!(lang, FreeSeat),
         Player::Bot(command) => {
             let command = printable(command);
-            tr!(lang, "Bot · {command}", "机器人 · {command}")
+            tr!(lang, NamedBot, command)
         }
         Player::Computer(level) => {
             let level = words::level(lang, *level);
-            tr!(lang, "Computer · {level}", "电脑 · {level}")
+            tr!(lang, NamedComputer, level)
         }
-        Player::Human if session.is_record() && given.is_empty() => tr!(lang, "Unnamed", "未署名"),
-        Player::Human if session.my_only_seat().is_some() => tr!(lang, "You", "你"),
+        Player::Human if session.is_record() && given.is_empty() => tr!(lang, Unnamed),
+        Player::Human if session.my_only_seat().is_some() => tr!(lang, You),
         Player::Human if given.is_empty() => {
             let number = [1, 2][seat];
-            tr!(lang, "Player {number}", "玩家 {number}")
+            tr!(lang, NumberedPlayer, number)
         }
         Player::Human => given,
         Player::Remote(occupant) => {
             let name = remote_name(lang, &given);
             if session.is_mine(seat) {
-                tr!(lang, "{name} (you)", "{name}（你）")
+                tr!(lang, NameOfYou, name)
             } else if occupant.online {
                 name
             } else {
-                tr!(lang, "{name} (away)", "{name}（离线）")
+                tr!(lang, NameOfAbsent, name)
             }
         }
     }
@@ -57,9 +57,9 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
 /// For the middle of a sentence: without a level, or whether the player is here.
 pub fn short_name(lang: Lang, session: &Session, seat: Seat) -> String {
     match session.player(seat) {
-        Player::Computer(_) => tr!(lang, "Computer", "电脑"),
-        Player::Bot(_) => tr!(lang, "Bot", "机器人"),
-        Player::Vacant => tr!(lang, "The next to join", "后入座的一方"),
+        Player::Computer(_) => tr!(lang, Computer),
+        Player::Bot(_) => tr!(lang, Bot),
+        Player::Vacant => tr!(lang, NextToJoin),
         Player::Remote(_) => remote_name(lang, &printable(session.name(seat))),
         Player::Human => name(lang, session, seat),
     }
@@ -70,17 +70,17 @@ pub fn headline(lang: Lang, session: &Session) -> String {
     let is_shared = Seat::BOTH.into_iter().all(|seat| session.is_mine(seat));
     match (session.state(), session.my_only_seat()) {
         (State::Won(side), Some(mine)) if session.seat_of(side) == mine => {
-            tr!(lang, "You win!", "你赢了！")
+            tr!(lang, YouWin)
         }
-        (State::Won(_), Some(_)) => tr!(lang, "You lose.", "你输了。"),
+        (State::Won(_), Some(_)) => tr!(lang, YouLose),
         (State::Won(side), None) if is_shared => {
             let name = name(lang, session, session.seat_of(side));
-            tr!(lang, "{name} wins!", "{name} 赢了！")
+            tr!(lang, NameWins, name)
         }
         (State::Playing, Some(_)) if session.is_my_turn() && session.is_choosing() => {
-            tr!(lang, "Your choice.", "请你选边。")
+            tr!(lang, YourChoice)
         }
-        (State::Playing, Some(_)) if session.is_my_turn() => tr!(lang, "Your move.", "轮到你了。"),
+        (State::Playing, Some(_)) if session.is_my_turn() => tr!(lang, YourMove),
         _ => String::new(),
     }
 }
@@ -88,17 +88,13 @@ pub fn headline(lang: Lang, session: &Session) -> String {
 /// For the start of a rematch.
 pub fn sides_swapped(voice: Voice, session: &Session) -> String {
     if session.swap2().is_some() {
-        return say!(voice, "This time the other player opens.", "这一局换另一方摆开局。");
+        return tr!(voice, OtherOpens);
     }
     if let Some(mine) = session.my_only_seat() {
         let side = voice.side(session.side_of(mine));
-        return say!(
-            voice,
-            "Sides are swapped: you are {side} now.",
-            "双方交换，现在你执 {side}。"
-        );
+        return tr!(voice, YouSwapped, side);
     }
     let side = voice.side(Side::X);
     let name = name(voice.lang, session, session.seat_of(Side::X));
-    say!(voice, "Sides are swapped: {name} is {side} now.", "双方交换，现在 {name} 执 {side}。")
+    tr!(voice, SidesSwapped, name, side)
 }

@@ -21,7 +21,7 @@ pub fn short_chances(score: f32) -> String {
 
 pub fn estimate(lang: Lang, score: f32) -> String {
     let chances = chances(score);
-    tr!(lang, "has chances of {chances} (estimate)", "胜率 {chances}（估计）")
+    tr!(lang, HasChances, chances)
 }
 
 pub fn line(voice: Voice, cells: &[Cell]) -> String {
@@ -41,9 +41,9 @@ pub fn balance(voice: Voice, score: f32, is_proved: bool) -> String {
     let leader = voice.side(if score < 0.0 { Side::O } else { Side::X });
     let chances = chances(score.abs());
     match is_proved {
-        true if score == 0.0 => say!(voice, "A draw (proved)", "和棋（已证明）"),
-        true => say!(voice, "{leader} wins (proved)", "{leader} 必胜（已证明）"),
-        false => say!(voice, "{leader} {chances} (estimate)", "{leader} 胜率 {chances}（估计）"),
+        true if score == 0.0 => tr!(voice, BalanceDraw),
+        true => tr!(voice, BalanceWin, leader),
+        false => tr!(voice, BalanceEstimate, leader, chances),
     }
 }
 
@@ -51,8 +51,8 @@ pub fn balance(voice: Voice, score: f32, is_proved: bool) -> String {
 pub fn heading(voice: Voice, mover: Side, depth: usize) -> String {
     let mover = voice.side(mover);
     match depth {
-        0 => say!(voice, "{mover}'s best moves", "{mover} 的好点"),
-        _ => say!(voice, "{mover}'s best · depth {depth}", "{mover} 的好点 · 深度 {depth}"),
+        0 => tr!(voice, BestMoves, mover),
+        _ => tr!(voice, BestMovesAtDepth, mover, depth),
     }
 }
 
@@ -60,8 +60,8 @@ pub fn heading(voice: Voice, mover: Side, depth: usize) -> String {
 pub fn title(voice: Voice, side: Side, value: Value) -> String {
     let owner = voice.side(if value == Value::Loss { !side } else { side });
     match value {
-        Value::Win | Value::Loss => say!(voice, "{owner}'s winning line", "{owner} 的取胜变化"),
-        Value::Draw => say!(voice, "{owner}'s drawing line", "{owner} 的守和变化"),
-        Value::Unknown => say!(voice, "{owner}'s likely line", "{owner} 的参考变化"),
+        Value::Win | Value::Loss => tr!(voice, WinningLine, owner),
+        Value::Draw => tr!(voice, DrawingLine, owner),
+        Value::Unknown => tr!(voice, LikelyLine, owner),
     }
 }

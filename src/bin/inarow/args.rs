@@ -5,40 +5,37 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, value_parser};
 use inarow::app::lang::Lang;
 use inarow::app::session::{Opening, Player};
+use inarow::app::text::records;
 use inarow::app::voice::{Rows, Style, Voice};
 use inarow::engine::Level;
 use inarow::record::Assumptions;
 use inarow::solver::Limits;
 use inarow::{Game, Side, normalize};
 
+use crate::help::{self, Key, count_up_to, say};
 #[derive(Args)]
-#[command(next_help_heading = "Common options")]
 pub struct Options {
-    /// WxH, then any of -K, -square, -exact, -renju, -misere; or gomoku, or renju [default: 3x3]
-    #[arg(short, long, global = true, value_name = "NAME")]
+    #[arg(short, long, global = true, value_name = "NAME", value_parser = parse_game, help = say(Key::HelpGame))]
     pub game: Option<Game>,
-    /// Who made the first move: x or o [default: x]
     #[arg(long, global = true, value_name = "SIDE", value_parser = parse_side)]
+    #[arg(help = say(Key::HelpFirst))]
     pub first: Option<Side>,
-    /// Take the board as a free set-up, with any numbers of stones and this side to move
     #[arg(long, global = true, value_name = "SIDE", value_parser = parse_side)]
-    #[arg(conflicts_with = "first")]
+    #[arg(conflicts_with = "first", help = say(Key::HelpToMove))]
     pub to_move: Option<Side>,
-    /// Which end is row 1, in every cell typed or printed [default: top]
     #[arg(long, global = true, value_name = "END", ignore_case = true, value_parser = rows_parser())]
+    #[arg(help = say(Key::HelpRows))]
     pub rows: Option<Rows>,
-    /// Make every random choice repeatable
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", help = say(Key::HelpSeed))]
     pub seed: Option<u64>,
-    /// Print one JSON object a line, in English
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = say(Key::HelpJson))]
     pub json: bool,
-    /// The language [default: the locale's]
     #[arg(long, global = true, ignore_case = true, value_parser = lang_parser())]
+    #[arg(help = say(Key::HelpLang))]
     lang: Option<Lang>,
 }
 
@@ -73,11 +70,9 @@ impl Options {
 
 #[derive(Args)]
 pub struct ScreenArgs {
-    /// Play line by line
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpPlain))]
     plain: bool,
-    /// Draw the full-screen board with ASCII characters only
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpAscii))]
     pub ascii: bool,
 }
 
@@ -90,8 +85,7 @@ impl ScreenArgs {
 
 #[derive(Args)]
 pub struct OpeningArg {
-    /// Start each game with Swap2: X places three stones, and O chooses a side
-    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(long, value_name = "RULE", ignore_case = true, help = say(Key::HelpOpening))]
     #[arg(value_parser = PossibleValuesParser::new(["swap2"]).map(|_| Opening::Swap2))]
     pub opening: Option<Opening>,
 }
@@ -106,11 +100,9 @@ pub struct SearchArgs {
 
 #[derive(Args)]
 pub struct PositionArg {
-    /// Moves (b2 a1) or a board (XO./.X./...); - reads one a line from stdin [default: empty]
-    #[arg(value_name = "POSITION")]
+    #[arg(value_name = "POSITION", help = say(Key::HelpPositionWords))]
     words: Vec<OsString>,
-    /// Take the end of each game in a record, or a pasted board; - reads stdin
-    #[arg(long, value_name = "FILE", conflicts_with = "words")]
+    #[arg(long, value_name = "FILE", conflicts_with = "words", help = say(Key::HelpPositionFile))]
     pub file: Option<PathBuf>,
 }
 
@@ -128,10 +120,9 @@ impl PositionArg {
 
 #[derive(Args)]
 pub struct RecordArg {
-    /// SGF, PSQ, move lists or another record; - reads stdin
+    #[arg(help = say(Key::HelpRecordFile))]
     pub file: PathBuf,
-    /// The move list's columns go h, j, k
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpRecordSkipI))]
     skip_i: bool,
 }
 
@@ -145,15 +136,13 @@ impl RecordArg {
 
 #[derive(Args)]
 pub struct LimitArgs {
-    /// Time for each position [default: 1 to play or move, 10 to analyze, 0.1 in a match, about 6 for a whole review, no limit to solve]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = say(Key::HelpTime))]
     #[arg(allow_negative_numbers = true)]
     pub time: Option<Duration>,
-    /// Stop after about this many positions; with one thread the answer is the same on every machine
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say(Key::HelpNodes))]
     pub nodes: Option<u64>,
-    /// Threads to search with; one is deterministic [default: all cores; 1 in a match]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = count_up_to(256_u16))]
+    #[arg(help = say(Key::HelpThreads))]
     pub threads: Option<u16>,
     #[command(flatten)]
     memory: MemoryArg,
@@ -174,9 +163,8 @@ impl LimitArgs {
 
 #[derive(Args)]
 pub struct MemoryArg {
-    /// The ceiling on the search tables, which grow only as needed
-    #[arg(long, value_name = "MB", default_value_t = 1024)]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MB", default_value_t = 1024, help = say(Key::HelpMemory))]
+    #[arg(value_parser = count_up_to(u32::MAX))]
     memory: u32,
 }
 
@@ -186,18 +174,22 @@ impl MemoryArg {
     }
 }
 
-fn parse_side(text: &str) -> Result<Side, &'static str> {
+fn parse_game(name: &str) -> Result<Game, String> {
+    name.parse().map_err(|error| records::bad_game(help::lang(), &error))
+}
+
+fn parse_side(text: &str) -> Result<Side, String> {
     match normalize(text).as_str() {
-        "x" => Ok(Side::X),
-        "o" => Ok(Side::O),
-        _ => Err("the sides are x and o"),
+        "x" | "black" => Ok(Side::X),
+        "o" | "white" => Ok(Side::O),
+        _ => Err(say(Key::GiveSide)),
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = normalize(text).trim_end_matches('s').parse().ok();
     let in_range = seconds.filter(|seconds| (0.0..=1e9).contains(seconds));
-    in_range.map(Duration::from_secs_f64).ok_or("give seconds from 0 to 1e9, such as 0.5")
+    in_range.map(Duration::from_secs_f64).ok_or_else(|| say(Key::GiveSeconds))
 }
 
 fn lang_parser() -> impl TypedValueParser<Value = Lang> {
@@ -228,10 +220,7 @@ pub fn level_parser() -> impl TypedValueParser<Value = Level> {
 pub fn parse_player(text: &str) -> Result<Player, String> {
     let bot = bot_command(text).map(|command| Player::Bot(command.to_owned()));
     bot.or_else(|| Player::named(text)).ok_or_else(|| {
-        format!(
-            "the players are human, {} and 'bot:COMMAND'",
-            level_names().collect::<Vec<_>>().join(", ")
-        )
+        tr!(help::lang(), GivePlayer, levels = Vec::from_iter(level_names()).join(", "))
     })
 }
 

@@ -20,7 +20,7 @@ const MOST_SILENT_STARTS: usize = 2;
 const MOST_BLANK_LINES: usize = 100;
 
 pub fn no_swap2(lang: Lang) -> Failure {
-    Failure::Usage(tr!(lang, "a bot cannot play a Swap2 opening", "机器人不能下 Swap2 开局"))
+    Failure::Usage(tr!(lang, BotNoSwap2))
 }
 
 /// Its processes go on from game to game. It has as many as it has had turns at once.

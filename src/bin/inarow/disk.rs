@@ -10,7 +10,7 @@ use inarow::app::lang::{Lang, printable};
 use inarow::record::MAX_BYTES;
 use tempfile::NamedTempFile;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
 
 const DRAFT_PREFIX: &str = ".inarow-draft-";
 
@@ -46,11 +46,7 @@ pub fn read(path: &Path, lang: Lang) -> Outcome<Vec<u8>> {
     let megabytes = MAX_BYTES >> 20;
     match size {
         Ok(..=MAX_BYTES) => Ok(bytes),
-        Ok(_) => Err(Failure::Input(tr!(
-            lang,
-            "the file {name} is too large; the limit is {megabytes} MB",
-            "文件 {name} 太大了，上限是 {megabytes} MB"
-        ))),
+        Ok(_) => Err(Failure::Input(tr!(lang, FileTooLarge, name, megabytes))),
         Err(error) => Err(Failure::Input(cannot_read(path, &error, lang))),
     }
 }
@@ -107,12 +103,12 @@ impl Draft {
 
 pub fn cannot_read(path: &Path, error: &io::Error, lang: Lang) -> String {
     let name = name(path);
-    tr!(lang, "cannot read {name}: {error}", "无法读取 {name}：{error}")
+    tr!(lang, CannotRead, name, error = failure::cause(lang, error))
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error, lang: Lang) -> String {
     let name = name(path);
-    tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}")
+    tr!(lang, CannotWrite, name, error = failure::cause(lang, error))
 }
 
 /// Removes the drafts that killed writers have left. One that cannot be removed does no harm.

@@ -29,10 +29,10 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     /// The cause, for a front end that shows it and goes on.
-    pub fn message(self) -> String {
+    pub fn message(self, lang: Lang) -> String {
         match self {
             Failure::Input(message) | Failure::Usage(message) => message,
-            Failure::Io(error) => error.to_string(),
+            Failure::Io(error) => cause(lang, &error),
             Failure::Reported => String::new(),
         }
     }
@@ -45,7 +45,7 @@ impl Failure {
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            other => other.message(),
+            other => other.message(options.lang()),
         };
         if options.json {
             // If stdout is closed, the same cause goes to stderr below.
@@ -56,11 +56,32 @@ impl Failure {
     }
 }
 
+/// What the system reports, in the reader's language where that is something common.
+pub fn cause(lang: Lang, error: &io::Error) -> String {
+    use io::ErrorKind::*;
+    match error.kind() {
+        // It is worded already.
+        Other => error.to_string(),
+        NotFound => tr!(lang, NoSuchFile),
+        PermissionDenied => tr!(lang, NoPermission),
+        IsADirectory => tr!(lang, IsAFolder),
+        NotADirectory => tr!(lang, IsNoFolder),
+        StorageFull | QuotaExceeded | FileTooLarge => tr!(lang, NoSpace),
+        ReadOnlyFilesystem => tr!(lang, ReadOnlyDisk),
+        AlreadyExists => tr!(lang, AlreadyExists),
+        AddrInUse => tr!(lang, AddressInUse),
+        AddrNotAvailable => tr!(lang, NoSuchInterface),
+        ConnectionRefused => tr!(lang, ConnectionRefused),
+        TimedOut => tr!(lang, NoAnswer),
+        _ => tr!(lang, SystemSays, error),
+    }
+}
+
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
 pub fn complain(lang: Lang, message: &str) {
-    writeln!(io::stderr(), "{}", tr!(lang, "error: {message}", "错误：{message}")).ok();
+    writeln!(io::stderr(), "{}", tr!(lang, ErrorLine, message)).ok();
 }
 
 pub fn warn(lang: Lang, message: &str) {
-    writeln!(io::stderr(), "{}", tr!(lang, "warning: {message}", "警告：{message}")).ok();
+    writeln!(io::stderr(), "{}", tr!(lang, WarningLine, message)).ok();
 }

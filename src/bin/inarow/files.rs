@@ -26,17 +26,13 @@ pub fn for_each_record(
     let name = name(path);
     let mut outcome = Ok(());
     if !path.exists() && name.split_whitespace().all(|word| word.parse::<Cell>().is_ok()) {
-        return Err(Failure::Input(tr!(
-            lang,
-            "there is no file \"{name}\"; if those are moves, pipe them in and give - as the file",
-            "没有名为“{name}”的文件；如果这是着法，请用管道传入，文件名写 -"
-        )));
+        return Err(Failure::Input(tr!(lang, MovesAreNoFile, name)));
     }
     let contents = Contents::of(&read(path, lang)?);
     for (reading, number) in contents.games(assumed).zip(1..) {
         let place = match reading.as_ref().map_err(|error| &error.problem) {
             Err(Problem::NoGames | Problem::OtherFormat(_)) => name.clone(),
-            _ => tr!(lang, "{name}, game {number}", "{name} 第 {number} 局"),
+            _ => tr!(lang, GameOfFile, name, number),
         };
         let done = reading
             .map_err(|error| Failure::Input(records::bad_record(lang, &error)))
@@ -119,20 +115,16 @@ pub fn save(
     }
     match disk::write_atomically(path, &text) {
         Ok(()) => {
-            let saved = tr!(lang, "Saved to {name}.", "已保存到 {name}。");
+            let saved = tr!(lang, SavedTo, name);
             let losses = losses.iter().map(|loss| sentence(lang, loss));
-            Ok(losses.fold(saved, |said, loss| tr!(lang, "{said} {loss}", "{said}{loss}")))
+            Ok(losses.fold(saved, |said, loss| tr!(lang, SavedWithLoss, said, loss)))
         }
         Err(error) => Err(disk::cannot_write(path, &error, lang)),
     }
 }
 
 pub fn is_taken(name: &str, lang: Lang) -> String {
-    tr!(
-        lang,
-        "the file {name} already holds something else, or another game; choose another name",
-        "文件 {name} 里已有别的内容或另一局棋，请换一个文件名"
-    )
+    tr!(lang, FileTaken, name)
 }
 
 /// Writes a file that is not there yet, and says so.
@@ -142,7 +134,7 @@ pub fn save_new(path: &Path, text: &str, lang: Lang) -> Result<String, String> {
         return Err(is_taken(&name, lang));
     }
     disk::write_atomically(path, text).map_err(|error| disk::cannot_write(path, &error, lang))?;
-    Ok(tr!(lang, "Saved to {name}.", "已保存到 {name}。"))
+    Ok(tr!(lang, SavedTo, name))
 }
 
 /// Whether the file holds only an earlier state of this game, as we saved it or as bare moves.

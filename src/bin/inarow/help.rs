@@ -1,112 +1,102 @@
-//! `--help` in Chinese. The English is in the arguments' own comments, and `help.zh.txt` pairs
-//! each line of it with its translation.
+//! `--help`, and what is said of a wrong call, in the reader's language.
 
-use clap::builder::StyledStr;
+use std::fmt::Display;
+use std::num::ParseIntError;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use clap::error::{ContextKind, Error, ErrorKind};
 use clap::{Arg, Command};
-use inarow::app::lang::Lang;
+pub use inarow::app::lang::Key;
+use inarow::app::lang::{Lang, printable};
 
-const PAIRS: &str = include_str!("help.zh.txt");
-const TEMPLATE: &str = "{about-with-newline}\n用法：{usage}\n\n{all-args}{after-help}";
+/// It is chosen before the arguments are parsed, since their parsers speak it.
+pub static LANG: OnceLock<Lang> = OnceLock::new();
 
-fn pairs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let mut lines = PAIRS.lines().filter(|line| !line.is_empty());
-    std::iter::from_fn(move || lines.next().zip(lines.next()))
+pub fn lang() -> Lang {
+    *LANG.get_or_init(|| Lang::En)
 }
 
-fn chinese(english: &str) -> Option<&'static str> {
-    pairs().find(|&(each, _)| each == english).map(|(_, chinese)| chinese)
+pub fn say(key: Key) -> String {
+    key.text(lang())
 }
 
-/// What is prose in a line: all of it, or the remark after an example.
-fn prose(line: &str) -> &str {
-    match line.strip_prefix("  ") {
-        Some(example) => example.rsplit_once("   ").map_or("", |(_, remark)| remark),
-        None => line,
+/// Parses a number from 1 to `most`.
+pub fn count_up_to<T>(most: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Copy + Display + From<u8> + FromStr + PartialOrd,
+{
+    move |text| {
+        let count = text.parse().ok().filter(|count| (T::from(1)..=most).contains(count));
+        count.ok_or_else(|| tr!(lang(), GiveCount, most))
     }
 }
 
-fn translate(text: &StyledStr) -> String {
-    let line = |line: &str| {
-        let english = prose(line);
-        format!("{}{}", &line[..line.len() - english.len()], chinese(english).unwrap_or(english))
-    };
-    text.to_string().lines().map(line).collect::<Vec<_>>().join("\n")
-}
-
-pub fn in_language(mut command: Command, lang: Lang) -> Command {
-    if lang == Lang::En {
-        return command;
-    }
-    // This adds the flags for help and version, and hands the common options down.
-    command.build();
-    in_chinese(command)
-}
-
-fn in_chinese(mut command: Command) -> Command {
-    if let Some(about) = command.get_about().map(translate) {
-        command = command.about(about);
-    }
-    if let Some(examples) = command.get_after_help().map(translate) {
-        command = command.after_help(examples);
-    }
-    command
-        .help_template(TEMPLATE)
-        .subcommand_help_heading("命令")
+/// Replaces the words that clap would supply. `command` must have been built.
+pub fn worded(command: Command) -> Command {
+    let usage = say(Key::HeadingUsage);
+    let is_help = command.get_name() == "help";
+    (if is_help { command.about(say(Key::AboutHelpCommand)) } else { command })
+        .help_template(format!("{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"))
+        .subcommand_help_heading(say(Key::HeadingCommands))
         .mut_args(argument)
-        .mut_subcommands(in_chinese)
+        .mut_subcommands(worded)
 }
 
 fn argument(arg: Arg) -> Arg {
-    let mut help = arg.get_help().map(translate).unwrap_or_default();
-    let heading = match arg.get_help_heading() {
-        Some(_) => "通用选项",
-        None if arg.is_positional() => "参数",
-        None => "选项",
+    let mut help = match arg.get_id().as_str() {
+        "help" => say(Key::HelpHelp),
+        "version" => say(Key::HelpVersion),
+        _ => arg.get_help().map(ToString::to_string).unwrap_or_default(),
+    };
+    let heading = match arg.is_global_set() {
+        true => say(Key::HeadingCommon),
+        false if arg.is_positional() => say(Key::HeadingArguments),
+        false => say(Key::HeadingOptions),
     };
     if !arg.get_action().takes_values() {
         return arg.help(help).help_heading(heading);
     }
     if let [default] = arg.get_default_values() {
-        help += &format!(" [默认：{}]", default.display());
+        help += &tr!(lang(), DefaultIs, value = default.display());
     }
-    let values: Vec<_> =
-        arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+    let values = arg.get_possible_values();
+    let values = Vec::from_iter(values.iter().map(|value| value.get_name()));
     if !values.is_empty() {
-        help += &format!(" [可选：{}]", values.join("、"));
+        help += &tr!(lang(), ValuesAre, values = values.join(", "));
     }
     arg.help(help).help_heading(heading).hide_default_value(true).hide_possible_values(true)
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use clap::CommandFactory;
-
-    use super::*;
-
-    fn collect(command: &Command, english: &mut BTreeSet<String>) {
-        let helps = command.get_arguments().map(Arg::get_help);
-        for text in helps.chain([command.get_about(), command.get_after_help()]).flatten() {
-            english.extend(
-                text.to_string()
-                    .lines()
-                    .map(prose)
-                    .filter(|line| !line.is_empty())
-                    .map(str::to_owned),
-            );
+pub fn complaint(error: &Error) -> String {
+    use ContextKind::*;
+    let lang = lang();
+    let part = |kind| error.get(kind).map_or(String::new(), |part| printable(&part.to_string()));
+    let [argument, value, other] = [InvalidArg, InvalidValue, PriorArg].map(part);
+    let cause = match (error.kind(), std::error::Error::source(error)) {
+        (ErrorKind::InvalidValue, _) if value.is_empty() => tr!(lang, ValueMissing, argument),
+        (ErrorKind::InvalidValue, _) => {
+            let cause = tr!(lang, GiveOneOf, values = part(ValidValue));
+            tr!(lang, InvalidValue, value, argument, cause)
         }
-        command.get_subcommands().for_each(|each| collect(each, english));
-    }
-
-    #[test]
-    fn every_line_has_a_translation_and_every_translation_a_line() {
-        let mut command = crate::cli::Cli::command();
-        command.build();
-        let mut english = BTreeSet::new();
-        collect(&command, &mut english);
-        let translated: BTreeSet<_> = pairs().map(|(english, _)| english.to_owned()).collect();
-        let unpaired: Vec<_> = english.symmetric_difference(&translated).collect();
-        assert!(unpaired.is_empty(), "{unpaired:#?}");
-    }
+        (_, Some(cause)) if cause.is::<ParseIntError>() => {
+            tr!(lang, InvalidValue, value, argument, cause = say(Key::GiveNumber))
+        }
+        (_, Some(cause)) => tr!(lang, InvalidValue, value, argument, cause),
+        (ErrorKind::UnknownArgument, _) => tr!(lang, UnexpectedArgument, argument),
+        (ErrorKind::InvalidSubcommand, _) => {
+            tr!(lang, UnknownCommand, command = part(InvalidSubcommand))
+        }
+        (ErrorKind::MissingRequiredArgument, _) => tr!(lang, ArgumentMissing, argument),
+        (ErrorKind::ArgumentConflict, _) if argument == other => {
+            tr!(lang, ArgumentRepeated, argument)
+        }
+        (ErrorKind::ArgumentConflict, _) => tr!(lang, ArgumentsConflict, argument, other),
+        (ErrorKind::TooManyValues, _) => tr!(lang, UnexpectedValue, argument),
+        (ErrorKind::InvalidUtf8, _) => tr!(lang, ArgumentNotText),
+        _ => tr!(lang, BadArguments),
+    };
+    let guess = [SuggestedArg, SuggestedSubcommand, SuggestedValue].map(part).concat();
+    let cause = if guess.is_empty() { cause } else { tr!(lang, DidYouMean, cause, guess) };
+    format!("{cause}\n{}", say(Key::TryHelp))
 }

@@ -20,16 +20,8 @@ pub enum BadLine {
 impl BadLine {
     pub fn message(&self, lang: Lang) -> String {
         match self {
-            BadLine::NotUtf8(_) => tr!(
-                lang,
-                "the input is not UTF-8 text; give plain letters and digits, like b2",
-                "输入不是 UTF-8 文本；请用普通的字母和数字，例如 b2"
-            ),
-            BadLine::TooLong => tr!(
-                lang,
-                "the line is too long; the limit is {LONGEST_LINE} bytes",
-                "这一行太长了，上限是 {LONGEST_LINE} 字节"
-            ),
+            BadLine::NotUtf8(_) => tr!(lang, NotUtf8),
+            BadLine::TooLong => tr!(lang, InputLineTooLong, longest_line = LONGEST_LINE),
         }
     }
 }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use inarow::app::lang::{Lang, printable};
 
 use crate::input::{BadLine, Lines};
-use crate::interrupt;
 use crate::lock::lock;
+use crate::{failure, interrupt};
 
 /// A program has hung once it takes twice its time and this much more.
 pub const GRACE: Duration = Duration::from_secs(1);
@@ -27,7 +27,7 @@ static CHILDREN: Mutex<Vec<Weak<Mutex<Tree>>>> = Mutex::new(Vec::new());
 /// Why a program loses a game.
 #[derive(Clone)]
 pub enum Fault {
-    Unstarted(String),
+    Unstarted(Arc<io::Error>),
     Crashed(Option<ExitStatus>),
     Hung,
     Flooded,
@@ -38,23 +38,21 @@ pub enum Fault {
 impl Fault {
     pub fn describe(&self, lang: Lang) -> String {
         match self {
-            Fault::Unstarted(error) => tr!(lang, "it cannot be run: {error}", "无法运行：{error}"),
-            Fault::Crashed(Some(status)) if status.success() => tr!(
-                lang,
-                "it ended without answering; it must answer every line that it is sent",
-                "程序没有回答就结束了；收到的每一行都要回答"
-            ),
+            Fault::Unstarted(error) => {
+                tr!(lang, FaultUnstarted, error = failure::cause(lang, error))
+            }
+            Fault::Crashed(Some(status)) if status.success() => tr!(lang, FaultEnded),
             Fault::Crashed(Some(status)) => {
-                tr!(lang, "it crashed ({status})", "程序崩溃（{status}）")
+                tr!(lang, FaultCrashedWith, status)
             }
             Fault::Crashed(None) => {
-                tr!(lang, "it crashed, or closed its output", "程序崩溃，或关闭了输出")
+                tr!(lang, FaultCrashed)
             }
-            Fault::Hung => tr!(lang, "it did not answer in time", "没有按时回应"),
-            Fault::Flooded => tr!(lang, "it flooded its output", "输出内容过多"),
+            Fault::Hung => tr!(lang, FaultHung),
+            Fault::Flooded => tr!(lang, FaultFlooded),
             Fault::Said(reply) => {
                 let reply = printable(&reply.chars().take(80).collect::<String>());
-                tr!(lang, "\"{reply}\" is not a legal move", "“{reply}”不是合法的着法")
+                tr!(lang, FaultIllegal, reply)
             }
         }
     }
@@ -76,7 +74,7 @@ impl Forfeit {
 
 impl From<io::Error> for Forfeit {
     fn from(error: io::Error) -> Forfeit {
-        Forfeit { fault: Fault::Unstarted(error.to_string()), stderr: Vec::new() }
+        Forfeit { fault: Fault::Unstarted(error.into()), stderr: Vec::new() }
     }
 }
 

@@ -83,18 +83,10 @@ fn describe(elapsed: Duration, nodes: u64, settled: Option<Settled>, voice: Voic
     let lang = voice.lang;
     let seconds = elapsed.as_secs();
     let nodes = HumanCount(nodes);
-    let spent = tr!(lang, "{seconds} s, {nodes} positions", "已用 {seconds} 秒，{nodes} 个局面");
+    let spent = tr!(lang, ProgressSpent, seconds, nodes);
     let Some(settled @ Settled { done, moves, .. }) = settled else { return spent };
     match voice.cells(settled.line()).join(" ") {
-        line if line.is_empty() => tr!(
-            lang,
-            "{spent}; {done} of {moves} first moves are settled",
-            "{spent}；第一手的 {moves} 种下法已算清 {done} 种"
-        ),
-        line => tr!(
-            lang,
-            "{spent}; after {line}, {done} of {moves} moves are settled",
-            "{spent}；{line} 之后的 {moves} 种下法已算清 {done} 种"
-        ),
+        line if line.is_empty() => tr!(lang, ProgressFirstMoves, spent, done, moves),
+        line => tr!(lang, ProgressLaterMoves, spent, line, done, moves),
     }
 }

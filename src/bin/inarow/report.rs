@@ -15,7 +15,7 @@ pub fn review(game: &Position, limits: &Limits, lang: Lang) -> Review {
     let meter = progress::Meter::new();
     let limits = limits.clone().with_progress(move |progress| {
         let percent = progress.share * 100.0;
-        meter.show(|| tr!(lang, "reviewing: {percent:.0}%", "正在复盘：{percent:.0}%"));
+        meter.show(|| tr!(lang, ProgressReview, percent = format!("{percent:.0}")));
     });
     coach::review(game, &limits)
 }

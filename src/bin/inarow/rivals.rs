@@ -45,8 +45,7 @@ impl Rivals {
             Err(forfeit) => {
                 let name = printable(line);
                 let cause = forfeit.report(voice.lang);
-                let complaint =
-                    tr!(voice.lang, "bot:{name} loses: {cause}", "bot:{name} 判负：{cause}");
+                let complaint = tr!(voice.lang, BotLoses, name, cause);
                 Reply { seat, command: Command::Resign, complaint: Some(complaint) }
             }
         })

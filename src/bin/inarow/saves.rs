@@ -11,7 +11,7 @@ use inarow::app::opening;
 use inarow::app::session::Session;
 
 use crate::disk;
-use crate::failure::Failure;
+use crate::failure;
 
 fn folder() -> io::Result<PathBuf> {
     Ok(disk::data_folder()?.join("games"))
@@ -29,7 +29,7 @@ pub fn list() -> io::Result<Vec<(PathBuf, SystemTime)>> {
 
 /// The error names the file.
 pub fn read(path: &Path, lang: Lang) -> Result<Session, String> {
-    let bytes = disk::read(path, lang).map_err(Failure::message)?;
+    let bytes = disk::read(path, lang).map_err(|failure| failure.message(lang))?;
     let opened = opening::open(&inarow::record::decode(&bytes));
     let naming = |cause| format!("{}: {cause}", disk::name(path));
     opened.map(|(session, _)| session).map_err(|refused| naming(refused.message(lang)))
@@ -53,15 +53,11 @@ impl Autosave {
         lang: Lang,
         notes: &mut Vec<String>,
     ) -> Result<(Session, Autosave), String> {
-        for (path, _) in list().map_err(|error| error.to_string())? {
+        for (path, _) in list().map_err(|error| failure::cause(lang, &error))? {
             let session = match read(&path, lang) {
                 Ok(session) => session,
                 Err(cause) => {
-                    notes.push(tr!(
-                        lang,
-                        "a saved game is passed over: {cause}",
-                        "跳过了一局存档：{cause}"
-                    ));
+                    notes.push(tr!(lang, SavePassedOver, cause));
                     continue;
                 }
             };
@@ -73,7 +69,7 @@ impl Autosave {
                 return Ok((session, autosave));
             }
         }
-        Err(tr!(lang, "there is no unfinished game to resume", "没有可以继续的对局"))
+        Err(tr!(lang, NothingToResume))
     }
 
     /// For going on with the session that was read from `path`.
@@ -88,12 +84,12 @@ impl Autosave {
 
     /// Returns a warning the first time that saving fails.
     pub fn keep(&mut self, session: &Session, lang: Lang) -> Option<String> {
-        let error = self.write(session).err()?;
-        let warning = tr!(lang, "this game cannot be saved: {error}", "无法保存本局：{error}");
+        let error = self.write(session, lang).err()?;
+        let warning = tr!(lang, CannotSaveGame, error = failure::cause(lang, &error));
         (!std::mem::replace(&mut self.has_warned, true)).then_some(warning)
     }
 
-    fn write(&mut self, session: &Session) -> io::Result<()> {
+    fn write(&mut self, session: &Session, lang: Lang) -> io::Result<()> {
         // A rematch leaves the game before it where it is.
         for kept in [&mut self.file, &mut self.replaces] {
             kept.take_if(|(_, round)| *round != session.round());
@@ -106,8 +102,9 @@ impl Autosave {
             return Ok(());
         }
         let folder = folder()?;
-        let naming =
-            |error: io::Error| io::Error::other(format!("{}: {error}", disk::name(&folder)));
+        let naming = |error| {
+            io::Error::other(format!("{}: {}", disk::name(&folder), failure::cause(lang, &error)))
+        };
         fs::create_dir_all(&folder).map_err(naming)?;
         let (path, _) = self.file.get_or_insert_with(|| {
             let seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());

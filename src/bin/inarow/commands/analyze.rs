@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use inarow::Position;
 use inarow::app::json;
 use inarow::app::lang::Lang;
@@ -15,6 +15,7 @@ use inarow::solver::{Rating, Value};
 use super::batch::answer_each;
 use crate::args::{Options, SearchArgs};
 use crate::failure::Outcome;
+use crate::help::{Key, count_up_to, say};
 use crate::{columns, diagram, progress};
 
 const USUAL_LINES: u16 = 5;
@@ -23,8 +24,8 @@ const USUAL_LINES: u16 = 5;
 pub struct AnalyzeArgs {
     #[command(flatten)]
     search: SearchArgs,
-    /// Search the best N moves deeply, and give their lines [default: 5; with --json, estimate every move]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=676))]
+    #[arg(long, value_name = "N", value_parser = count_up_to(676_u16))]
+    #[arg(help = say(Key::HelpAnalyzeLines))]
     lines: Option<u16>,
 }
 
@@ -71,11 +72,7 @@ fn report(voice: Voice, position: &Position, appraisal: &Appraisal, wants_lines:
             format!("{:<4}{}", words::rating_label(group[0].1), words::rating(lang, group[0].1));
         let cells: Vec<_> = group.iter().take(12).map(|&(cell, _)| cell).collect();
         let more = group.len() - cells.len();
-        let more = if more > 0 {
-            tr!(lang, " and {more} more", " 以及另外 {more} 处")
-        } else {
-            String::new()
-        };
+        let more = if more > 0 { tr!(lang, AndMore, more) } else { String::new() };
         let label = columns::pad(&label, if lang == Lang::Zh { 21 } else { 17 });
         report.push_str(&format!("\n  {label} {}{more}", values::line(voice, &cells)));
     }
@@ -86,11 +83,7 @@ fn report(voice: Voice, position: &Position, appraisal: &Appraisal, wants_lines:
                 &format!("\n  {:<5} {}", values::label(line), values::line(voice, &line.moves));
         }
         if appraisal.lines.iter().any(|line| line.score.is_some()) {
-            report += &tr!(
-                lang,
-                "\nA figure with ~ is an estimate of the chances, not a proof.",
-                "\n带 ~ 的数字是估计的胜率，并非证明。"
-            );
+            report += &tr!(lang, EstimateIsNoProof);
         }
     }
     report

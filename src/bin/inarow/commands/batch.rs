@@ -26,9 +26,8 @@ pub fn parse_position(text: &str, options: &Options) -> Result<Position, String>
     };
     let position = match typed {
         Ok(position) => position,
-        Err(error) => {
-            pasted(text, options).unwrap_or(Err(errors::bad_position(options.lang(), &error)))?
-        }
+        Err(error) => pasted(text, options)
+            .unwrap_or(Err(errors::bad_position(options.voice(game), &error)))?,
     };
     as_asked(position, options)
 }
@@ -57,7 +56,7 @@ fn pasted(text: &str, options: &Options) -> Option<Result<Position, String>> {
 fn as_asked(position: Position, options: &Options) -> Result<Position, String> {
     let Some(side) = options.to_move else { return Ok(position) };
     Position::set_up(position.game(), &position.grid(), side)
-        .map_err(|error| errors::bad_position(options.lang(), &error))
+        .map_err(|error| errors::bad_position(options.voice(position.game()), &error))
 }
 
 fn parse(text: Result<String, BadLine>, options: &Options) -> Result<Position, String> {
@@ -119,7 +118,7 @@ pub fn answer_each(
                     writeln!(out, "{}", json!({ "error": cause, "line": number }))?;
                 } else {
                     let lang = options.lang();
-                    complain(lang, &tr!(lang, "line {number}: {cause}", "第 {number} 行：{cause}"));
+                    complain(lang, &tr!(lang, AtLine, line = number, cause));
                 }
             }
         }

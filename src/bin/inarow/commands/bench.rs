@@ -160,8 +160,7 @@ pub fn run(options: &Options) -> Outcome {
             write_table(&mut out, lang, game, &timings)?;
         }
         if !agree(&timings) {
-            let message =
-                tr!(lang, "the detectors disagree on {game}", "各判定方法在 {game} 上结果不一致");
+            let message = tr!(lang, DetectorsDisagree, game);
             return Err(Failure::Input(message));
         }
     }
@@ -173,7 +172,7 @@ fn agree(timings: &[Timing]) -> bool {
 }
 
 fn write_table(out: &mut impl Write, lang: Lang, game: Game, timings: &[Timing]) -> io::Result<()> {
-    let heads = tr!(lang, "  ns a check   speed      wins", "     纳秒/次    速度      胜局");
+    let heads = tr!(lang, BenchHeads);
     writeln!(out, "{}{heads}", columns::pad(&game.to_string(), 15))?;
     for Timing { method, nanoseconds, wins } in timings {
         let speed = timings[0].nanoseconds / nanoseconds;

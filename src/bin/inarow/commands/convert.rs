@@ -12,16 +12,15 @@ use inarow::record::Format;
 use crate::args::{Options, RecordArg};
 use crate::failure::{Failure, Outcome, warn};
 use crate::files;
+use crate::help::{Key, say};
 
 #[derive(Args)]
 pub struct ConvertArgs {
     #[command(flatten)]
     input: RecordArg,
-    /// The format to write [default: sgf]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help = say(Key::HelpConvertTo))]
     to: Option<Target>,
-    /// Mirror top and bottom
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpConvertFlip))]
     flip: bool,
 }
 

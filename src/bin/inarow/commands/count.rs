@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use inarow::app::text::errors;
-use inarow::solver::{self, Limits};
+use inarow::solver::{self, CountError, Limits};
 
 use crate::args::Options;
 use crate::columns;
@@ -14,22 +13,24 @@ pub fn run(limits: &Limits, options: &Options) -> Outcome {
     let game = options.game();
     let lang = options.lang();
     let count = solver::count(game, &Gauge::new(options.voice(game)).observe(limits, 0));
-    let mut count = count.map_err(|error| Failure::Input(errors::uncounted(lang, error)))?;
+    let mut count = count.map_err(|error| {
+        Failure::Input(match error {
+            CountError::Memory { game, megabytes } => tr!(lang, CountNeedsMemory, game, megabytes),
+            CountError::TooLarge(game) => tr!(lang, CountTooLarge, game),
+            _ => tr!(lang, CountStopped),
+        })
+    })?;
     if options.first == Some(inarow::Side::O) {
         std::mem::swap(&mut count.x_wins, &mut count.o_wins);
     }
 
     let rows = [
-        ("positions", tr!(lang, "positions", "局面数"), count.positions.into()),
-        (
-            "up_to_symmetry",
-            tr!(lang, "  up to symmetry", "  对称的只算一个"),
-            count.up_to_symmetry.into(),
-        ),
-        ("games", tr!(lang, "games", "对局数"), count.games),
-        ("x_wins", tr!(lang, "  X wins", "  X 胜"), count.x_wins),
-        ("o_wins", tr!(lang, "  O wins", "  O 胜"), count.o_wins),
-        ("draws", tr!(lang, "  draws", "  和棋"), count.draws),
+        ("positions", tr!(lang, TotalPositions), count.positions.into()),
+        ("up_to_symmetry", tr!(lang, TotalUpToSymmetry), count.up_to_symmetry.into()),
+        ("games", tr!(lang, TotalGames), count.games),
+        ("x_wins", tr!(lang, TotalXWins), count.x_wins),
+        ("o_wins", tr!(lang, TotalOWins), count.o_wins),
+        ("draws", tr!(lang, TotalDraws), count.draws),
     ];
     let mut out = io::stdout().lock();
     if options.json {

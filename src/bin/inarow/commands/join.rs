@@ -7,21 +7,19 @@ use inarow::solver::Limits;
 
 use crate::args::{OpeningArg, Options, ScreenArgs};
 use crate::failure::Outcome;
+use crate::help::{Key, say};
 use crate::remote::Entry;
 use crate::{console, tui};
 
 #[derive(Args)]
 pub struct JoinArgs {
-    /// A game's link, or a server's address to start a new game there
+    #[arg(help = say(Key::HelpJoinUrl))]
     url: String,
-    /// The name that others see
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpJoinName))]
     name: Option<String>,
-    /// Watch, and leave a free seat free
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpJoinWatch))]
     watch: bool,
-    /// For a new game, a clock: minutes, and seconds added for each move, such as 5+3
-    #[arg(long, value_name = "MIN+SEC", value_parser = parse_clock)]
+    #[arg(long, value_name = "MIN+SEC", value_parser = parse_clock, help = say(Key::HelpJoinClock))]
     clock: Option<TimeControl>,
     #[command(flatten)]
     opening: OpeningArg,
@@ -29,11 +27,10 @@ pub struct JoinArgs {
     screen: ScreenArgs,
 }
 
-fn parse_clock(text: &str) -> Result<TimeControl, &'static str> {
+fn parse_clock(text: &str) -> Result<TimeControl, String> {
     let text = inarow::normalize(text);
     let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
-    let number =
-        |text: &str| text.trim().parse::<f64>().map_err(|_| "give minutes+seconds, such as 5+3");
+    let number = |text: &str| text.trim().parse::<f64>().map_err(|_| say(Key::GiveClock));
     Ok(TimeControl { seconds: number(minutes)? * 60.0, increment: number(seconds)? })
 }
 

@@ -33,11 +33,11 @@ pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
         let mut line = words::state(voice, position);
         if !winning.is_empty() {
             let cells = winning.join(" ");
-            line += &tr!(lang, " Completed: {cells}.", "连成：{cells}。");
+            line += &tr!(lang, StatusCompleted, cells);
         }
         if !forbidden.is_empty() {
             let cells = forbidden.join(" ");
-            line += &tr!(lang, " Forbidden: {cells}.", "禁手：{cells}。");
+            line += &tr!(lang, StatusForbidden, cells);
         }
         Ok(if positions.is_stdin() {
             line

@@ -17,6 +17,7 @@ use super::batch;
 use crate::args::{LimitArgs, OpeningArg, Options, PositionArg, ScreenArgs, parse_player};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
+use crate::help::{Key, say};
 use crate::input::Lines;
 use crate::rivals::Rivals;
 use crate::saves::Autosave;
@@ -26,17 +27,15 @@ use crate::{bot, disk, files, tui};
 pub struct PlayArgs {
     #[command(flatten)]
     position: PositionArg,
-    /// Who plays X: human, a level from easy to best, or "bot:COMMAND" [default: human]
-    #[arg(short, value_name = "PLAYER", value_parser = parse_player)]
+    #[arg(short, value_name = "PLAYER", value_parser = parse_player, help = say(Key::HelpPlayX))]
     x: Option<Player>,
-    /// Who plays O [default: best]
-    #[arg(short, value_name = "PLAYER", value_parser = parse_player)]
+    #[arg(short, value_name = "PLAYER", value_parser = parse_player, help = say(Key::HelpPlayO))]
     o: Option<Player>,
-    /// Go on with the last unfinished game, or the last of the kind that -g names
     #[arg(long, conflicts_with_all = ["words", "file", "load", "opening"])]
+    #[arg(help = say(Key::HelpPlayResume))]
     resume: bool,
-    /// Study an SGF, PSQ or other record; go on with it if it is our save, or with -x, -o or --plain
     #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "file", "opening"])]
+    #[arg(help = say(Key::HelpPlayLoad))]
     load: Option<PathBuf>,
     #[command(flatten)]
     opening: OpeningArg,

@@ -16,6 +16,7 @@ use crate::args::{LimitArgs, Options, RecordArg};
 use crate::diagram::{self, STRONG};
 use crate::disk::{self, Draft};
 use crate::failure::{Failure, Outcome};
+use crate::help::{Key, say};
 use crate::{files, report};
 
 #[derive(Args)]
@@ -24,8 +25,7 @@ pub struct ReviewArgs {
     input: RecordArg,
     #[command(flatten)]
     limits: LimitArgs,
-    /// Also write the games here, with the coach's comments and lines
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(Key::HelpReviewSgf))]
     sgf: Option<PathBuf>,
 }
 
@@ -65,13 +65,9 @@ pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
             let x = name(0);
             let o = name(1);
             let rules = game.game();
-            let players = if x == "?" && o == "?" {
-                String::new()
-            } else {
-                tr!(lang, ": X is {x}, O is {o}", "：{x} 执 X，{o} 执 O")
-            };
-            let title =
-                tr!(lang, "Game {number}, {rules}{players}", "第 {number} 局，{rules}{players}");
+            let players =
+                if x == "?" && o == "?" { String::new() } else { tr!(lang, ReviewPlayers, x, o) };
+            let title = tr!(lang, ReviewTitle, number, rules, players);
             let board = diagram::board(game, voice);
             let mut state =
                 words::result(voice, &record).unwrap_or_else(|| words::state(voice, game));

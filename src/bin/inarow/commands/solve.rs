@@ -20,6 +20,7 @@ use super::batch::answer_each;
 use crate::args::{Options, SearchArgs};
 use crate::disk::{self, Draft};
 use crate::failure::{Outcome, warn};
+use crate::help::{Key, say};
 use crate::{files, interrupt, progress};
 
 /// A checkpoint is saved this often, unless saving would then take over a tenth of the time.
@@ -29,14 +30,12 @@ const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
 pub struct SolveArgs {
     #[command(flatten)]
     search: SearchArgs,
-    /// Look only for a win by fours (VCF) or by threats (VCT)
     #[arg(long, value_name = "ATTACK", ignore_case = true, value_parser = attack_parser())]
+    #[arg(help = say(Key::HelpSolveOnly))]
     only: Option<Attack>,
-    /// Write a certificate of the value, which `verify` checks
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(Key::HelpSolveProof))]
     proof: Option<PathBuf>,
-    /// Save the work here as it goes, and go on from it
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(Key::HelpSolveCheckpoint))]
     checkpoint: Option<PathBuf>,
 }
 
@@ -51,11 +50,7 @@ pub fn run(args: &SolveArgs, options: &Options) -> Outcome {
     let mut is_first = true;
     answer_each(&args.search.position, options, |position| {
         if !std::mem::take(&mut is_first) && (args.proof.is_some() || args.checkpoint.is_some()) {
-            return Err(tr!(
-                lang,
-                "--proof and --checkpoint take one position",
-                "--proof 和 --checkpoint 只能用于一个局面"
-            ));
+            return Err(tr!(lang, OnePositionOnly));
         }
         let voice = options.voice(position.game());
         let limits = args.search.limits.limits(None);
@@ -78,11 +73,7 @@ fn solve(
     let lang = voice.lang;
     let solver = &mut args.only.map_or_else(Solver::new, Solver::only);
     if args.proof.is_some() && args.proof == args.checkpoint {
-        return Err(tr!(
-            lang,
-            "--proof and --checkpoint need a file each",
-            "--proof 和 --checkpoint 不能是同一个文件"
-        ));
+        return Err(tr!(lang, OneFileTwice, name = "--proof"));
     }
     if let Some(path) = args.proof.as_deref().filter(|path| holds_other_than_a_certificate(path)) {
         return Err(files::is_taken(&disk::name(path), lang));
@@ -108,14 +99,7 @@ fn solve(
         None => solver.prove(position, limits, draft.file()).map_err(cannot_write)?,
     };
     match solution.value {
-        Value::Unknown => warn(
-            lang,
-            &tr!(
-                lang,
-                "nothing is proved, so no certificate is written",
-                "尚未得出证明，因此没有写出证书"
-            ),
-        ),
+        Value::Unknown => warn(lang, &tr!(lang, NoCertificate)),
         _ => draft.commit().map_err(cannot_write)?,
     }
     Ok(solution)
@@ -181,13 +165,12 @@ fn refusal(path: &Path, error: &CheckpointError, lang: Lang) -> String {
     let name = disk::name(path);
     let cause = match error {
         CheckpointError::Io(error) => return disk::cannot_read(path, error, lang),
-        _ if lang == Lang::En => error.to_string(),
-        CheckpointError::Foreign => "这不是 inarow 的检查点文件".into(),
-        CheckpointError::TooNew => "这个检查点需要更新版本的 inarow".into(),
-        CheckpointError::OtherPosition(other) => format!("这个检查点属于另一个局面：{other}"),
-        _ => "这个检查点已损坏".into(),
+        CheckpointError::Foreign => tr!(lang, CheckpointForeign),
+        CheckpointError::TooNew => tr!(lang, CheckpointTooNew),
+        CheckpointError::OtherPosition(other) => tr!(lang, CheckpointOfOther, other),
+        _ => tr!(lang, CheckpointDamaged),
     };
-    tr!(lang, "{name}: {cause}; it is left as it is", "{name}：{cause}；文件未作改动")
+    tr!(lang, LeftAsItIs, name, cause)
 }
 
 fn as_json(solution: &Solution, voice: Voice) -> String {
@@ -211,32 +194,24 @@ fn in_words(
     let lang = voice.lang;
     let prospect = match (solution.value, only) {
         (Value::Unknown, Some(Attack::Fours)) => {
-            tr!(lang, "No win by fours was found.", "没有找到连续冲四胜（VCF）。")
+            tr!(lang, NoWinByFours)
         }
         (Value::Unknown, Some(_)) => {
-            tr!(lang, "No win by threats was found.", "没有找到连续进攻胜（VCT）。")
+            tr!(lang, NoWinByThreats)
         }
         (value, _) => words::prospect(voice, position, value, None),
     };
     let advice = match (solution.value, solution.best.map(|cell| voice.cell(cell))) {
-        (Value::Win, Some(cell)) => tr!(lang, " {cell} wins.", "下 {cell} 可胜。"),
-        (Value::Draw, Some(cell)) => tr!(lang, " {cell} draws.", "下 {cell} 可和。"),
+        (Value::Win, Some(cell)) => tr!(lang, CellWins, cell),
+        (Value::Draw, Some(cell)) => tr!(lang, CellDraws, cell),
         (Value::Unknown, _) if solution.cannot_win => {
-            tr!(lang, " The side to move cannot force a win.", "已证明走棋方不能必胜。")
+            tr!(lang, CannotForceWin)
         }
         _ => String::new(),
     };
     let line = values::line(voice, &solution.line);
-    let line = if solution.line.len() > 1 {
-        tr!(lang, " Line: {line}.", "变化：{line}。")
-    } else {
-        String::new()
-    };
+    let line = if solution.line.len() > 1 { tr!(lang, SolutionLine, line) } else { String::new() };
     let nodes = HumanCount(solution.nodes);
     let seconds = solution.elapsed.as_secs_f64();
-    tr!(
-        lang,
-        "{prospect}{advice}{line} (positions: {nodes}, time: {seconds:.3} s)",
-        "{prospect}{advice}{line}（{nodes} 个局面，用时 {seconds:.3} 秒）"
-    )
+    tr!(lang, Solution, prospect, advice, line, nodes, seconds = format!("{seconds:.3}"))
 }

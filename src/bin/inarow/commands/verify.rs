@@ -7,8 +7,8 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytes;
 use inarow::State;
 use inarow::app::json;
-use inarow::app::text::game as words;
-use inarow::checker::{self, Invalid, Verified};
+use inarow::app::text::{certificates, game as words};
+use inarow::checker::{self, Verified};
 use inarow::solver::Value;
 use serde_json::json;
 
@@ -47,8 +47,7 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
     }
     let voice = options.voice(position.game());
     let prospect = words::prospect(voice, &position, value, None);
-    let verdict =
-        tr!(lang, "The certificate is valid. {game}: {prospect}", "证书有效。{game}：{prospect}");
+    let verdict = tr!(lang, CertificateValid, game, prospect);
     Ok(writeln!(out, "{}\n\n{verdict}", diagram::board(&position, voice))?)
 }
 
@@ -58,12 +57,8 @@ fn check(path: &Path, options: &Options) -> Result<Verified, String> {
         true => Box::new(io::stdin().lock()),
         false => Box::new(File::open(path).map_err(|error| disk::cannot_read(path, &error, lang))?),
     };
-    checker::verify(DecodeReaderBytes::new(input)).map_err(|Invalid { line, reason, .. }| {
-        let name = disk::name(path);
-        tr!(
-            lang,
-            "{name} is not valid: line {line}: {reason}",
-            "{name} 无效：第 {line} 行：{reason}"
-        )
+    checker::verify(DecodeReaderBytes::new(input)).map_err(|invalid| {
+        let reason = certificates::reason(lang, &invalid);
+        tr!(lang, CertificateInvalid, name = disk::name(path), line = invalid.line, reason)
     })
 }

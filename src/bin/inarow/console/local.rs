@@ -80,11 +80,7 @@ impl Console {
             Side::BOTH.map(|side| players::kind(lang, session.player(session.seat_of(side))));
         say(&output::line_up(lang, kinds))?;
         if session.has_my_seat() {
-            say(&tr!(
-                lang,
-                "Type a cell such as b2, or undo, hint, save, help or quit.",
-                "输入格子（例如 b2），或者 undo 悔棋、hint 提示、save 保存、help 帮助、quit 退出。"
-            ))?;
+            say(&tr!(lang, ConsoleGreeting))?;
         }
         Ok(())
     }
@@ -93,12 +89,12 @@ impl Console {
         let lang = self.voice.lang;
         let is_over = self.session.is_over();
         let prompt = match self.session.to_move() {
-            _ if self.session.is_choosing() => tr!(lang, "Your choice: ", "请选边："),
+            _ if self.session.is_choosing() => tr!(lang, PromptChoice),
             Some(side) if self.session.stage().is_some() => {
-                tr!(lang, "Place {side}: ", "摆 {side}：")
+                tr!(lang, PromptPlace, side)
             }
-            Some(side) => tr!(lang, "{side} to move: ", "轮到 {side}："),
-            None => tr!(lang, "Play again? (y/n, or review) ", "再来一局？(y/n，或 review 复盘) "),
+            Some(side) => tr!(lang, PromptMove, side),
+            None => tr!(lang, PromptAgain),
         };
         match self.ask(&prompt)? {
             Request::Quit => return Ok(Next::Leave),
@@ -112,11 +108,7 @@ impl Console {
                 output::say_review(self.session.position(), &self.limits, self.voice)?
             }
             Request::Hint | Request::Other(_) if is_over => {
-                let cause = tr!(
-                    lang,
-                    "the game is over; type y to play again, n to leave, review or undo",
-                    "对局已经结束；输入 y 再来一局，n 退出，review 复盘，或 undo 悔棋"
-                );
+                let cause = tr!(lang, ConsoleGameOver);
                 output::say_refusal(&cause, lang)?;
             }
             Request::Hint if self.session.stage().is_some() => {
@@ -156,7 +148,7 @@ impl Console {
                 let cause = errors::bad_move(self.voice, &error);
                 let ranges = self.ranges();
                 output::say_refusal(
-                    &tr!(self.voice.lang, "{cause}. {ranges}", "{cause}。{ranges}"),
+                    &tr!(self.voice.lang, CauseAndRanges, cause, ranges),
                     self.voice.lang,
                 )?;
                 Ok(Next::AskAgain)
@@ -169,11 +161,7 @@ impl Console {
         let game = self.session.position().game();
         let last = errors::last_column(game);
         let rows = game.height();
-        tr!(
-            self.voice.lang,
-            "The columns are a to {last} and the rows are 1 to {rows}",
-            "列为 a 到 {last}，行为 1 到 {rows}"
-        )
+        tr!(self.voice.lang, Ranges, last, rows)
     }
 
     fn submit(&mut self, command: Command) -> Outcome<Next> {
@@ -199,7 +187,7 @@ impl Console {
     fn hint(&self) -> io::Result<()> {
         let Some(hint) = coach::hint(self.session.position(), &self.limits) else { return Ok(()) };
         let hint = text::coach::hint(self.voice, &hint);
-        say(&tr!(self.voice.lang, "Hint: {hint}", "提示：{hint}"))
+        say(&tr!(self.voice.lang, HintLine, hint))
     }
 
     fn help(&self) -> io::Result<()> {
@@ -207,28 +195,18 @@ impl Console {
         let game = self.session.position().game();
         let rule = words::rule(self.voice, game);
         let ranges = self.ranges();
-        say(&tr!(lang, "{rule} {ranges}.", "{rule}{ranges}。"))?;
+        say(&tr!(lang, RuleAndRanges, rule, ranges))?;
         let entry = |key: &str, meaning: String| say(&format!("  {key:<11}{meaning}"));
-        entry("b1", tr!(lang, "play column b, row 1", "下在 b 列第 1 行"))?;
-        entry("1 2", tr!(lang, "the same cell: row, then column", "同一格：先行后列"))?;
+        entry("b1", tr!(lang, WordCell))?;
+        entry("1 2", tr!(lang, WordRowAndColumn))?;
         if (game.width(), game.height()) == (3, 3) {
-            entry(
-                "2",
-                tr!(
-                    lang,
-                    "the same cell: 1 to 9 are a1, b1, c1, a2 and so on",
-                    "同一格：1 到 9 依次是 a1、b1、c1、a2……"
-                ),
-            )?;
+            entry("2", tr!(lang, WordDigit))?;
         }
-        entry("undo", tr!(lang, "take back your last move", "悔棋"))?;
-        entry("hint", tr!(lang, "suggest a move, and say why", "提示一步棋，并说明理由"))?;
-        entry("review", tr!(lang, "grade the moves so far", "复盘到目前为止的着法"))?;
-        entry("resign", tr!(lang, "give this game up", "认输"))?;
-        entry("save FILE", tr!(lang, "write the game to a file", "把对局保存到文件"))?;
-        entry(
-            "quit",
-            tr!(lang, "leave; inarow --resume goes on", "退出；之后可用 inarow --resume 继续"),
-        )
+        entry("undo", tr!(lang, WordUndo))?;
+        entry("hint", tr!(lang, WordHint))?;
+        entry("review", tr!(lang, WordReview))?;
+        entry("resign", tr!(lang, WordResign))?;
+        entry("save FILE", tr!(lang, WordSave))?;
+        entry("quit", tr!(lang, WordQuit))
     }
 }

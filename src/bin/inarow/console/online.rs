@@ -8,7 +8,6 @@ use std::time::Instant;
 use inarow::Side;
 use inarow::app::lang::Lang;
 use inarow::app::session::{Command, Control, Session};
-use inarow::app::text::labels::Label;
 use inarow::app::text::{errors, game as words, online, players};
 use inarow::app::voice::{Style, Voice};
 use inarow::solver::Limits;
@@ -87,27 +86,19 @@ impl Online {
             warn(self.voice.lang, warning);
         }
         output::say_title(self.session.position().game(), self.voice)?;
-        say(&tr!(self.voice.lang, "Link: {link}", "链接：{link}"))?;
+        say(&tr!(self.voice.lang, LinkLine, link))?;
         self.help()
     }
 
     fn help(&self) -> io::Result<()> {
         say(&match self.session.viewer.map(|seat| self.session.side_of(seat)) {
-            None => tr!(
-                self.voice.lang,
-                "You are watching. Type review, save or quit.",
-                "你正在观战。可输入 review 复盘、save 保存、quit 退出。"
-            ),
+            None => tr!(self.voice.lang, OnlineWatcherHelp),
             Some(side) => {
                 let who = match self.session.stage() {
                     Some(_) => String::new(),
-                    None => tr!(self.voice.lang, "You are {side}. ", "你执 {side}。"),
+                    None => tr!(self.voice.lang, YouAreSide, side),
                 };
-                tr!(
-                    self.voice.lang,
-                    "{who}Type a cell such as b2, or undo, draw, withdraw, resign, rematch, review, save or quit.",
-                    "{who}输入格子（例如 b2），或者 undo 悔棋、draw 求和、withdraw 撤回提议、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。"
-                )
+                tr!(self.voice.lang, OnlinePlayerHelp, who)
             }
         })
     }
@@ -128,21 +119,21 @@ impl Online {
             && let Some(clock) = session.clock()
         {
             let [x, o] = seats.map(|seat| online::clock(clock.left(seat, Instant::now())));
-            say(&tr!(lang, "Time left: X {x}, O {o}.", "剩余时间：X {x}，O {o}。"))?;
+            say(&tr!(lang, TimeLeft, x, o))?;
         }
 
         update(&mut shown.guidance, output::guidance(session, voice))?;
 
         let mut offer = online::offer(voice, session);
         if session.offer_to_me().is_some() {
-            offer += &tr!(lang, " Accept? (y/n)", "同意吗？(y/n)");
+            offer += &tr!(lang, AskAccept);
         }
         update(&mut shown.offer, offer)?;
 
         let connection = match remote.is_connected {
-            false => Label::Disconnected.text(lang).to_owned(),
+            false => tr!(lang, Disconnected),
             true if shown.connection.is_empty() => String::new(),
-            true => tr!(lang, "Connected again.", "已重新连接。"),
+            true => tr!(lang, Reconnected),
         };
         update(&mut shown.connection, connection).map(drop)
     }

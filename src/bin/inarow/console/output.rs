@@ -26,11 +26,11 @@ pub fn say_title(game: Game, voice: Voice) -> io::Result<()> {
 }
 
 pub fn say_goodbye(lang: Lang) -> io::Result<()> {
-    say(&tr!(lang, "End of input. Goodbye.", "输入结束，再见。"))
+    say(&tr!(lang, Goodbye))
 }
 
 pub fn line_up(lang: Lang, [x, o]: [String; 2]) -> String {
-    tr!(lang, "X: {x}. O: {o}.", "X：{x}。O：{o}。")
+    tr!(lang, LineUp, x, o)
 }
 
 /// Whose turn it is, or the result and the score.
@@ -50,8 +50,8 @@ pub fn standing(session: &Session, voice: Voice) -> String {
 pub fn guidance(session: &Session, voice: Voice) -> String {
     let words = match (session.available(Control::TakeX), session.available(Control::AddTwo)) {
         (None, _) => String::new(),
-        (_, None) => say!(voice, " Type x or o.", "请输入 x 或 o。"),
-        _ => say!(voice, " Type x, o or add.", "请输入 x、o 或 add。"),
+        (_, None) => tr!(voice, TypeSide),
+        _ => tr!(voice, TypeSideOrAdd),
     };
     swap2::guidance(voice, session) + &words
 }

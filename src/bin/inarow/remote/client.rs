@@ -109,37 +109,37 @@ impl Client {
                 request.send(body)
             }
         };
-        let unreachable = |error: ureq::Error| {
-            Fault::Unreachable(tr!(
-                lang,
-                "cannot reach {site}: {error}",
-                "无法连接 {site}：{error}"
-            ))
-        };
+        let unreachable = |error| Fault::Unreachable(self.unreachable(error));
         let mut response = response.map_err(unreachable)?;
         let status = response.status().as_u16();
         let body = response.body_mut().with_config().limit(LARGEST_REPLY as u64);
         let reply: Value =
             serde_json::from_slice(&body.read_to_vec().map_err(unreachable)?).unwrap_or_default();
-        let in_own_language = reply[tr!(lang, "error", "error_zh")].as_str();
+        let in_own_language = reply[tr!(lang, ErrorField)].as_str();
         if let Some(cause) = in_own_language.or(reply["error"].as_str()) {
             return Err(Fault::Refused { status, cause: printable(cause) });
         }
-        T::deserialize(reply).ok().filter(|_| status == 200).ok_or_else(|| {
-            Fault::Unreachable(tr!(
-                lang,
-                "{site} does not answer as an inarow server (status {status})",
-                "{site} 不像是 inarow 服务器（状态码 {status}）"
-            ))
-        })
+        T::deserialize(reply)
+            .ok()
+            .filter(|_| status == 200)
+            .ok_or_else(|| Fault::Unreachable(tr!(lang, NotOurServer, site, status)))
     }
 
     /// Every round of a game, as SGF.
     pub fn record(&self, id: &str) -> Result<Vec<u8>, String> {
-        let Client { site, agent, lang } = self;
+        let Client { site, agent, .. } = self;
         let response = agent.get(format!("{site}/api/games/{id}/record")).call();
         let body = response.and_then(|mut response| response.body_mut().read_to_vec());
-        body.map_err(|error| tr!(lang, "cannot reach {site}: {error}", "无法连接 {site}：{error}"))
+        body.map_err(|error| self.unreachable(error))
+    }
+
+    fn unreachable(&self, error: ureq::Error) -> String {
+        let error = match error {
+            ureq::Error::Timeout(_) => tr!(self.lang, NoAnswer),
+            ureq::Error::Io(error) => crate::failure::cause(self.lang, &error),
+            error => tr!(self.lang, SystemSays, error),
+        };
+        tr!(self.lang, CannotReach, site = self.site, error)
     }
 
     /// Passes on each message about a game, and `None` whenever the line drops, until `deliver`

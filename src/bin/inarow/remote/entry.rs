@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::client::{Client, Fault, Post, random_key};
 use super::link::{is_id, split};
 use super::seat_file::SeatFile;
+use crate::failure;
 
 /// How to enter a game.
 pub enum Entry {
@@ -44,13 +45,7 @@ struct Invitation {
 /// Enters the game at `url`, or a new one if that is only a server's address.
 pub fn enter(url: &str, entry: &Entry, lang: Lang) -> Result<Admission, String> {
     let shown = printable(url);
-    let not_a_link = || {
-        tr!(
-            lang,
-            "\"{shown}\" is not a game's link, such as http://192.168.1.7:8080/g/k3v9q2m7x4tb",
-            "“{shown}”不是对局链接；链接形如 http://192.168.1.7:8080/g/k3v9q2m7x4tb"
-        )
-    };
+    let not_a_link = || tr!(lang, NotAGameLink, shown);
     let (site, id) = split(url).ok_or_else(not_a_link)?;
     let mut client = Client::new(site, lang);
     let (id, ticket) = match (id, entry) {
@@ -97,11 +92,8 @@ impl Admission {
         match file.and_then(|mut file| file.write(ticket).map(|()| file)) {
             Ok(file) => self.seat_file = Some(file),
             Err(error) => {
-                self.warning = Some(tr!(
-                    lang,
-                    "the seat cannot be remembered, so do not quit: {error}",
-                    "无法记住座位，请不要中途退出：{error}"
-                ));
+                self.warning =
+                    Some(tr!(lang, SeatNotRemembered, error = failure::cause(lang, &error)));
             }
         }
         Ok(())

@@ -73,13 +73,7 @@ impl Remote {
             deliver: Arc::new(deliver),
             is_left: Arc::default(),
         };
-        let session = remote.mirror(&snapshot).ok_or_else(|| {
-            tr!(
-                lang,
-                "the server sent a game that cannot be played here",
-                "服务器发来的对局在这里无法进行"
-            )
-        })?;
+        let session = remote.mirror(&snapshot).ok_or_else(|| tr!(lang, UnplayableGame))?;
         remote.listen();
         Ok((remote, session))
     }
@@ -173,7 +167,7 @@ impl Remote {
         let refuse = |refusal| errors::refusal(voice, &refusal);
         let token = self.ticket.as_ref().ok_or_else(|| refuse(Refusal::Watching))?.token.clone();
         if !self.is_connected || self.pending.is_some() {
-            return Err(tr!(voice.lang, "waiting for the server", "正在等待服务器"));
+            return Err(tr!(voice.lang, WaitingForServer));
         }
         session.check_mine(command).map_err(refuse)?;
         let round = session.round();

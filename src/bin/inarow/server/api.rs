@@ -50,11 +50,7 @@ fn seat_secret(headers: &HeaderMap) -> Reply<String> {
     match idempotency_key(headers) {
         None => Ok(format!("{:x?}", rand::random::<[u8; 24]>())),
         Some(key) if key.len() >= SHORTEST_SEAT_KEY => Ok(key),
-        Some(_) => Err(refused!(
-            BAD_REQUEST,
-            "an Idempotency-Key for a seat needs at least {SHORTEST_SEAT_KEY} random characters",
-            "用于入座的 Idempotency-Key 至少要有 {SHORTEST_SEAT_KEY} 个随机字符"
-        )),
+        Some(_) => Err(refused!(BAD_REQUEST, KeyTooShort, shortest_seat_key = SHORTEST_SEAT_KEY)),
     }
 }
 
@@ -118,13 +114,8 @@ pub async fn obey(
     read: impl FnOnce(&Session, Seat) -> Reply<Order> + Send + 'static,
 ) -> Reply<(Seat, Arc<Moment>)> {
     let game = server.rooms.game(id).await?;
-    let token = bearer(headers).map(str::to_owned).ok_or_else(|| {
-        refused!(
-            UNAUTHORIZED,
-            "only a player may do this; send Authorization: Bearer TOKEN",
-            "只有对局者才能这样做；请发送 Authorization: Bearer TOKEN"
-        )
-    })?;
+    let token =
+        bearer(headers).map(str::to_owned).ok_or_else(|| refused!(UNAUTHORIZED, NeedsToken))?;
     let key = idempotency_key(headers);
     let quotas = server.quotas.clone();
     let edit = move |room: &mut Room, now| {

@@ -18,10 +18,10 @@ pub type Reply<T> = Result<T, HttpError>;
 
 /// An [`HttpError`] with the named status.
 macro_rules! refused {
-    ($status:ident, $english:literal, $chinese:literal $(,)?) => {
+    ($status:ident, $($message:tt)*) => {
         $crate::server::error::HttpError {
             status: axum::http::StatusCode::$status,
-            cause: inarow::app::lang::Text::of(|lang| tr!(lang, $english, $chinese)),
+            cause: inarow::app::lang::Text::of(|lang| tr!(lang, $($message)*)),
         }
     };
 }
@@ -53,6 +53,6 @@ impl From<Refusal> for HttpError {
 impl From<tokio::task::JoinError> for HttpError {
     fn from(error: tokio::task::JoinError) -> HttpError {
         tracing::error!(%error, "a task failed");
-        refused!(INTERNAL_SERVER_ERROR, "the server failed; try again", "服务器出错了，请重试")
+        refused!(INTERNAL_SERVER_ERROR, ServerFailed)
     }
 }

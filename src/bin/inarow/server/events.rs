@@ -98,9 +98,7 @@ pub async fn for_page(
 }
 
 fn open(game: Arc<LiveGame>, pass: Arc<Pass>, upgrade: Upgrade, is_page: bool) -> Reply<Response> {
-    let upgrade = upgrade.map_err(|_| {
-        refused!(BAD_REQUEST, "this address takes a WebSocket", "这个地址只接受 WebSocket")
-    })?;
+    let upgrade = upgrade.map_err(|_| refused!(BAD_REQUEST, NeedsWebSocket))?;
     // The usual buffers of 128 kB would be most of the server's memory.
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);

@@ -66,20 +66,12 @@ async fn admit(server: &Server, peer: IpAddr, request: Request) -> Reply<Request
     let limit =
         if head.uri.path().starts_with("/ui/") { LARGEST_PAGE_BODY } else { LARGEST_API_BODY };
     let kilobytes = limit >> 10;
-    let too_large = || {
-        refused!(
-            PAYLOAD_TOO_LARGE,
-            "this is too large; the limit is {kilobytes} kB",
-            "内容太大了，上限是 {kilobytes} kB"
-        )
-    };
+    let too_large = || refused!(PAYLOAD_TOO_LARGE, BodyTooLarge, kilobytes);
     if body.size_hint().lower() > limit as u64 {
         return Err(too_large());
     }
     let body = tokio::time::timeout(BODY_TIME, to_bytes(body, limit)).await;
-    let body = body.map_err(|_| {
-        refused!(REQUEST_TIMEOUT, "the request took too long to arrive", "请求发送得太慢了")
-    })?;
+    let body = body.map_err(|_| refused!(REQUEST_TIMEOUT, RequestTooSlow))?;
     Ok(Request::from_parts(head, Body::from(body.map_err(|_| too_large())?)))
 }
 
@@ -92,25 +84,16 @@ fn is_loopback(host: &Authority) -> bool {
 fn identify(addresses: &Addresses, peer: IpAddr, headers: &HeaderMap) -> Reply<Visitor> {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or(""));
     let host: Option<Authority> = text(header::HOST).and_then(|host| host.parse().ok());
-    let host =
-        host.ok_or_else(|| refused!(BAD_REQUEST, "the request names no Host", "请求缺少 Host"))?;
+    let host = host.ok_or_else(|| refused!(BAD_REQUEST, NoHost))?;
     let public = addresses.public_url.as_ref();
     let is_public_host =
         public.and_then(Uri::host).is_some_and(|name| name.eq_ignore_ascii_case(host.host()));
     // Another site's page could reach a loopback server by pointing its own name at 127.0.0.1.
     if addresses.listening.ip().is_loopback() && !is_loopback(&host) && !is_public_host {
-        return Err(refused!(
-            FORBIDDEN,
-            "this server answers only to localhost; behind a proxy, give it --public-url",
-            "本服务器只接受 localhost；如果在代理后面，请加上 --public-url"
-        ));
+        return Err(refused!(FORBIDDEN, OnlyLocalhost));
     }
     if text(header::ORIGIN).is_some_and(|origin| !is_own_origin(origin, &host, public)) {
-        return Err(refused!(
-            FORBIDDEN,
-            "requests from other sites are refused",
-            "拒绝来自其他网站的请求"
-        ));
+        return Err(refused!(FORBIDDEN, ForeignOrigin));
     }
     let peer = peer.to_canonical();
     let is_proxied = public.is_some() && peer.is_loopback();

@@ -74,13 +74,7 @@ impl Pool {
             Work::Reading(..=SMALL_BODY) => &self.small_bodies,
             Work::Reading(_) => &self.large_bodies,
         };
-        let busy = || {
-            refused!(
-                TOO_MANY_REQUESTS,
-                "the server is busy; try again in a moment",
-                "服务器正忙，请稍后再试"
-            )
-        };
+        let busy = || refused!(TOO_MANY_REQUESTS, ServerBusy);
         let _place = lane.places.try_acquire().map_err(|_| busy())?;
         let worker = lane.workers.clone().acquire_owned().await.map_err(|_| busy())?;
         let crowd =

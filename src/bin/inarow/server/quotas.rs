@@ -59,11 +59,7 @@ impl Quotas {
         let now = Instant::now();
         let repaid_at = clients.entry(client(address)).or_insert(now);
         if *repaid_at > now + GAME_INTERVAL * (GAME_BURST - 1) {
-            return Err(refused!(
-                TOO_MANY_REQUESTS,
-                "too many new games from this address; the limit is {GAME_BURST} at once, then one a second",
-                "这个地址新建的对局太多了；上限是一次 {GAME_BURST} 局，之后每秒一局"
-            ));
+            return Err(refused!(TOO_MANY_REQUESTS, TooManyGames, game_burst = GAME_BURST));
         }
         *repaid_at = now.max(*repaid_at) + GAME_INTERVAL;
         Ok(())

@@ -89,12 +89,9 @@ impl Rooms {
             return Ok(game.clone());
         }
         let stored = self.store.room(&id).await?;
-        let (text, unpaid) = stored.ok_or_else(|| {
-            refused!(NOT_FOUND, "there is no such game; check the link", "没有这局棋，请检查链接")
-        })?;
-        let room = Room::from_stored(&text, unpaid, Instant::now()).ok_or_else(|| {
-            refused!(INTERNAL_SERVER_ERROR, "this game's record is damaged", "这局棋的记录已损坏")
-        })?;
+        let (text, unpaid) = stored.ok_or_else(|| refused!(NOT_FOUND, NoSuchGame))?;
+        let room = Room::from_stored(&text, unpaid, Instant::now())
+            .ok_or_else(|| refused!(INTERNAL_SERVER_ERROR, GameDamaged))?;
         if self.count() >= MOST_GAMES {
             self.evict(Duration::from_secs(5));
         }

@@ -44,9 +44,9 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Outcome {
 fn announce(addresses: &Addresses, lang: Lang) -> io::Result<()> {
     let mut out = io::stdout();
     let own = addresses.own_url();
-    let mut text = tr!(lang, "Play at {own}\n", "在浏览器里打开 {own}\n");
+    let mut text = tr!(lang, PlayAt, own);
     if let Some(url) = addresses.shared_url() {
-        text += &tr!(lang, "Others can play at {url}\n", "其他人请打开 {url}\n");
+        text += &tr!(lang, OthersPlayAt, url);
         let style = match diagram::has_colour() {
             true => anstyle::Ansi256Color(16).on(anstyle::Ansi256Color(231)),
             false => anstyle::Style::new().invert(),

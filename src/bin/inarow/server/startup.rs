@@ -22,7 +22,8 @@ use super::state::Server;
 use super::store::Store;
 use super::{api, assets, guard, listener, ui};
 use crate::disk;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
+use crate::help::{Key, say};
 
 const USUAL_PORT: u16 = 8080;
 /// Holds the running server's own address, for the terminal game to find.
@@ -30,33 +31,26 @@ const URL_FILE: &str = "server.url";
 
 #[derive(Args)]
 pub struct ServeArgs {
-    /// The address to listen on; 0.0.0.0 lets other machines in
-    #[arg(long, default_value = "127.0.0.1")]
+    #[arg(long, default_value = "127.0.0.1", help = say(Key::HelpServeHost))]
     host: String,
-    /// The port; 0 picks a free one
-    #[arg(long, default_value_t = USUAL_PORT)]
+    #[arg(long, default_value_t = USUAL_PORT, help = say(Key::HelpServePort))]
     port: u16,
-    /// Where to keep network games [default: the data folder]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = say(Key::HelpServeData))]
     data: Option<PathBuf>,
-    /// Open the game in a browser
-    #[arg(long)]
+    #[arg(long, help = say(Key::HelpServeOpen))]
     pub open: bool,
-    /// The address that players see, when a proxy stands in front
     #[arg(long, value_name = "URL", value_parser = parse_public_url)]
+    #[arg(help = say(Key::HelpServePublicUrl))]
     public_url: Option<Uri>,
 }
 
-fn parse_public_url(text: &str) -> Result<Uri, &'static str> {
+fn parse_public_url(text: &str) -> Result<Uri, String> {
     let is_site = |url: &Uri| {
         matches!(url.scheme_str(), Some("http" | "https"))
             && url.path() == "/"
             && url.query().is_none()
     };
-    text.parse()
-        .ok()
-        .filter(is_site)
-        .ok_or("give a site without a path, such as https://games.example.org")
+    text.parse().ok().filter(is_site).ok_or_else(|| say(Key::GiveSite))
 }
 
 /// The folder's lock, or `None` if another server has it.
@@ -81,27 +75,13 @@ pub fn start(args: &ServeArgs, lang: Lang) -> Outcome<Running> {
     let folder = args.data.clone().map_or_else(disk::data_folder, Ok)?;
     let name = disk::name(&folder);
     let ServeArgs { host, port, .. } = args;
-    let unusable = |cause: String| {
-        Failure::Input(tr!(
-            lang,
-            "cannot keep games in {name}: {cause}",
-            "无法在 {name} 保存对局：{cause}"
-        ))
-    };
-    let lock = claim(&folder).map_err(|error| unusable(error.to_string()))?.ok_or_else(|| {
-        Failure::Input(tr!(
-            lang,
-            "another server is using {name}; stop it, or give --data another folder",
-            "另一个服务器正在使用 {name}；请先停止它，或用 --data 换一个文件夹"
-        ))
-    })?;
+    let unusable = |cause: String| Failure::Input(tr!(lang, CannotKeepGames, name, cause));
+    let lock = claim(&folder)
+        .map_err(|error| unusable(failure::cause(lang, &error)))?
+        .ok_or_else(|| Failure::Input(tr!(lang, FolderInUse, name)))?;
     let runtime = Runtime::new()?;
     let listener = runtime.block_on(async { listen(host, *port) }).map_err(|error| {
-        Failure::Input(tr!(
-            lang,
-            "cannot listen on {host}:{port}: {error}; try another --host or --port",
-            "无法监听 {host}:{port}：{error}；请换一个 --host 或 --port"
-        ))
+        Failure::Input(tr!(lang, CannotListen, host, port, error = failure::cause(lang, &error)))
     })?;
     let (store, store_thread) = Store::open(&folder.join("server.sqlite3")).map_err(unusable)?;
     // Some files must be left for the database and for turning clients away.
@@ -135,16 +115,8 @@ fn router(server: &Arc<Server>) -> Router {
         .merge(api::routes())
         .merge(ui::routes())
         .merge(assets::routes())
-        .fallback(async || {
-            refused!(NOT_FOUND, "there is nothing at this address", "这个地址不存在")
-        })
-        .method_not_allowed_fallback(async || {
-            refused!(
-                METHOD_NOT_ALLOWED,
-                "this address takes another method",
-                "这个地址不接受这种请求方法"
-            )
-        })
+        .fallback(async || refused!(NOT_FOUND, NoSuchAddress))
+        .method_not_allowed_fallback(async || refused!(METHOD_NOT_ALLOWED, WrongMethod))
         .layer(middleware::from_fn_with_state(server.clone(), guard::check))
         .with_state(server.clone())
 }

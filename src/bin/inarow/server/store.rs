@@ -56,25 +56,13 @@ impl Health {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 self.damage.insert(damaged(&error.to_string())).clone()
             }
-            _ if !is_write => refused!(
-                SERVICE_UNAVAILABLE,
-                "the server cannot read its database ({error})",
-                "服务器无法读取数据库（{error}）"
-            ),
+            _ if !is_write => refused!(SERVICE_UNAVAILABLE, DatabaseUnreadable, error),
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => {
-                let refusal = refused!(
-                    INSUFFICIENT_STORAGE,
-                    "the server could not store this, so nothing has changed; its disk may be full ({error})",
-                    "服务器无法保存，对局没有任何变化；可能是磁盘满了（{error}）"
-                );
+                let refusal = refused!(INSUFFICIENT_STORAGE, DiskFull, error);
                 self.failed_write.insert(refusal).clone()
             }
             _ => {
-                let refusal = refused!(
-                    INSUFFICIENT_STORAGE,
-                    "the server could not store this, so nothing has changed ({error})",
-                    "服务器无法保存，对局没有任何变化（{error}）"
-                );
+                let refusal = refused!(INSUFFICIENT_STORAGE, NotStored, error);
                 self.failed_write.insert(refusal).clone()
             }
         }
@@ -82,15 +70,11 @@ impl Health {
 }
 
 fn damaged(cause: &str) -> HttpError {
-    refused!(
-        SERVICE_UNAVAILABLE,
-        "the server's database is damaged, and needs restoring from a backup ({cause})",
-        "服务器的数据库已损坏，需要从备份恢复（{cause}）"
-    )
+    refused!(SERVICE_UNAVAILABLE, DatabaseDamaged, cause)
 }
 
 fn stopping() -> HttpError {
-    refused!(SERVICE_UNAVAILABLE, "the server is stopping", "服务器正在关闭")
+    refused!(SERVICE_UNAVAILABLE, ServerStopping)
 }
 
 /// The queue is unbounded, but each connection waits for its one job.

@@ -2,11 +2,10 @@
 
 use inarow::Cell;
 use inarow::app::choice::Choice;
-use inarow::app::lang::{Lang, sentence};
+use inarow::app::lang::{Key, Lang, sentence};
 use inarow::app::session::{Command, Control};
 use inarow::app::study::{Edit, Step, Tool};
 use inarow::app::text::errors;
-use inarow::app::text::labels::Label;
 use inarow::app::voice::{Pieces, Rows, Style};
 
 use super::action::Action;
@@ -15,6 +14,7 @@ use super::chooser::Chooser;
 use super::dialog::{Dialog, Purpose};
 use super::games::GameList;
 use super::{confirm, opening, study};
+use crate::failure;
 use crate::files;
 
 pub fn act(app: &mut App, action: Action) {
@@ -74,7 +74,7 @@ pub fn act(app: &mut App, action: Action) {
         }
         Action::MyGames => match GameList::read(lang) {
             Ok(list) => app.dialog = Some(Dialog::Games(list)),
-            Err(error) => app.refuse(&error.to_string()),
+            Err(error) => app.refuse(&failure::cause(lang, &error)),
         },
         Action::Save => {
             let name = match &app.saved_as {
@@ -85,15 +85,11 @@ pub fn act(app: &mut App, action: Action) {
         }
         Action::Open => app.dialog = Some(Dialog::Prompt(Purpose::Open, String::new())),
         Action::Invite if app.remote.is_some() => app.dialog = Some(Dialog::Invitation),
-        Action::Invite => app.refuse(&tr!(
-            lang,
-            "to invite someone, press n and choose a friend by link",
-            "要邀请别人，请按 n 并选择“邀请朋友”"
-        )),
+        Action::Invite => app.refuse(&tr!(lang, HowToInvite)),
         Action::Pieces | Action::Numbers
             if !Style::allows_stones(app.session.position().game()) =>
         {
-            app.refuse(&tr!(lang, "stones are for five in a row", "只有五子棋类对局才用黑白棋子"));
+            app.refuse(&tr!(lang, StonesNeedFive));
         }
         Action::Pieces => {
             let has_stones = app.voice().has_stones;
@@ -102,12 +98,12 @@ pub fn act(app: &mut App, action: Action) {
         }
         Action::Rows => {
             let (rows, label) = match app.voice().rows {
-                Rows::Top => (Rows::Bottom, Label::RowsFromBottom),
-                Rows::Bottom => (Rows::Top, Label::RowsFromTop),
+                Rows::Top => (Rows::Bottom, Key::RowsFromBottom),
+                Rows::Bottom => (Rows::Top, Key::RowsFromTop),
             };
             app.settings.rows = None;
             app.preferences.style.rows = Some(rows);
-            app.notice = sentence(lang, label.text(lang));
+            app.notice = sentence(lang, &label.text(lang));
             app.store_preferences();
         }
         Action::Numbers => {
@@ -117,8 +113,8 @@ pub fn act(app: &mut App, action: Action) {
         Action::Sound => {
             app.preferences.muted = !app.preferences.muted;
             app.notice = match app.preferences.muted {
-                true => tr!(lang, "Sound is off.", "已静音。"),
-                false => tr!(lang, "Sound is on.", "已打开声音。"),
+                true => tr!(lang, SoundOff),
+                false => tr!(lang, SoundOn),
             };
             app.store_preferences();
         }

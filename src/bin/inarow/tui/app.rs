@@ -23,6 +23,7 @@ use super::games::GameList;
 use super::preferences::Preferences;
 use super::scene::Scene;
 use super::work::{Job, Message, Product, Report};
+use crate::failure;
 use crate::lock::lock;
 use crate::remote::{News, Remote};
 use crate::rivals::{Reply, Rivals};
@@ -141,8 +142,8 @@ impl App {
         if let Err(error) = self.preferences.store() {
             self.say_all(&[tr!(
                 self.settings.lang,
-                "this choice cannot be remembered: {error}",
-                "无法记住这个选择：{error}"
+                ChoiceNotRemembered,
+                error = failure::cause(self.settings.lang, &error)
             )]);
         }
     }

@@ -2,10 +2,9 @@
 
 use inarow::Game;
 use inarow::app::choice::{CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Opponent, clock_name};
-use inarow::app::lang::{Lang, sentence};
+use inarow::app::lang::{Key, Lang, sentence};
 use inarow::app::session::Opening;
 use inarow::app::text::game as words;
-use inarow::app::text::labels::Label;
 use inarow::app::voice;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -133,31 +132,31 @@ impl Chooser {
         }
     }
 
-    fn words(&self, lang: Lang, style: voice::Style, row: Row) -> (Label, String) {
+    fn words(&self, lang: Lang, style: voice::Style, row: Row) -> (Key, String) {
         let choice = &self.choice;
         match row {
             Row::Board => match choice.rules() {
                 Ok(_) if !self.is_custom && five(choice).is_some() => {
-                    (Label::Board, words::name(lang, Game::GOMOKU))
+                    (Key::Board, words::name(lang, Game::GOMOKU))
                 }
-                Ok(game) if !self.is_custom => (Label::Board, words::name(lang, game)),
-                _ => (Label::Board, Label::Custom.text(lang).to_owned()),
+                Ok(game) if !self.is_custom => (Key::Board, words::name(lang, game)),
+                _ => (Key::Board, tr!(lang, Custom)),
             },
-            Row::Custom => (Label::GameName, choice.game.clone()),
-            Row::Rule => (Label::Rule, FIVES[five(choice).unwrap_or(0)].1.text(lang).to_owned()),
+            Row::Custom => (Key::GameName, choice.game.clone()),
+            Row::Rule => (Key::Rule, FIVES[five(choice).unwrap_or(0)].1.text(lang)),
             Row::Opening => {
-                let name = choice.opening.map_or(Label::FreeOpening, |_| Label::Swap2);
-                (Label::Opening, name.text(lang).to_owned())
+                let name = choice.opening.map_or(Key::FreeOpening, |_| Key::Swap2);
+                (Key::Opening, name.text(lang))
             }
-            Row::Opponent => (Label::Opponent, choice.opponent.name(lang)),
+            Row::Opponent => (Key::Opponent, choice.opponent.name(lang)),
             Row::Starter => {
                 let starters =
                     choice.opponent.starters(style.voice(lang, choice.rules().unwrap_or_default()));
-                (Label::WhoStarts, starters[usize::from(choice.other_starts)].clone())
+                (Key::WhoStarts, starters[usize::from(choice.other_starts)].clone())
             }
-            Row::Clock => (Label::Clock, clock_name(lang, choice.clock)),
-            Row::Name => (Label::YourName, choice.name.clone()),
-            Row::OtherName => (Label::FriendsName, choice.other_name.clone()),
+            Row::Clock => (Key::Clock, clock_name(lang, choice.clock)),
+            Row::Name => (Key::YourName, choice.name.clone()),
+            Row::OtherName => (Key::FriendsName, choice.other_name.clone()),
         }
     }
 
@@ -172,7 +171,7 @@ impl Chooser {
                 Row::Custom | Row::Name | Row::OtherName => field::show(&value, width),
                 _ => format!("< {} >", columns::pad(&value, usize::from(width).saturating_sub(4))),
             };
-            canvas.clipped(place, label.text(lang), Style::new());
+            canvas.clipped(place, &label.text(lang), Style::new());
             canvas.clipped(field, &value, look);
             canvas.hotspots.extend([
                 (place, Action::Adjust(at, 0)),
@@ -187,11 +186,7 @@ impl Chooser {
             .unwrap_or_else(|refused| sentence(lang, refused.cause.get(lang)));
         canvas.paragraph(area, &rule, Style::new());
         if self.choice.opponent == Opponent::Online {
-            let note = tr!(
-                lang,
-                "This starts a server that others on your network can reach.",
-                "这会启动一个服务器，同一网络里的人都能访问。"
-            );
+            let note = tr!(lang, StartsAServer);
             canvas.paragraph(area, &note, DIM);
         }
     }

@@ -12,7 +12,7 @@ use super::app::App;
 use super::dialog::{Dialog, Purpose};
 use super::games::{GameList, Source};
 use super::{opening, study, work};
-use crate::failure::Failure;
+use crate::failure;
 use crate::remote::Entry;
 use crate::saves::{self, Autosave};
 use crate::{files, server};
@@ -39,7 +39,7 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
                 Start::Online(request) => {
                     go_online(
                         app,
-                        &server::find_or_start(lang).map_err(Failure::message)?,
+                        &server::find_or_start(lang).map_err(|failure| failure.message(lang))?,
                         request,
                     )?;
                 }
@@ -48,7 +48,7 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
             app.store_preferences();
         }
         Dialog::Games(list) if list.is_deleting => {
-            list.delete().map_err(|error| error.to_string())?
+            list.delete().map_err(|error| failure::cause(lang, &error))?
         }
         Dialog::Games(list) => open_listed(app, list)?,
         Dialog::Prompt(Purpose::Play, name) => {
@@ -62,8 +62,9 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
         }
         Dialog::Prompt(Purpose::Save, name) => save(app, name)?,
         Dialog::Prompt(Purpose::Open, name) if name.trim().is_empty() => {
-            app.dialog =
-                Some(Dialog::Games(GameList::read(lang).map_err(|error| error.to_string())?));
+            app.dialog = Some(Dialog::Games(
+                GameList::read(lang).map_err(|error| failure::cause(lang, &error))?,
+            ));
         }
         Dialog::Prompt(Purpose::Open, link)
             if link.contains("://") && !link.contains(['?', '#', '\n', '[']) =>
@@ -121,11 +122,7 @@ fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
             if app.remote.as_ref().is_some_and(|remote| remote.is_at(link)) => {}
         Some(Source::Network { link: Some(link), .. }) => go_online(app, link, NewGame::default())?,
         Some(Source::Network { link: None, .. }) => {
-            return Err(tr!(
-                lang,
-                "its server was not noted; open the game's link with o",
-                "没有记下它的服务器；请按 o 打开这局棋的链接"
-            ));
+            return Err(tr!(lang, ServerNotNoted));
         }
     }
     Ok(())

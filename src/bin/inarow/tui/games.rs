@@ -10,7 +10,6 @@ use chrono::{DateTime, Local};
 use inarow::app::lang::{Lang, printable};
 use inarow::app::opening::Opened;
 use inarow::app::session::Session;
-use inarow::app::text::labels::Label;
 use inarow::app::view::Summary;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -57,7 +56,7 @@ impl GameList {
         for (path, time) in saves::list()? {
             let summary = match saves::read(&path, lang) {
                 Ok(session) => Summary::of(&session, lang),
-                Err(_) => unknown(&path, tr!(lang, "Cannot be read", "无法读取")),
+                Err(_) => unknown(&path, tr!(lang, Unreadable)),
             };
             entries.push(Entry { source: Source::Local(path), time: Some(time), summary });
         }
@@ -65,7 +64,7 @@ impl GameList {
             let noted = note.as_ref().and_then(|note| note.summary.as_ref());
             let summary = match noted {
                 Some(both) => both[lang as usize].clone(),
-                None => unknown(&seat, tr!(lang, "A network game", "联网对局")),
+                None => unknown(&seat, tr!(lang, NetworkGame)),
             };
             let source = Source::Network { seat, link: note.map(|note| note.link) };
             entries.push(Entry { source, time: Some(time), summary });
@@ -125,7 +124,7 @@ impl GameList {
 
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
         if self.entries.is_empty() {
-            return canvas.paragraph(area, Label::NoGames.text(lang), Style::new());
+            return canvas.paragraph(area, &tr!(lang, NoGames), Style::new());
         }
         // Two rows are kept for what is said under the list.
         let height = usize::from(area.height.saturating_sub(2)).max(1);
@@ -161,7 +160,7 @@ impl GameList {
         let number = self.row + 1;
         let count = self.entries.len();
         if self.is_deleting {
-            canvas.clipped(take_row(area), Label::ReallyDelete.text(lang), Style::new().bold());
+            canvas.clipped(take_row(area), &tr!(lang, ReallyDelete), Style::new().bold());
         } else {
             let Summary { game, result, .. } = &self.entries[self.row].summary;
             let footer = printable(&format!("{number}/{count} {game}: {result}"));

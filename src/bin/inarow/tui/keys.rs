@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use inarow::app::lang::Lang;
+use inarow::app::lang::{Key, Lang};
 use inarow::app::session::Control;
 use inarow::app::study::{Edit, Tool};
-use inarow::app::text::labels::Label;
 use inarow::{Side, normalize};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -20,45 +19,45 @@ use super::dialog::{Dialog, Purpose};
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 /// Every letter, what it does, and its name on the screen.
-pub const LETTERS: [(char, Action, Label); 38] = [
-    (':', Action::Type(None), Label::TypeCell),
-    ('n', Action::NewGame, Label::NewGame),
-    ('r', Action::Control(Control::Rematch), Label::Rematch),
-    ('u', Action::Control(Control::Undo), Label::Undo),
-    ('h', Action::Tool(Tool::Hint), Label::Hint),
-    ('a', Action::Tool(Tool::Analysis), Label::Analysis),
-    ('v', Action::Tool(Tool::Review), Label::Review),
-    (',', Action::Step(-1), Label::Back),
-    ('.', Action::Step(1), Label::Forward),
-    ('p', Action::Tool(Tool::ShowLine), Label::ShowLine),
-    ('t', Action::Tool(Tool::TryAgain), Label::TryAgain),
-    ('>', Action::NextMoment, Label::NextMoment),
-    ('+', Action::Lines(1), Label::MoreLines),
-    ('-', Action::Lines(-1), Label::FewerLines),
-    (']', Action::NextVariation, Label::NextVariation),
-    ('!', Action::Tool(Tool::Promote), Label::Promote),
-    ('_', Action::Tool(Tool::Delete), Label::Delete),
-    (';', Action::Comment, Label::Comment),
-    ('&', Action::Tool(Tool::Annotate), Label::Annotate),
-    ('e', Action::Tool(Tool::SetUp), Label::SetUp),
-    ('=', Action::Position, Label::Position),
-    ('\\', Action::OtherGames, Label::OtherGames),
-    ('y', Action::Control(Control::Accept), Label::Accept),
-    ('x', Action::Control(Control::Decline), Label::Decline),
-    ('w', Action::Control(Control::Withdraw), Label::Withdraw),
-    ('d', Action::Control(Control::Draw), Label::OfferDraw),
-    ('g', Action::Control(Control::Resign), Label::Resign),
-    ('i', Action::Invite, Label::Invite),
-    ('s', Action::Save, Label::Save),
-    ('o', Action::Open, Label::Open),
-    ('/', Action::MyGames, Label::MyGames),
-    ('*', Action::Pieces, Label::StonesOrMarks),
-    ('^', Action::Rows, Label::FlipRows),
-    ('#', Action::Numbers, Label::MoveNumbers),
-    ('m', Action::Sound, Label::Mute),
-    ('l', Action::Language, Label::OtherLanguage),
-    ('?', Action::Help, Label::Help),
-    ('q', Action::Quit, Label::Quit),
+pub const LETTERS: [(char, Action, Key); 38] = [
+    (':', Action::Type(None), Key::TypeCell),
+    ('n', Action::NewGame, Key::NewGame),
+    ('r', Action::Control(Control::Rematch), Key::Rematch),
+    ('u', Action::Control(Control::Undo), Key::Undo),
+    ('h', Action::Tool(Tool::Hint), Key::Hint),
+    ('a', Action::Tool(Tool::Analysis), Key::Analysis),
+    ('v', Action::Tool(Tool::Review), Key::Review),
+    (',', Action::Step(-1), Key::Back),
+    ('.', Action::Step(1), Key::Forward),
+    ('p', Action::Tool(Tool::ShowLine), Key::ShowLine),
+    ('t', Action::Tool(Tool::TryAgain), Key::TryAgain),
+    ('>', Action::NextMoment, Key::NextMoment),
+    ('+', Action::Lines(1), Key::MoreLines),
+    ('-', Action::Lines(-1), Key::FewerLines),
+    (']', Action::NextVariation, Key::NextVariation),
+    ('!', Action::Tool(Tool::Promote), Key::Promote),
+    ('_', Action::Tool(Tool::Delete), Key::Delete),
+    (';', Action::Comment, Key::Comment),
+    ('&', Action::Tool(Tool::Annotate), Key::Annotate),
+    ('e', Action::Tool(Tool::SetUp), Key::SetUp),
+    ('=', Action::Position, Key::Position),
+    ('\\', Action::OtherGames, Key::OtherGames),
+    ('y', Action::Control(Control::Accept), Key::Accept),
+    ('x', Action::Control(Control::Decline), Key::Decline),
+    ('w', Action::Control(Control::Withdraw), Key::Withdraw),
+    ('d', Action::Control(Control::Draw), Key::OfferDraw),
+    ('g', Action::Control(Control::Resign), Key::Resign),
+    ('i', Action::Invite, Key::Invite),
+    ('s', Action::Save, Key::Save),
+    ('o', Action::Open, Key::Open),
+    ('/', Action::MyGames, Key::MyGames),
+    ('*', Action::Pieces, Key::StonesOrMarks),
+    ('^', Action::Rows, Key::FlipRows),
+    ('#', Action::Numbers, Key::MoveNumbers),
+    ('m', Action::Sound, Key::Mute),
+    ('l', Action::Language, Key::OtherLanguage),
+    ('?', Action::Help, Key::Help),
+    ('q', Action::Quit, Key::Quit),
 ];
 
 /// The choices of a Swap2 opening. On its boards a digit is no cell.
@@ -66,18 +65,18 @@ pub const PICKS: [(char, Control); 3] =
     [('1', Control::TakeX), ('2', Control::TakeO), ('3', Control::AddTwo)];
 
 /// While a position is being set up, these go before the others.
-pub const EDITING: [(char, Action, Label); 5] = [
-    ('x', Action::Edit(Edit::Brush(Side::X)), Label::Colour),
-    ('o', Action::Edit(Edit::Brush(Side::O)), Label::Colour),
-    ('t', Action::Edit(Edit::PassTurn), Label::Turn),
-    ('c', Action::Edit(Edit::Clear), Label::Clear),
-    ('e', Action::FinishSetUp, Label::Done),
+pub const EDITING: [(char, Action, Key); 5] = [
+    ('x', Action::Edit(Edit::Brush(Side::X)), Key::Colour),
+    ('o', Action::Edit(Edit::Brush(Side::O)), Key::Colour),
+    ('t', Action::Edit(Edit::PassTurn), Key::Turn),
+    ('c', Action::Edit(Edit::Clear), Key::Clear),
+    ('e', Action::FinishSetUp, Key::Done),
 ];
 
 /// A label as it stands beside its key.
-pub fn name(label: Label, lang: Lang) -> String {
+pub fn name(label: Key, lang: Lang) -> String {
     let text = label.text(lang);
-    if label == Label::OtherLanguage { text.to_owned() } else { text.to_lowercase() }
+    if label == Key::OtherLanguage { text.to_owned() } else { text.to_lowercase() }
 }
 
 #[derive(Clone, Copy, PartialEq)]

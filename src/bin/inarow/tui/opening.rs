@@ -9,7 +9,6 @@ use inarow::record::Contents;
 use super::app::App;
 use super::dialog::Dialog;
 use super::games::GameList;
-use crate::failure::Failure;
 use crate::{disk, files};
 
 /// `text` is a file's name, or else moves, a board, a link or a record.
@@ -28,7 +27,7 @@ pub fn open(app: &mut App, text: &str) -> Result<(), String> {
         Some(Ok(games)) => games,
         Some(Err(refused)) if !is_name => return Err(refused.message(lang)),
         _ => {
-            let bytes = disk::read(&path, lang).map_err(Failure::message)?;
+            let bytes = disk::read(&path, lang).map_err(|failure| failure.message(lang))?;
             let naming =
                 |refused: Refused| format!("{}: {}", disk::name(&path), refused.message(lang));
             opening::all_records(&Contents::of(&bytes), Default::default(), app.style())
@@ -70,9 +69,7 @@ pub fn other_games(app: &mut App) -> Result<(), String> {
         app.other_games =
             Some(GameList::of_records(games.map_err(|refused| refused.message(lang))?, lang));
     }
-    let list = app.other_games.clone().ok_or_else(|| {
-        tr!(lang, "open a file of several games first", "请先打开含有多局棋的文件")
-    })?;
+    let list = app.other_games.clone().ok_or_else(|| tr!(lang, NoOtherGames))?;
     app.dialog = Some(Dialog::Games(list));
     Ok(())
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use inarow::Side;
-use inarow::app::text::labels::Label;
 use inarow::app::text::online;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -18,7 +17,7 @@ use super::scene::Scene;
 pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App, scene: &Scene) {
     let study = &scene.study;
     if let Some(editor) = &study.editor {
-        canvas.paragraph(&mut area, Label::SetUp.text(app.settings.lang), Style::new().bold());
+        canvas.paragraph(&mut area, &tr!(app.settings.lang, SetUp), Style::new().bold());
         [&editor.turn, &editor.advice, &app.notice]
             .into_iter()
             .for_each(|text| canvas.paragraph(&mut area, text, Style::new()));
@@ -80,8 +79,8 @@ fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
 fn status(app: &App, Scene { game, study, .. }: &Scene) -> String {
     let lang = app.settings.lang;
     match &app.remote {
-        Some(remote) if !remote.is_connected => Label::Disconnected.text(lang).to_owned(),
-        Some(remote) if remote.pending.is_some() => Label::Waiting.text(lang).to_owned(),
+        Some(remote) if !remote.is_connected => tr!(lang, Disconnected),
+        Some(remote) if remote.pending.is_some() => tr!(lang, Waiting),
         _ if !study.is_present => format!("{} {}", study.caption, study.status),
         _ => format!("{}\n{}", game.headline, game.status).trim_start().to_owned(),
     }
@@ -112,11 +111,7 @@ fn remarks(app: &App, Scene { game, study, pointed_at, .. }: &Scene) -> Vec<Stri
     remarks.extend(foul.map(|foul| foul.why.clone()));
     let is_beginning = game.round == 0 && game.moves.len() < 2 && !game.playable.is_empty();
     if is_beginning && remarks.concat().trim().is_empty() {
-        remarks.push(tr!(
-            lang,
-            "Click a cell, or use the arrow keys and Enter.",
-            "点击格子，或用方向键和回车落子。"
-        ));
+        remarks.push(tr!(lang, HowToBegin));
     }
     remarks
 }

@@ -71,8 +71,7 @@ fn run(mut app: App, messages: &Receiver<Message>) -> Outcome {
     }
     if let Some(remote) = app.remote.as_ref().filter(|_| !app.session.is_over()) {
         let link = &remote.link;
-        let advice =
-            tr!(app.settings.lang, "To return: inarow join {link}", "回到本局：inarow join {link}");
+        let advice = tr!(app.settings.lang, HowToReturn, link);
         writeln!(io::stdout(), "{advice}")?;
     }
     Ok(())

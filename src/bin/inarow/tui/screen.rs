@@ -1,10 +1,10 @@
 //! Laying the screen out.
 
 use inarow::Side;
+use inarow::app::lang::Key;
 use inarow::app::session::Control;
 use inarow::app::study::Edit;
 use inarow::app::study::Tool;
-use inarow::app::text::labels::Label;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -34,11 +34,7 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
     };
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let Size { width, height } = SMALLEST;
-        let advice = tr!(
-            lang,
-            "The window is too small; it needs {width}x{height}. q quits.",
-            "窗口太小了，至少需要 {width}x{height}。按 q 退出。"
-        );
+        let advice = tr!(lang, WindowTooSmall, width, height);
         canvas.paragraph(&mut area, &advice, Style::new());
     } else {
         draw_game(&mut canvas, area, app);
@@ -92,12 +88,7 @@ fn draw_game(canvas: &mut Canvas, area: Rect, app: &mut App) {
         canvas.text(after_title + 2, 0, rule, Style::new());
     }
     if board::draw(canvas, Rect::from(((left, top).into(), size)), scale, app, &scene) {
-        canvas.text(
-            1,
-            1,
-            &tr!(lang, "The board scrolls with the arrow keys.", "棋盘较大，用方向键滚动。"),
-            DIM,
-        );
+        canvas.text(1, 1, &tr!(lang, BoardScrolls), DIM);
     }
     panel::draw(canvas, panel, is_wide, app, &scene);
     draw_keys(canvas, area, app, &scene);
@@ -168,7 +159,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
                 (letter.to_string(), study.retry_label)
             }
             Some(&(letter, _, label)) => (letter.to_string(), label),
-            None => ("Esc".to_owned(), Label::Return),
+            None => ("Esc".to_owned(), Key::Return),
         };
         let name = keys::name(label, app.settings.lang);
         let fits = usize::from(x) + columns::width(&name) + key.len() + 3 + 15 <= area.width.into();
@@ -180,7 +171,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
 
 fn draw_editing_keys(canvas: &mut Canvas, area: Rect, app: &App) {
     let lang = app.settings.lang;
-    let side = |side: Side| app.voice().side(side).to_owned();
+    let side = |side: Side| app.voice().side(side);
     let mut x = 1;
     for (letter, action, label) in keys::EDITING {
         let name = if let Action::Edit(Edit::Brush(brush)) = action {
@@ -190,5 +181,5 @@ fn draw_editing_keys(canvas: &mut Canvas, area: Rect, app: &App) {
         };
         x = canvas.button(x, area.bottom() - 1, &letter.to_string(), &name, action) + 2;
     }
-    canvas.button(x, area.bottom() - 1, "Esc", &keys::name(Label::Cancel, lang), Action::Cancel);
+    canvas.button(x, area.bottom() - 1, "Esc", &keys::name(Key::Cancel, lang), Action::Cancel);
 }

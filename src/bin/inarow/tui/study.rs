@@ -25,11 +25,7 @@ pub fn next_variation(app: &mut App) {
     });
     match beside.or_else(|| Some((study.ply, others(study.ply).next()?))) {
         Some((ply, cell)) => branch(app, ply, cell),
-        None => app.refuse(&tr!(
-            app.settings.lang,
-            "there is no other variation here",
-            "这里没有别的变化"
-        )),
+        None => app.refuse(&tr!(app.settings.lang, NoOtherVariation)),
     }
 }
 
@@ -45,11 +41,7 @@ pub fn next_moment(app: &mut App) {
         || study.review.iter().flat_map(|review| &review.moments).map(|moment| moment.ply);
     match moments().find(|&ply| ply > study.ply.min(study.main_plies)).or(moments().next()) {
         Some(ply) => go_to_reviewed(app, ply),
-        None => app.refuse(&tr!(
-            app.settings.lang,
-            "a review finds the moments that decided a game",
-            "复盘之后才有要点可看"
-        )),
+        None => app.refuse(&tr!(app.settings.lang, NoMoments)),
     }
 }
 

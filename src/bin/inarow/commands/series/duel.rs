@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 
 use super::output::Output;
 use super::referee::{Fixture, Referee, SeriesArgs, Told};
@@ -12,23 +12,23 @@ use super::sprt::{self, Sprt};
 use super::tally::Tally;
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
+use crate::help::{Key, count_up_to, say};
 use crate::progress::Meter;
 
 const MOST_GAMES: u32 = 1_000_000;
 
 #[derive(Args)]
 pub struct MatchArgs {
-    /// Two players: each a level, "bot:COMMAND", or a Gomocup engine's path
-    #[arg(value_name = "PLAYER", required = true)]
+    #[arg(value_name = "PLAYER", required = true, help = say(Key::HelpMatchPlayers))]
     players: Vec<PathBuf>,
-    /// How many games to play [default: 100, or with --sprt until it decides]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_GAMES.into()))]
+    #[arg(long, value_name = "N", value_parser = count_up_to(MOST_GAMES))]
+    #[arg(help = say(Key::HelpMatchGames))]
     games: Option<u32>,
-    /// Stop once it is clear which of two Elo differences is nearer the truth, such as 0,10
     #[arg(long, value_name = "LOW,HIGH", value_parser = sprt::parse, allow_hyphen_values = true)]
+    #[arg(help = say(Key::HelpMatchSprt))]
     sprt: Option<Sprt>,
-    /// How many games to play at once
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count_up_to(256_u16))]
+    #[arg(help = say(Key::HelpMatchParallel))]
     parallel: u16,
     #[command(flatten)]
     series: SeriesArgs,
@@ -37,11 +37,7 @@ pub struct MatchArgs {
 pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     let lang = options.lang();
     if args.players.len() != 2 {
-        return Err(Failure::Usage(tr!(
-            lang,
-            "give exactly two players; a bot goes in quotes, as \"bot:python3 mine.py\"",
-            "请恰好给出两名棋手；机器人请加引号，写成 \"bot:python3 mine.py\""
-        )));
+        return Err(Failure::Usage(tr!(lang, NeedsTwoPlayers)));
     }
     let referee = Referee::new(&args.players, &args.series, options)?;
     let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;

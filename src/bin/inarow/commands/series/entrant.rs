@@ -9,7 +9,7 @@ use inarow::engine::Level;
 
 use crate::args::{Options, bot_command};
 use crate::bot::Bot;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
 use crate::gomocup::Guest;
 
 pub struct Entrant {
@@ -49,26 +49,16 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
     let shown = printable(&text);
     if !player.is_file() {
         let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
-        return Err(Failure::Usage(tr!(
-            lang,
-            "\"{shown}\" is neither a file nor a level ({levels}); give a bot in quotes, as \"bot:python3 mine.py\"",
-            "“{shown}”既不是文件，也不是级别（{levels}）；机器人请加引号，写成 \"bot:python3 mine.py\""
-        )));
+        return Err(Failure::Usage(tr!(lang, UnknownPlayer, shown, levels)));
     }
     if game.is_misere() || !matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju)
     {
-        return Err(Failure::Usage(tr!(
-            lang,
-            "if {shown} is a bot, give its command, as \"bot:python3 {shown}\"; a Gomocup engine plays five in a row, not {game}, so for one add -g gomoku",
-            "如果 {shown} 是机器人，请给出它的命令，如 \"bot:python3 {shown}\"；Gomocup 引擎只会下五子棋，不会下 {game}，要用它请加上 -g gomoku"
-        )));
+        return Err(Failure::Usage(tr!(lang, EngineNeedsGomoku, shown, game)));
     }
     match Guest::spawn(player, Duration::ZERO) {
         Ok(_) => Ok(Kind::Engine(player.to_owned())),
-        Err(error) => Err(Failure::Input(tr!(
-            lang,
-            "cannot run {shown}: {error}",
-            "无法运行 {shown}：{error}"
-        ))),
+        Err(error) => {
+            Err(Failure::Input(tr!(lang, CannotRun, shown, error = failure::cause(lang, &error))))
+        }
     }
 }

@@ -39,11 +39,7 @@ pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
         let cause = match opening {
             Ok(position) if position.game() != options.game() => {
                 let game = position.game();
-                tr!(
-                    lang,
-                    "this is a position of {game}; add -g {game}",
-                    "这是 {game} 的局面；请加上 -g {game}"
-                )
+                tr!(lang, OpeningOfOtherGame, game)
             }
             Ok(position) if position.to_move().is_some() => {
                 openings.push(position);
@@ -53,14 +49,10 @@ pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
             Err(_) if may_be_title => continue,
             Err(cause) => cause,
         };
-        return Err(Failure::Input(tr!(
-            lang,
-            "{name}, line {number}: {cause}",
-            "{name} 第 {number} 行：{cause}"
-        )));
+        return Err(Failure::Input(tr!(lang, AtLineOfFile, name, number, cause)));
     }
     if openings.is_empty() {
-        return Err(Failure::Input(tr!(lang, "{name} holds no openings", "{name} 里没有开局")));
+        return Err(Failure::Input(tr!(lang, NoOpenings, name)));
     }
     Ok(openings)
 }
@@ -85,13 +77,9 @@ fn from_centre(offsets: &[[isize; 2]], options: &Options) -> Result<Position, St
             Some(cell) => {
                 position.play(cell).map_err(|error| errors::bad_move(options.voice(game), &error))
             }
-            None => Err(tr!(
-                lang,
-                "{x},{y} from the centre is off the {width}x{height} board",
-                "相对中心的坐标 {x},{y} 不在 {width}x{height} 的棋盘上"
-            )),
+            None => Err(tr!(lang, OffsetOffBoard, x, y, width, height)),
         };
-        played.map_err(|cause| tr!(lang, "move {number}: {cause}", "第 {number} 手：{cause}"))?;
+        played.map_err(|cause| tr!(lang, AtMove, number, cause))?;
     }
     Ok(position)
 }

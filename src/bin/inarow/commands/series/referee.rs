@@ -24,6 +24,7 @@ use super::openings;
 use crate::args::{LimitArgs, OpeningArg, Options};
 use crate::failure::{Failure, Outcome};
 use crate::gomocup::Guest;
+use crate::help::{Key, say};
 use crate::process::{Fault, Forfeit};
 use crate::{bot, interrupt, opening};
 
@@ -31,13 +32,12 @@ const DEFAULT_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
 pub struct SeriesArgs {
-    /// Positions to start from, one a line [default: random ones; in a tournament, first the empty board]
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
+    #[arg(help = say(Key::HelpSeriesOpenings))]
     openings: Option<PathBuf>,
     #[command(flatten)]
     opening: OpeningArg,
-    /// Write the games here, as SGF
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(Key::HelpSeriesSave))]
     pub save: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArgs,
@@ -161,11 +161,7 @@ impl Referee {
         let name = &self.entrants[loser].name;
         let cause = forfeit.report(self.voice.lang);
         let number = played.number + 1;
-        Some(tr!(
-            self.voice.lang,
-            "game {number}: {name} loses: {cause}",
-            "第 {number} 局：{name} 判负：{cause}"
-        ))
+        Some(tr!(self.voice.lang, GameForfeited, number, name, cause))
     }
 
     fn salted_seed(&self, salt: usize) -> u64 {

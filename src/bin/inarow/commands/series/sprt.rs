@@ -3,6 +3,8 @@
 use inarow::app::lang::Lang;
 use serde_json::json;
 
+use crate::help::{Key, say};
+
 /// Beyond this ratio of likelihoods, either mistake has a chance of at most 5%.
 const SURE_ODDS: f64 = 19.0;
 
@@ -13,11 +15,11 @@ pub struct Sprt {
     high: f64,
 }
 
-pub fn parse(text: &str) -> Result<Sprt, &'static str> {
+pub fn parse(text: &str) -> Result<Sprt, String> {
     let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
     let ends = text.split_once([',', '，']).and_then(|(low, high)| elo(low).zip(elo(high)));
     let sprt = ends.filter(|(low, high)| low < high).map(|(low, high)| Sprt { low, high });
-    sprt.ok_or("give two Elo differences from -1000 to 1000, the lower first, such as 0,10")
+    sprt.ok_or_else(|| say(Key::GiveElo))
 }
 
 impl Sprt {
@@ -47,19 +49,21 @@ impl Sprt {
         let Sprt { low, high } = self;
         let verdict = match self.verdict(pairs) {
             Some(true) => {
-                tr!(lang, "{high:+} Elo rather than {low:+}", "分差是 {high:+} 而非 {low:+}")
+                tr!(lang, SprtHigh, high = format!("{high:+}"), low = format!("{low:+}"))
             }
             Some(false) => {
-                tr!(lang, "{low:+} Elo rather than {high:+}", "分差是 {low:+} 而非 {high:+}")
+                tr!(lang, SprtLow, low = format!("{low:+}"), high = format!("{high:+}"))
             }
-            None => tr!(lang, "undecided", "尚无结论"),
+            None => tr!(lang, SprtUndecided),
         };
         let evidence = self.evidence(pairs);
         let bound = SURE_ODDS.ln();
         tr!(
             lang,
-            "Sequential test: {verdict} (evidence {evidence:+.2} of ±{bound:.2})",
-            "序贯检验：{verdict}（对数似然比 {evidence:+.2}，界限 ±{bound:.2}）"
+            SprtReport,
+            verdict,
+            evidence = format!("{evidence:+.2}"),
+            bound = format!("{bound:.2}")
         )
     }
 

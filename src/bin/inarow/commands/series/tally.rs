@@ -67,21 +67,13 @@ impl Tally {
     pub fn score_line(&self, lang: Lang) -> String {
         let Tally { wins, draws, losses, .. } = self;
         let percent = self.share() * 100.0;
-        tr!(
-            lang,
-            "won {wins}, drew {draws}, lost {losses} ({percent:.1}%)",
-            "{wins} 胜 {draws} 和 {losses} 负（得分率 {percent:.1}%）"
-        )
+        tr!(lang, MatchScore, wins, draws, losses, percent = format!("{percent:.1}"))
     }
 
     pub fn report(&self, lang: Lang, [first, second]: &[String; 2]) -> String {
         let score = self.score_line(lang);
         let [elo, low, high] = self.elo().map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
-        tr!(
-            lang,
-            "{first} against {second}: {score}\nElo difference {elo} (95% interval {low} to {high})",
-            "{first} 对 {second}：{score}\nElo 分差 {elo}（95% 置信区间 {low} 到 {high}）"
-        )
+        tr!(lang, MatchReport, first, second, score, elo, low, high)
     }
 
     /// An infinite difference is null.

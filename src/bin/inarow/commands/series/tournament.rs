@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use inarow::Side;
 use inarow::app::json;
 use inarow::app::lang::Lang;
@@ -17,6 +17,7 @@ use super::referee::{Fixture, Played, Referee, SeriesArgs, Told};
 use crate::args::Options;
 use crate::columns;
 use crate::failure::{Failure, Outcome};
+use crate::help::{Key, count_up_to, say};
 use crate::progress::Meter;
 
 const MOST_PLAYERS: usize = 200;
@@ -26,17 +27,15 @@ const CSV_START: &str = "player,wins,draws,losses";
 
 #[derive(Args)]
 pub struct TournamentArgs {
-    /// Two to 200 players: each a level, "bot:COMMAND", or a Gomocup engine's path
-    #[arg(value_name = "PLAYER", required = true)]
+    #[arg(value_name = "PLAYER", required = true, help = say(Key::HelpTournamentPlayers))]
     players: Vec<PathBuf>,
-    /// How many games each pair plays
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = count_up_to(100_000_u32))]
+    #[arg(help = say(Key::HelpTournamentGames))]
     games: u32,
-    /// How many games to play at once [default: one for each core, up to 4]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = count_up_to(256_u16))]
+    #[arg(help = say(Key::HelpTournamentParallel))]
     parallel: Option<u16>,
-    /// Write the table here, as CSV
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(Key::HelpTournamentCsv))]
     csv: Option<PathBuf>,
     #[command(flatten)]
     series: SeriesArgs,
@@ -73,18 +72,10 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
     let lang = options.lang();
     let players = args.players.len();
     if !(2..=MOST_PLAYERS).contains(&players) {
-        return Err(Failure::Usage(tr!(
-            lang,
-            "give 2 to {MOST_PLAYERS} players",
-            "请给出 2 到 {MOST_PLAYERS} 名棋手"
-        )));
+        return Err(Failure::Usage(tr!(lang, NeedsPlayers, most_players = MOST_PLAYERS)));
     }
     if args.csv.is_some() && args.csv == args.series.save {
-        return Err(Failure::Usage(tr!(
-            lang,
-            "--csv and --save need different files",
-            "--csv 和 --save 不能是同一个文件"
-        )));
+        return Err(Failure::Usage(tr!(lang, OneFileTwice, name = "--csv")));
     }
     let referee = Referee::new(&args.players, &args.series, options)?;
     let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
@@ -118,16 +109,12 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
             meter.note(&complaint);
         }
         done += 1;
-        meter.show(|| tr!(lang, "{done} of {games} games", "已下 {done} 局，共 {games} 局"));
+        meter.show(|| tr!(lang, GamesDone, done, games));
         saved.as_mut().map_or(Ok(()), |file| file.add_game(played.record))?;
         Ok(ControlFlow::Continue(()))
     })?;
     if done < games {
-        meter.note(&tr!(
-            lang,
-            "stopped after {done} of {games} games",
-            "已中止：共 {games} 局，下完 {done} 局"
-        ));
+        meter.note(&tr!(lang, StoppedAfter, done, games));
     }
     drop(meter);
 
@@ -160,11 +147,7 @@ fn as_csv(table: &[Standing]) -> io::Result<Vec<u8>> {
 
 /// The name comes last, since it may be of any length.
 fn as_text(table: &[Standing], lang: Lang) -> Vec<String> {
-    let heads = tr!(
-        lang,
-        "# Score Won Drew Lost Mistakes Forfeits Player",
-        "名次 得分率 胜 和 负 失误 判负 棋手"
-    );
+    let heads = tr!(lang, TableHeads);
     let row = |standing: &Standing| {
         let Standing { player, wins, draws, losses, score, mistakes, forfeits, judged } = standing;
         let place = 1 + table.iter().filter(|other| other.score > *score).count();
@@ -185,10 +168,6 @@ fn as_text(table: &[Standing], lang: Lang) -> Vec<String> {
         };
         row.iter().zip(&widths).map(aligned).collect::<Vec<_>>().join("  ")
     };
-    let legend = tr!(
-        lang,
-        "\nMistakes: moves proved to give up a win or a draw, of those that the solver could judge.",
-        "\n失误：经证明丢掉了胜局或和局的着法数 / 求解器能判定的着法数。"
-    );
+    let legend = tr!(lang, TableLegend);
     rows.iter().map(line).chain([legend]).collect()
 }

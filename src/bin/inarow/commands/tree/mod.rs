@@ -6,7 +6,7 @@ mod svg;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use inarow::app::lang::Lang;
 use inarow::app::lesson::minimax::{Switches, depth_within};
 use inarow::app::text;
@@ -19,7 +19,8 @@ use super::batch;
 use crate::args::{Options, PositionArg};
 use crate::columns;
 use crate::disk;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
+use crate::help::{Key, count_up_to, say};
 use crate::input::Lines;
 use nodes::{Node, Searched};
 
@@ -34,11 +35,10 @@ const ALPHA_BETA: Switches = Switches { pruning: true, table: false, symmetry: f
 pub struct TreeArgs {
     #[command(flatten)]
     position: PositionArg,
-    /// Where to write the picture
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(Key::HelpTreeSvg))]
     svg: Option<PathBuf>,
-    /// How many plies to draw, up to 700 boards [default: up to 100 boards]
-    #[arg(long, value_name = "PLIES", value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "PLIES", value_parser = count_up_to(u16::MAX))]
+    #[arg(help = say(Key::HelpTreeDepth))]
     depth: Option<u16>,
 }
 
@@ -53,14 +53,10 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
 
     let with_table = Switches { table: true, ..ALPHA_BETA };
     let methods = [
-        (Switches::default(), "minimax", tr!(lang, "plain minimax", "朴素极小化极大")),
-        (ALPHA_BETA, "alpha_beta", tr!(lang, "alpha-beta", "alpha-beta 剪枝")),
-        (with_table, "table", tr!(lang, "with a table", "加上置换表")),
-        (
-            Switches { symmetry: true, ..with_table },
-            "symmetry",
-            tr!(lang, "with symmetry", "再加上对称"),
-        ),
+        (Switches::default(), "minimax", tr!(lang, MethodMinimax)),
+        (ALPHA_BETA, "alpha_beta", tr!(lang, MethodAlphaBeta)),
+        (with_table, "table", tr!(lang, MethodTable)),
+        (Switches { symmetry: true, ..with_table }, "symmetry", tr!(lang, MethodSymmetry)),
     ];
     let counts = methods.map(|(switches, key, label)| {
         (key, label, nodes::search(&position, horizon, 0, switches).visited)
@@ -72,24 +68,16 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     let voice = options.voice(position.game());
     let mut notes = vec![verdict(voice, value, &line)];
     if met_horizon {
-        notes.push(tr!(
-            lang,
-            "The search is capped at {horizon} plies; what lies beyond is unknown (?).",
-            "搜索深度上限为 {horizon} 手，更深处的结果未知（?）。"
-        ));
+        notes.push(tr!(lang, SearchCapped, horizon));
     }
     if let Some(path) = &args.svg {
         if drawn < free {
-            notes.push(tr!(
-                lang,
-                "The picture is capped at {drawn} plies.",
-                "图中最多只画 {drawn} 手。"
-            ));
+            notes.push(tr!(lang, PictureCapped, drawn));
         }
         let picture = svg::draw(&root, met_horizon, &caption(lang, &root, &notes, &counts), voice);
         let name = disk::name(path);
         let refusal = |error| {
-            Failure::Input(tr!(lang, "cannot write {name}: {error}", "无法写入 {name}：{error}"))
+            Failure::Input(tr!(lang, CannotWrite, name, error = failure::cause(lang, &error)))
         };
         disk::write_atomically(path, &picture).map_err(refusal)?;
     }
@@ -101,7 +89,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
         let report = json!({ "value_for_x": value, "line": voice.cells(&line), "nodes": nodes, "searched_plies": horizon, "drawn_plies": drawn });
         return Ok(writeln!(out, "{report}")?);
     }
-    writeln!(out, "{}", tr!(lang, "Positions visited", "访问的局面数"))?;
+    writeln!(out, "{}", tr!(lang, PositionsVisited))?;
     for (_, label, visited) in counts {
         writeln!(out, "  {}{:>11}", columns::pad(&label, 16), HumanCount(visited).to_string())?;
     }
@@ -121,17 +109,13 @@ fn best_line(root: &Position, horizon: usize) -> Vec<Cell> {
 fn verdict(voice: Voice, value: Option<i8>, line: &[Cell]) -> String {
     let lang = voice.lang;
     let result = match value {
-        Some(1) => tr!(lang, "X wins.", "X 胜。"),
-        Some(0) => tr!(lang, "It is a draw.", "和棋。"),
-        Some(_) => tr!(lang, "O wins.", "O 胜。"),
-        None => tr!(lang, "The result is unknown.", "结果未知。"),
+        Some(1) => tr!(lang, TreeXWins),
+        Some(0) => tr!(lang, TreeDraw),
+        Some(_) => tr!(lang, TreeOWins),
+        None => tr!(lang, TreeUnknown),
     };
     let moves = text::values::line(voice, line);
-    if line.is_empty() {
-        result
-    } else {
-        tr!(lang, "{result} Best line: {moves}.", "{result}最佳变化：{moves}。")
-    }
+    if line.is_empty() { result } else { tr!(lang, TreeBestLine, result, moves) }
 }
 
 fn caption(
@@ -146,14 +130,6 @@ fn caption(
         .map(|(_, label, visited)| format!("{label} {}", HumanCount(*visited)))
         .collect();
     let counts = counts.join(" · ");
-    let head = [
-        tr!(lang, "Alpha-beta search of {game}", "{game} 的 alpha-beta 搜索"),
-        tr!(
-            lang,
-            "+1 X wins, 0 draw, −1 O wins, ≤ ≥ only a bound was needed. Green: the best line. Grey: pruned.",
-            "+1 X 胜，0 和棋，−1 O 胜，≤ ≥ 表示只需知道界限。绿色：最佳变化。灰色：被剪掉的分支。"
-        ),
-        tr!(lang, "Positions visited: {counts}", "访问的局面数：{counts}"),
-    ];
+    let head = [tr!(lang, TreeTitle, game), tr!(lang, TreeLegend), tr!(lang, TreeCounts, counts)];
     [&head, notes].concat()
 }

@@ -43,7 +43,7 @@ pub fn draw(root: &Node, unsure: bool, caption: &[String], voice: Voice) -> Stri
         ((width - canvas.span(root)) / 2.0, 2.0 * MARGIN + LINE_HEIGHT * caption.len() as f64);
     canvas.subtree(root, (left, top), true, None);
     let height = canvas.bottom + MARGIN;
-    let language = tr!(lang, "en", "zh-CN");
+    let language = tr!(lang, LanguageTag);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{language}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          <title>{}</title>\n<style>{STYLE}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fbfaf7\"/>\n{}</svg>\n",

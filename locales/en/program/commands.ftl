@@ -1,0 +1,105 @@
+## Bots
+
+BotNoSwap2 = a bot cannot play a Swap2 opening
+FaultUnstarted = it cannot be run: { $error }
+FaultEnded = it ended without answering; it must answer every line that it is sent
+FaultCrashedWith = it crashed ({ $status })
+FaultCrashed = it crashed, or closed its output
+FaultHung = it did not answer in time
+FaultFlooded = it flooded its output
+FaultIllegal = "{ $reply }" is not a legal move
+BotLoses = bot:{ $name } loses: { $cause }
+
+## Other commands
+
+AndMore = {" "}and { $more } more
+EstimateIsNoProof = {"\u000A"}A figure with ~ is an estimate of the chances, not a proof.
+DetectorsDisagree = the detectors disagree on { $game }
+BenchHeads = {"  "}ns a check   speed      wins
+TotalPositions = positions
+TotalUpToSymmetry = {"  "}up to symmetry
+TotalGames = games
+TotalXWins = {"  "}X wins
+TotalOWins = {"  "}O wins
+TotalDraws = {"  "}draws
+StatusCompleted = {" "}Completed: { $cells }.
+StatusForbidden = {" "}Forbidden: { $cells }.
+ReviewPlayers = : X is { $x }, O is { $o }
+ReviewTitle = Game { $number }, { $rules }{ $players }
+ProgressReview = reviewing: { $percent }%
+
+## match and tournament
+
+NeedsTwoPlayers = give exactly two players; a bot goes in quotes, as "bot:python3 mine.py"
+UnknownPlayer = "{ $shown }" is neither a file nor a level ({ $levels }); give a bot in quotes, as "bot:python3 mine.py"
+EngineNeedsGomoku = if { $shown } is a bot, give its command, as "bot:python3 { $shown }"; a Gomocup engine plays five in a row, not { $game }, so for one add -g gomoku
+CannotRun = cannot run { $shown }: { $error }
+OpeningOfOtherGame = this is a position of { $game }; add -g { $game }
+AtLineOfFile = { $name }, line { $number }: { $cause }
+NoOpenings = { $name } holds no openings
+OffsetOffBoard = { $x },{ $y } from the centre is off the { $width }x{ $height } board
+GameForfeited = game { $number }: { $name } loses: { $cause }
+SprtHigh = { $high } Elo rather than { $low }
+SprtLow = { $low } Elo rather than { $high }
+SprtUndecided = undecided
+SprtReport = Sequential test: { $verdict } (evidence { $evidence } of ±{ $bound })
+MatchScore = won { $wins }, drew { $draws }, lost { $losses } ({ $percent }%)
+MatchReport =
+    { $first } against { $second }: { $score }
+    Elo difference { $elo } (95% interval { $low } to { $high })
+NeedsPlayers = give 2 to { $most_players } players
+GamesDone = { $done } of { $games } games
+StoppedAfter = stopped after { $done } of { $games } games
+TableHeads = # Score Won Drew Lost Mistakes Forfeits Player
+TableLegend = {"\u000A"}Mistakes: moves proved to give up a win or a draw, of those that the solver could judge.
+
+## solve and verify
+
+OnePositionOnly = --proof and --checkpoint take one position
+NoCertificate = nothing is proved, so no certificate is written
+LeftAsItIs = { $name }: { $cause }; it is left as it is
+NoWinByFours = No win by fours was found.
+NoWinByThreats = No win by threats was found.
+CellWins = {" "}{ $cell } wins.
+CellDraws = {" "}{ $cell } draws.
+CannotForceWin = {" "}The side to move cannot force a win.
+SolutionLine = {" "}Line: { $line }.
+Solution = { $prospect }{ $advice }{ $line } (positions: { $nodes }, time: { $seconds } s)
+CertificateValid = The certificate is valid. { $game }: { $prospect }
+CertificateInvalid = { $name } is not valid: line { $line }: { $reason }
+ProgressSpent = { $seconds } s, { $nodes } positions
+ProgressFirstMoves = { $spent }; { $done } of { $moves } first moves are settled
+ProgressLaterMoves = { $spent }; after { $line }, { $done } of { $moves } moves are settled
+
+## tree
+
+MethodMinimax = plain minimax
+MethodAlphaBeta = alpha-beta
+MethodTable = with a table
+MethodSymmetry = with symmetry
+SearchCapped = The search is capped at { $horizon } plies; what lies beyond is unknown (?).
+PictureCapped = The picture is capped at { $drawn } plies.
+CannotWrite = cannot write { $name }: { $error }
+PositionsVisited = Positions visited
+TreeXWins = X wins.
+TreeDraw = It is a draw.
+TreeOWins = O wins.
+TreeUnknown = The result is unknown.
+TreeBestLine = { $result } Best line: { $moves }.
+TreeTitle = Alpha-beta search of { $game }
+TreeLegend = +1 X wins, 0 draw, −1 O wins, ≤ ≥ only a bound was needed. Green: the best line. Grey: pruned.
+TreeCounts = Positions visited: { $counts }
+LanguageTag = en
+
+## Checkpoints
+
+CheckpointForeign = this is not an inarow checkpoint
+CheckpointTooNew = this checkpoint needs a newer inarow
+CheckpointOfOther = this checkpoint was made for another position: { $other }
+CheckpointDamaged = this checkpoint is damaged
+
+## count
+
+CountNeedsMemory = { $game } has too many positions to count within { $megabytes } MB; choose a smaller game or raise --memory
+CountTooLarge = { $game } is too large to count; the limits are 64 cells and 2^128 games
+CountStopped = the count was stopped

@@ -1,0 +1,30 @@
+FileTooLarge = the file { $name } is too large; the limit is { $megabytes } MB
+CannotRead = cannot read { $name }: { $error }
+ErrorLine = error: { $message }
+WarningLine = warning: { $message }
+MovesAreNoFile = there is no file "{ $name }"; if those are moves, pipe them in and give - as the file
+GameOfFile = { $name }, game { $number }
+SavedTo = Saved to { $name }.
+SavedWithLoss = { $said } { $loss }
+FileTaken = the file { $name } already holds something else, or another game; choose another name
+NotUtf8 = the input is not UTF-8 text; give plain letters and digits, like b2
+InputLineTooLong = the line is too long; the limit is { $longest_line } bytes
+SavePassedOver = a saved game is passed over: { $cause }
+NothingToResume = there is no unfinished game to resume
+CannotSaveGame = this game cannot be saved: { $error }
+OneFileTwice = { $name } is named twice; each output needs a file of its own
+
+## What the system reports
+
+NoSuchFile = there is no such file or folder
+NoPermission = permission is denied
+IsAFolder = it is a folder
+IsNoFolder = a part of the path is not a folder
+NoSpace = there is no space left
+ReadOnlyDisk = the disk is read-only
+AlreadyExists = something else has that name
+AddressInUse = the address is in use
+NoSuchInterface = this computer has no such address
+ConnectionRefused = the connection was refused
+NoAnswer = no answer came in time
+SystemSays = { $error }

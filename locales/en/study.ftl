@@ -1,0 +1,17 @@
+EditorTurn = { $mover } to move
+EditorAdvice = Choose a cell to place { $brush } there, and again to clear it.
+FinishSetUpFirst = finish setting the position up first
+NothingToReview = there is no move to review
+NoCoachsLine = the coach has no line here; ask for analysis or a review
+StepBackFirst = step back first, to play on from there
+AlreadyMainLine = this is the main line already
+OnlyVariationsDeleted = only a move of a variation can be deleted
+ReviewFirst = review the game first
+NoChangeToUndo = there is no change to take back here
+CommentTooLong = a comment has at most { $longest_comment } characters
+CoachThinking = The coach is thinking…
+Sparring = You play { $side }, and the computer answers. The game itself stays as it is.
+Reviewing = Reviewing… { $percent }%
+LegendProved = Proved for { $mover }: W wins, L loses and = draws; a number counts the moves.
+LegendEstimate = ~ estimates { $mover }'s chances, in percent.
+LegendForbidden = × is forbidden for { $black }.

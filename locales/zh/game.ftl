@@ -1,0 +1,144 @@
+## Choosing a game
+
+FriendHere = 同屏的朋友
+FriendByLink = 邀请朋友
+TwoComputers = 电脑对弈
+You = 你
+NoClock = 不计时
+ClockName = { $minutes } 分钟，每手加 { $increment } 秒
+RuleWithOpening = { $rule }{ $opening }
+
+## Punctuation
+
+
+## Rules, states and values
+
+RuleRenju = 连成五子获胜。{ $black } 不能下三三、四四和长连。
+ShapeSquare = 占满一个 2x2 方块
+ShapeExactLine = 恰好连成 { $k } 子
+ShapeLine = 连成 { $k } 子
+RuleMisere = 先{ $shape }的一方输。
+RuleUsual = 先{ $shape }的一方获胜。
+GameTicTacToe = 井字棋
+Game4x4 = 4×4 四连
+GameGomoku = 五子棋
+GameGomokuExact = 五子棋（恰好五连）
+GameRenju = 连珠
+GameOtherRenju = { $width }×{ $height } 连珠
+GameLine = { $width }×{ $height } 连 { $k } 子
+GameExactLine = { $width }×{ $height } 恰好 { $k } 子
+GameSquare = { $width }×{ $height } 方块
+GameMisere = { $name }（反棋）
+FoulOverline = 长连
+FoulDoubleFour = 四四
+FoulDoubleThree = 三三
+LevelRandom = 随机
+LevelHeuristic = 经验规则
+LevelEasy = 简单
+LevelMedium = 中等
+LevelHard = 困难
+LevelStrong = 高手
+LevelExpert = 专家
+LevelMaster = 大师
+LevelElite = 宗师
+LevelBest = 最强
+SidePlays = { $side } 下在 { $cell }。
+SideThinks = { $side } 正在思考……
+SideToMove = 轮到 { $side }。
+SideWins = { $side } 获胜。
+NoLegalMove = { $black } 已无处可下，和棋。
+Draw = 和棋。
+DrawAgreed = 双方同意和棋。
+Resigns = { $loser } 认输，{ $winner } 获胜。
+OutOfTime = { $loser } 超时，{ $winner } 获胜。
+Score = 比分：{ $black } 胜 { $x } 局，{ $white } 胜 { $o } 局，和 { $draws } 局。
+WinsIn = 将在 { $plies } 手内获胜
+RatedWin = 必胜
+LosesIn = 将在 { $plies } 手内落败
+RatedLoss = 必败
+RatedDraw = 可保和棋
+ProspectUnknown = 结果未知：搜索在得到证明之前停止了。
+ProspectDraw = 双方都不失误则是和棋。
+ProspectWin = { $winner } 必胜。
+ProspectWinIn = { $winner } 必胜，还需 { $plies } 手。
+Prospect = 轮到 { $mover }。{ $verdict }
+StatedDraw = 棋谱记为和棋。
+StatedResignation = 对手认输，{ $side } 获胜。
+StatedTimeout = 对手超时，{ $side } 获胜。
+StatedForfeit = 对手被判负，{ $side } 获胜。
+StatedWin = 棋谱记为 { $side } 获胜。
+
+## Offers
+
+DrawDeclined = { $side } 不同意和棋。
+TakebackDeclined = { $side } 不同意悔棋。
+RematchDeclined = { $side } 不想再下了。
+DrawOffered = { $side } 提议和棋。
+TakebackOffered = { $side } 请求悔棋。
+RematchOffered = { $side } 想再来一局。
+YouOfferedDraw = 你已提议和棋。
+YouOfferedTakeback = 你已请求悔棋。
+YouOfferedRematch = 你已邀请对方再来一局。
+NoCoaching = 对局结束后才能请教练
+
+## Players
+
+KindComputer = 电脑，{ $level }
+KindBot = 机器人
+KindHuman = 玩家
+Guest = 访客
+FreeSeat = 空位
+NamedBot = 机器人 · { $command }
+NamedComputer = 电脑 · { $level }
+Unnamed = 未署名
+NumberedPlayer = 玩家 { $number }
+NameOfYou = { $name }（你）
+NameOfAbsent = { $name }（离线）
+Computer = 电脑
+Bot = 机器人
+NextToJoin = 后入座的一方
+YouWin = 你赢了！
+YouLose = 你输了。
+NameWins = { $name } 赢了！
+YourChoice = 请你选边。
+YourMove = 轮到你了。
+OtherOpens = 这一局换另一方摆开局。
+YouSwapped = 双方交换，现在你执 { $side }。
+SidesSwapped = 双方交换，现在 { $name } 执 { $side }。
+
+## Swap2
+
+Swap2Summary = Swap2 让开局公平：一方先摆三子，另一方再选边。
+Swap2Take = 执 { $side }
+Swap2Add = 加两子
+Swap2Choosing = Swap2：选边。
+Swap2Stone = Swap2：摆第 { $number }/{ $count } 子，{ $side }。
+Address = { $name }：
+Swap2YouOpen = { $address }请摆三子：{ $black }、{ $white }、{ $black }。之后由对手选边，所以要摆得势均力敌。
+Swap2YouRespond = { $address }请选边，下一手由 { $white } 走。也可以再加两子，改由对手选边。
+Swap2YouAdd = { $address }请加两子：先 { $white }，后 { $black }。之后由对手选边，所以要摆得势均力敌。
+Swap2YouChoose = { $address }对手加了两子，改由你选边。下一手由 { $white } 走。
+Swap2Opens = { $name } 先摆三子，再由另一方选边。
+Swap2Responds = { $name } 可以执 { $black }、执 { $white }，或加两子后交还选择权。
+Swap2Adds = { $name } 再加两子，然后由另一方选边。
+Swap2Chooses = { $name } 正在选择执 { $black } 还是 { $white }。
+Swap2YouTook = 你选择执 { $taken }。
+Swap2TookLeavingYou = { $name } 选择执 { $taken }，你执 { $left }。
+Swap2Took = { $name } 选择执 { $taken }。
+Swap2NoHint = 选边之后才有提示
+
+## Footnotes and lists of games
+
+Watching = 你正在观战。
+DrawnGames = 和棋 { $draws } 局。
+MoveCount = 共 { $moves } 手
+SummaryWon = 你赢了
+SummaryLost = 你输了
+SummaryDrawn = 和棋
+SummaryYourMove = 轮到你了
+SummaryUnfinished = 未下完，第 { $moves } 手
+
+## The sides, where they are stones
+
+Black = 黑棋
+White = 白棋

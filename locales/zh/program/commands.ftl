@@ -1,0 +1,105 @@
+## Bots
+
+BotNoSwap2 = 机器人不能下 Swap2 开局
+FaultUnstarted = 无法运行：{ $error }
+FaultEnded = 程序没有回答就结束了；收到的每一行都要回答
+FaultCrashedWith = 程序崩溃（{ $status }）
+FaultCrashed = 程序崩溃，或关闭了输出
+FaultHung = 没有按时回应
+FaultFlooded = 输出内容过多
+FaultIllegal = “{ $reply }”不是合法的着法
+BotLoses = bot:{ $name } 判负：{ $cause }
+
+## Other commands
+
+AndMore = {" "}以及另外 { $more } 处
+EstimateIsNoProof = {"\u000A"}带 ~ 的数字是估计的胜率，并非证明。
+DetectorsDisagree = 各判定方法在 { $game } 上结果不一致
+BenchHeads = {"     "}纳秒/次    速度      胜局
+TotalPositions = 局面数
+TotalUpToSymmetry = {"  "}对称的只算一个
+TotalGames = 对局数
+TotalXWins = {"  "}X 胜
+TotalOWins = {"  "}O 胜
+TotalDraws = {"  "}和棋
+StatusCompleted = 连成：{ $cells }。
+StatusForbidden = 禁手：{ $cells }。
+ReviewPlayers = ：{ $x } 执 X，{ $o } 执 O
+ReviewTitle = 第 { $number } 局，{ $rules }{ $players }
+ProgressReview = 正在复盘：{ $percent }%
+
+## match and tournament
+
+NeedsTwoPlayers = 请恰好给出两名棋手；机器人请加引号，写成 "bot:python3 mine.py"
+UnknownPlayer = “{ $shown }”既不是文件，也不是级别（{ $levels }）；机器人请加引号，写成 "bot:python3 mine.py"
+EngineNeedsGomoku = 如果 { $shown } 是机器人，请给出它的命令，如 "bot:python3 { $shown }"；Gomocup 引擎只会下五子棋，不会下 { $game }，要用它请加上 -g gomoku
+CannotRun = 无法运行 { $shown }：{ $error }
+OpeningOfOtherGame = 这是 { $game } 的局面；请加上 -g { $game }
+AtLineOfFile = { $name } 第 { $number } 行：{ $cause }
+NoOpenings = { $name } 里没有开局
+OffsetOffBoard = 相对中心的坐标 { $x },{ $y } 不在 { $width }x{ $height } 的棋盘上
+GameForfeited = 第 { $number } 局：{ $name } 判负：{ $cause }
+SprtHigh = 分差是 { $high } 而非 { $low }
+SprtLow = 分差是 { $low } 而非 { $high }
+SprtUndecided = 尚无结论
+SprtReport = 序贯检验：{ $verdict }（对数似然比 { $evidence }，界限 ±{ $bound }）
+MatchScore = { $wins } 胜 { $draws } 和 { $losses } 负（得分率 { $percent }%）
+MatchReport =
+    { $first } 对 { $second }：{ $score }
+    Elo 分差 { $elo }（95% 置信区间 { $low } 到 { $high }）
+NeedsPlayers = 请给出 2 到 { $most_players } 名棋手
+GamesDone = 已下 { $done } 局，共 { $games } 局
+StoppedAfter = 已中止：共 { $games } 局，下完 { $done } 局
+TableHeads = 名次 得分率 胜 和 负 失误 判负 棋手
+TableLegend = {"\u000A"}失误：经证明丢掉了胜局或和局的着法数 / 求解器能判定的着法数。
+
+## solve and verify
+
+OnePositionOnly = --proof 和 --checkpoint 只能用于一个局面
+NoCertificate = 尚未得出证明，因此没有写出证书
+LeftAsItIs = { $name }：{ $cause }；文件未作改动
+NoWinByFours = 没有找到连续冲四胜（VCF）。
+NoWinByThreats = 没有找到连续进攻胜（VCT）。
+CellWins = 下 { $cell } 可胜。
+CellDraws = 下 { $cell } 可和。
+CannotForceWin = 已证明走棋方不能必胜。
+SolutionLine = 变化：{ $line }。
+Solution = { $prospect }{ $advice }{ $line }（{ $nodes } 个局面，用时 { $seconds } 秒）
+CertificateValid = 证书有效。{ $game }：{ $prospect }
+CertificateInvalid = { $name } 无效：第 { $line } 行：{ $reason }
+ProgressSpent = 已用 { $seconds } 秒，{ $nodes } 个局面
+ProgressFirstMoves = { $spent }；第一手的 { $moves } 种下法已算清 { $done } 种
+ProgressLaterMoves = { $spent }；{ $line } 之后的 { $moves } 种下法已算清 { $done } 种
+
+## tree
+
+MethodMinimax = 朴素极小化极大
+MethodAlphaBeta = alpha-beta 剪枝
+MethodTable = 加上置换表
+MethodSymmetry = 再加上对称
+SearchCapped = 搜索深度上限为 { $horizon } 手，更深处的结果未知（?）。
+PictureCapped = 图中最多只画 { $drawn } 手。
+CannotWrite = 无法写入 { $name }：{ $error }
+PositionsVisited = 访问的局面数
+TreeXWins = X 胜。
+TreeDraw = 和棋。
+TreeOWins = O 胜。
+TreeUnknown = 结果未知。
+TreeBestLine = { $result }最佳变化：{ $moves }。
+TreeTitle = { $game } 的 alpha-beta 搜索
+TreeLegend = +1 X 胜，0 和棋，−1 O 胜，≤ ≥ 表示只需知道界限。绿色：最佳变化。灰色：被剪掉的分支。
+TreeCounts = 访问的局面数：{ $counts }
+LanguageTag = zh-CN
+
+## Checkpoints
+
+CheckpointForeign = 这不是 inarow 的检查点文件
+CheckpointTooNew = 这个检查点需要更新版本的 inarow
+CheckpointOfOther = 这个检查点属于另一个局面：{ $other }
+CheckpointDamaged = 这个检查点已损坏
+
+## count
+
+CountNeedsMemory = { $game } 的局面太多，{ $megabytes } MB 内存放不下；请换小一些的棋盘，或调大 --memory
+CountTooLarge = { $game } 太大，无法统计；上限是 64 格、2^128 局
+CountStopped = 统计已停止

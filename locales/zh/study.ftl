@@ -1,0 +1,17 @@
+EditorTurn = { $mover } 先走
+EditorAdvice = 点一下放上 { $brush }，再点一下拿掉。
+FinishSetUpFirst = 请先摆完局面
+NothingToReview = 还没有可以复盘的着法
+NoCoachsLine = 这里还没有变化可看，请先分析或复盘
+StepBackFirst = 请先退回到某一手，再从那里重下
+AlreadyMainLine = 这已经是主线了
+OnlyVariationsDeleted = 只能删除变化里的着法
+ReviewFirst = 请先复盘
+NoChangeToUndo = 这里没有可以撤销的改动
+CommentTooLong = 注释最多 { $longest_comment } 个字
+CoachThinking = 教练正在思考……
+Sparring = 你执 { $side }，电脑应手；原来的对局不受影响。
+Reviewing = 正在复盘…… { $percent }%
+LegendProved = 已证明（对 { $mover } 而言）：W 胜，L 负，= 和；数字是还需几手。
+LegendEstimate = ~ 是估计的 { $mover } 胜率（%）。
+LegendForbidden = × 是 { $black } 的禁手点。

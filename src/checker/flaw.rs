@@ -1,0 +1,73 @@
+//! What can be wrong with a certificate.
+
+use thiserror::Error;
+
+use crate::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Flaw {
+    #[error("this is not an inarow certificate")]
+    NotOurs,
+    #[error("this version of the format needs a newer inarow")]
+    TooNew,
+    #[error("the board is no position of this game")]
+    BadBoard,
+    #[error("the game has ended otherwise")]
+    OtherEnd,
+    #[error("the steps are nested too deeply")]
+    TooDeep,
+    #[error("no such step can be taken on this side's turn")]
+    WrongTurn,
+    #[error("the move is a foul")]
+    Foul,
+    #[error("the move loses")]
+    MoveLoses,
+    #[error("this game has no such case")]
+    NoSuchCase,
+    #[error("the rival's move completes a shape")]
+    RivalCompletes,
+    #[error("the rival has no move, which is a draw")]
+    RivalStuck,
+    #[error("the stone lies in the zone")]
+    InZone,
+    #[error("the cells are not twins")]
+    NoTwins,
+    #[error("blocking proves nothing here")]
+    CannotBlock,
+    #[error("expected a cell or ]")]
+    NoPair,
+    #[error("the pairs overlap")]
+    PairsOverlap,
+    #[error("the potential is too high")]
+    HighPotential,
+    #[error("the game is not drawn")]
+    NotDrawn,
+    #[error("there are too many lemmas to keep in memory")]
+    TooManyLemmas,
+    #[error("the lemma is about another board")]
+    OtherBoard,
+    #[error("expected a cell")]
+    NoCell,
+    #[error("a word, or the space before it, is too long")]
+    LongWord,
+    #[error("the certificate is cut off")]
+    CutOff,
+    #[error("this is not text")]
+    NotText,
+    #[error("there is more after qed")]
+    AfterEnd,
+    #[error("expected the number of an earlier lemma")]
+    NoLemma,
+    #[error("expected the number of a symmetry")]
+    NoSymmetry,
+    #[error("expected a step, or a cell that can be named here")]
+    NoStep,
+    #[error("expected {0}")]
+    NoWord(&'static str),
+    #[error("expected a valid {0}")]
+    BadField(&'static str),
+    #[error("{0} is not answered")]
+    Unanswered(Cell),
+    #[error("{0}")]
+    Unreadable(String),
+}
