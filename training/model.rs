@@ -98,7 +98,7 @@ fn gate<const N: usize>(slopes: &mut [f32; N], units: &[f32; N]) {
     }
 }
 
-/// Turns the moves' appeals into the slopes along them, and returns the loss.
+/// Turns the moves' logits into the slopes along them, and returns the loss.
 #[inline(always)]
 fn judge_moves(moves: &mut [f32], sample: &Sample) -> f32 {
     // In a lost position the best move is only the one that delays the end.
@@ -107,7 +107,7 @@ fn judge_moves(moves: &mut [f32], sample: &Sample) -> f32 {
         return 0.0;
     };
     let top = moves.iter().copied().fold(f32::MIN, f32::max);
-    moves.iter_mut().for_each(|appeal| *appeal = (*appeal - top).max(-30.0).exp());
+    moves.iter_mut().for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
     let total: f32 = moves.iter().sum();
     let loss = -(moves[best] / total).ln();
     // The slope along each is its chance, less one for the best move.
@@ -122,7 +122,7 @@ fn learn(desk: &mut Desk, weights: &Weights, sample: &Sample, slopes: &mut Weigh
     // Descriptions have X's half first, and the layers the mover's.
     let turn = sample.mover * CHANNELS;
     desk.cells.clear();
-    let mut pool = [0.0; WIDTH];
+    let mut accumulator = [0.0; WIDTH];
     for inputs in &sample.cells {
         let mut places = [0; 5];
         let mut sum = [0.0; WIDTH];
@@ -133,13 +133,13 @@ fn learn(desk: &mut Desk, weights: &Weights, sample: &Sample, slopes: &mut Weigh
         for channel in &mut sum {
             *channel = channel.clamp(0.0, CEILING);
         }
-        add_scaled(&mut pool, &sum, POOLING);
+        add_scaled(&mut accumulator, &sum, POOLING);
         desk.cells.push((places, Vector(sum)));
     }
-    pool.rotate_left(turn);
+    accumulator.rotate_left(turn);
     let bias = WIDTH + sample.role;
     let mut hidden = weights.hidden[bias];
-    for (row, &input) in weights.hidden.iter().zip(&pool) {
+    for (row, &input) in weights.hidden.iter().zip(&accumulator) {
         add_scaled(&mut hidden, row, input);
     }
     let hidden = hidden.map(|unit| unit.max(0.0));
@@ -171,14 +171,18 @@ fn learn(desk: &mut Desk, weights: &Weights, sample: &Sample, slopes: &mut Weigh
         hidden_slopes[at] += error * weights.value[at][0] + through_second[at];
     }
     gate(&mut hidden_slopes, &hidden);
-    let mut pool_slopes = back(&weights.hidden, &mut slopes.hidden, bias, &pool, &hidden_slopes);
-    pool_slopes.rotate_left(turn);
+    let mut accumulator_slopes =
+        back(&weights.hidden, &mut slopes.hidden, bias, &accumulator, &hidden_slopes);
+    accumulator_slopes.rotate_left(turn);
     for ((places, description), &slope) in desk.cells.iter().zip(&moves) {
         let mut slopes = [0.0; WIDTH];
         for at in 0..WIDTH {
             let is_unclipped = (description.0[at] > 0.0) & (description.0[at] < CEILING);
-            slopes[at] =
-                if is_unclipped { pool_slopes[at] * POOLING + policy[at] * slope } else { 0.0 };
+            slopes[at] = if is_unclipped {
+                accumulator_slopes[at] * POOLING + policy[at] * slope
+            } else {
+                0.0
+            };
         }
         for &place in places {
             add_scaled(&mut desk.vector_slopes[usize::from(place)].0, &slopes, 1.0);

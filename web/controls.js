@@ -5,7 +5,7 @@ import { home } from "./host.js";
 import { openLesson } from "./lesson.js";
 import { restyle, toggleNumbers } from "./look.js";
 import { OnlineGame } from "./online.js";
-import { listOtherGames, openRecord, showPosition } from "./opening.js";
+import { listOtherGames, openRecord, showPosition } from "./import.js";
 import { isInStudy } from "./panel.js";
 import { choose, current, dropIntent, failed, intent, notify, point, render } from "./screen.js";
 import * as sound from "./sound.js";

@@ -8,7 +8,7 @@ import { hasServer } from "./host.js";
 import { wireLesson } from "./lesson.js";
 import { LocalGame } from "./local.js";
 import { OnlineGame, seatAt } from "./online.js";
-import { hasOtherGames, wireOpening } from "./opening.js";
+import { hasOtherGames, wireImport } from "./import.js";
 import { delayText } from "./panel.js";
 import { guardPresses, settle } from "./presses.js";
 import { current, failed, listener, notify, onRender, render, switchTo } from "./screen.js";
@@ -122,7 +122,7 @@ async function main() {
   migrate();
   guardPresses();
   wireControls();
-  wireOpening();
+  wireImport();
   wireLesson();
   onDelay(showDelay);
   onWorkerFailure(() => current && notify(t("WorkerFailed"), true));

@@ -29,14 +29,14 @@ pub mod network;
 
 // Choosing a new game, or opening a record or a link.
 pub mod choice;
-pub mod opening;
+pub mod import;
 
 // The computer's turn.
 pub mod balance;
 pub mod opponent;
 
 // Looking at a game: its tree, hints, analysis, review and the board editor.
-pub mod study;
+pub mod sitting;
 
 // What a front end shows of a game.
 pub mod view;

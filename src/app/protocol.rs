@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::app::choice::{Choice, Opponent};
+use crate::app::import::Link;
 use crate::app::lang::{Lang, Text};
 use crate::app::lesson::{Lesson, LessonRequest};
 use crate::app::network::{NewGame, TimeControl};
-use crate::app::opening::Link;
 use crate::app::refused::{Refused, parse_json};
 use crate::app::session::{Command, Session};
-use crate::app::study::{Finding, Search, Step, Study, StudyView, Subject};
+use crate::app::sitting::{Finding, Search, Step, Study, StudyView, Subject};
 use crate::app::view::{GameView, Summary};
 use crate::app::voice::Style;
 use crate::{Game, Position};

@@ -4,8 +4,8 @@ use web_time::Instant;
 
 use crate::Game;
 use crate::app::choice::{self, CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Start};
+use crate::app::import::{self, Opened};
 use crate::app::lang::{Key, LABELS, Lang, Text};
-use crate::app::opening::{self, Opened};
 use crate::app::opponent::{Opponents, REPLY_TIME};
 use crate::app::picture;
 use crate::app::protocol::{
@@ -14,7 +14,7 @@ use crate::app::protocol::{
 };
 use crate::app::refused::Refused;
 use crate::app::session::{Refusal, Session};
-use crate::app::study::Study;
+use crate::app::sitting::Study;
 use crate::app::text::{game as words, swap2};
 use crate::app::view::Summary;
 use crate::app::voice::{Style, Voice};
@@ -37,7 +37,7 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
     let Host { lang, style, limits, opponents, analyst } = host;
     match request {
         Request::Think(GameRequest { save, .. }) => {
-            let (mut session, _) = opening::open(&save)?;
+            let (mut session, _) = import::open(&save)?;
             let (seat, command) = opponents.reply(&session, limits).ok_or(Refusal::NotYourTurn)?;
             session.apply(seat, command, Instant::now())?;
             Ok(Reply::Game(Box::new(GameReply::of(&session, lang, style))))
@@ -65,12 +65,12 @@ pub(super) fn serve_at_once(
             Start::Online(create) => Reply::Create { create },
         },
         Request::Link(link) => show(&link.open()?),
-        Request::Open(bytes) => list(opening::all_records(
+        Request::Open(bytes) => list(import::all_records(
             &Contents::decoded_by(&bytes, decode),
             Default::default(),
             style,
         )?)?,
-        Request::Paste(PasteRequest { text, game }) => list(opening::pasted(&text, game, style)?)?,
+        Request::Paste(PasteRequest { text, game }) => list(import::pasted(&text, game, style)?)?,
         Request::Picture(request) => {
             let PictureRequest { position, numbers } = *request;
             Reply::Picture {
@@ -81,7 +81,7 @@ pub(super) fn serve_at_once(
             Reply::Lesson(request.answer(style.voice(lang, request.position.game())))
         }
         Request::Command(GameRequest { save, command }) => {
-            let (mut session, _) = opening::open(&save)?;
+            let (mut session, _) = import::open(&save)?;
             if let Some(command) = command {
                 session.submit(command, Instant::now())?;
             }
@@ -112,7 +112,7 @@ fn study(request: StudyRequest, lang: Lang, style: Style) -> Result<StudyReply, 
 
 fn list(records: Vec<Opened>) -> Result<Reply, Refused> {
     let listed = |(record, notes): Opened| {
-        let session = opening::session_or_study(record)?;
+        let session = import::session_or_study(record)?;
         Ok(Listed {
             save: session.save(),
             summary: Lang::BOTH.map(|lang| Summary::of(&session, lang)),

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::engine::Level;
-use crate::record::Variations;
+use crate::record::GameTree;
 use crate::{Cell, Game, Position, Side, State};
 
 /// Each travels as the text that it prints and parses.
@@ -131,15 +131,15 @@ impl<'de> Deserialize<'de> for Position {
     }
 }
 
-impl Serialize for Variations {
+impl Serialize for GameTree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.to_sgf())
     }
 }
 
-impl<'de> Deserialize<'de> for Variations {
+impl<'de> Deserialize<'de> for GameTree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Variations::from_sgf(&String::deserialize(deserializer)?)
+        GameTree::from_sgf(&String::deserialize(deserializer)?)
             .ok_or_else(|| D::Error::custom("no game in SGF"))
     }
 }

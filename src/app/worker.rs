@@ -15,9 +15,9 @@ use crate::app::opponent::{Opponents, Turn};
 use crate::app::protocol::{GameReply, GameRequest, Request};
 use crate::app::refused::{Refused, parse_json};
 use crate::app::session::{Refusal, Seat};
-use crate::app::study::Search;
+use crate::app::sitting::Search;
 use crate::app::voice::Style;
-use crate::app::{opening, service};
+use crate::app::{import, service};
 use crate::coach::Analyst;
 use crate::search::Limits;
 
@@ -51,7 +51,7 @@ pub fn desk(heading: &str, body: &[u8], decode: fn(&[u8]) -> String) -> Result<S
                     .map(|reply| line(&reply));
             }
         };
-        let (mut session, _) = opening::open(&save)?;
+        let (mut session, _) = import::open(&save)?;
         let (seat, turn) = Turn::of(&session).ok_or(Refusal::NotYourTurn)?;
         let Some(command) = command.or_else(|| turn.at_sight(seed)) else {
             return Ok(format!(r#"{{"turn":{}}}"#, line(&turn)));

@@ -41,14 +41,14 @@ pub(crate) fn has_formations(game: Game) -> bool {
 
 /// The cells within five of a stone, along one line. Offsets count from that stone.
 #[derive(Clone, Copy)]
-struct Line {
+struct Window {
     own: [bool; 11],
     empty: [bool; 11],
     overline_wins: bool,
 }
 
-impl Line {
-    fn with(mut self, at: usize) -> Line {
+impl Window {
+    fn with(mut self, at: usize) -> Window {
         (self.own[at], self.empty[at]) = (true, false);
         self
     }
@@ -64,11 +64,11 @@ impl Line {
     }
 
     /// Each free place, and the line with a stone there.
-    fn successors(self) -> impl Iterator<Item = (usize, Line)> {
+    fn successors(self) -> impl Iterator<Item = (usize, Window)> {
         (1..10).filter(move |&at| self.empty[at]).map(move |at| (at, self.with(at)))
     }
 
-    fn fives(self) -> impl Iterator<Item = Line> {
+    fn fives(self) -> impl Iterator<Item = Window> {
         self.successors().map(|(_, line)| line).filter(|line| line.is_five())
     }
 
@@ -81,8 +81,8 @@ impl Line {
         self,
         is_legal: impl Fn(usize) -> bool,
     ) -> Option<(Formation, std::ops::Range<usize>)> {
-        let straightened = |line: Line| line.successors().find(|(_, next)| next.is_open_four());
-        let mut fives = self.fives().map(Line::run);
+        let straightened = |line: Window| line.successors().find(|(_, next)| next.is_open_four());
+        let mut fives = self.fives().map(Window::run);
         match (fives.next(), fives.next()) {
             _ if self.is_open_four() => Some((OpenFour, self.run())),
             (Some(one), Some(other)) => Some((DoubleFour, one.start..other.end)),
@@ -116,7 +116,7 @@ fn along(position: &Position, cell: Cell, step: (isize, isize)) -> Option<(Forma
         std::array::from_fn(|at| place(at).is_some_and(|other| position.stone(other) == stone))
     };
     let overline_wins = game.goal() == Goal::Line(5) || game.has_fouls() && side == Side::O;
-    let line = Line { own: holds(Some(side)), empty: holds(None), overline_wins };
+    let line = Window { own: holds(Some(side)), empty: holds(None), overline_wins };
     let is_legal =
         |at| side == Side::O || place(at).is_some_and(|other| position.foul(other).is_none());
     let (formation, span) = line.formation(is_legal)?;

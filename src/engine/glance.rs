@@ -22,7 +22,7 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
     let me = position.to_move()?;
     let grid = position.grid();
     let stone = |cell| grid[game.index(cell)];
-    let mut appeal = vec![0.0; grid.len()];
+    let mut urgency = vec![0.0; grid.len()];
     for (own, theirs) in game.for_side(me).shapes().zip(game.for_side(!me).shapes()) {
         for (side, shape) in [(me, own), (!me, theirs)] {
             let is_blocked = shape.cells().any(|cell| stone(cell) == Some(!side))
@@ -36,7 +36,7 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
                 (_, false) => (attention.plan, 0.2_f64.powi(missing as i32 - 2) * 0.9),
             };
             if dice.random_bool(chance) {
-                shape.cells().for_each(|cell| appeal[game.index(cell)] += weight);
+                shape.cells().for_each(|cell| urgency[game.index(cell)] += weight);
             }
         }
     }
@@ -44,9 +44,9 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
     let focus = position.moves().last().copied().unwrap_or(game.centre());
     let score = |cell: Cell| {
         let distance = cell.row().abs_diff(focus.row()).max(cell.column().abs_diff(focus.column()));
-        let appeal = appeal[game.index(cell)] + 1e-20;
+        let urgency = urgency[game.index(cell)] + 1e-20;
         let pull = 1.0 + 1.0 / (2 + distance) as f64;
-        (if game.is_misere() { pull / appeal } else { pull * appeal }, cell)
+        (if game.is_misere() { pull / urgency } else { pull * urgency }, cell)
     };
     position.legal_moves().map(score).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
 }

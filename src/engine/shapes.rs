@@ -33,7 +33,7 @@ impl Tally {
     }
 }
 
-struct Board<'a> {
+struct ShapeCounts<'a> {
     game: Game,
     shapes: Vec<Tally>,
     /// For each cell, the shapes that it is part of (`true`) or can spoil (`false`).
@@ -45,15 +45,16 @@ struct Board<'a> {
     control: &'a SearchControl<'a>,
 }
 
-impl<'a> Board<'a> {
-    fn new(position: &Position, control: &'a SearchControl<'a>) -> Board<'a> {
+impl<'a> ShapeCounts<'a> {
+    fn new(position: &Position, control: &'a SearchControl<'a>) -> ShapeCounts<'a> {
         let game = position.game();
         let mover = position.next_side() as usize;
         let count = game.cell_count();
         let roles = vec![Vec::new(); count];
         let weights = vec![[0; 2]; count];
         let free = vec![true; count];
-        let mut board = Board { game, shapes: Vec::new(), roles, weights, free, mover, control };
+        let mut board =
+            ShapeCounts { game, shapes: Vec::new(), roles, weights, free, mover, control };
         for (number, shape) in game.shapes().enumerate() {
             shape.cells().for_each(|cell| board.roles[game.index(cell)].push((number, true)));
             shape.spoilers().for_each(|cell| board.roles[game.index(cell)].push((number, false)));
@@ -157,7 +158,7 @@ impl<'a> Board<'a> {
 
 /// The moves asked for, the best first.
 pub fn search(position: &Position, breadth: Breadth, control: &SearchControl) -> Vec<Estimate> {
-    let mut board = Board::new(position, control);
+    let mut board = ShapeCounts::new(position, control);
     let mut moves: Vec<_> =
         board.moves().into_iter().map(|cell| (board.guess(), vec![cell])).collect();
     let wanted = match breadth {

@@ -27,7 +27,7 @@ struct Vector([i16; WIDTH]);
 /// The sum of the descriptions of the free cells that see a stone.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Pool([i32; WIDTH]);
+pub struct Accumulator([i32; WIDTH]);
 
 pub type Hidden = [f32; HIDDEN];
 
@@ -89,11 +89,11 @@ impl Network {
         description
     }
 
-    pub fn pool(&self, board: &Board) -> Pool {
+    pub fn accumulator(&self, board: &Board) -> Accumulator {
         let seeing = board.free_points().filter(|&point| board.summary(point).sees_stone());
-        seeing.fold(Pool([0; WIDTH]), |pool, point| {
+        seeing.fold(Accumulator([0; WIDTH]), |accumulator, point| {
             let description = self.describe(board, point);
-            Pool(from_fn(|at| pool.0[at] + i32::from(description[at])))
+            Accumulator(from_fn(|at| accumulator.0[at] + i32::from(description[at])))
         })
     }
 
@@ -114,9 +114,14 @@ fn clip(sum: i16) -> i16 {
     sum.clamp(0, (CEILING * SCALE) as i16)
 }
 
-/// The pool of `board`, given the pool from before its last move, on `played`.
+/// The accumulator of `board`, given the accumulator from before its last move, on `played`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) -> Pool {
+pub fn update(
+    network: &Network,
+    before: &Accumulator,
+    board: &Board,
+    played: Point,
+) -> Accumulator {
     // Each is a cell, its input as it was and as it is, and whether it saw a stone.
     let mut changes = [(0, 0, 0, false); 8 * MAX_REACH + LEAPS.len()];
     let mut count = 0;
@@ -161,16 +166,16 @@ pub fn update(network: &Network, before: &Pool, board: &Board, played: Point) ->
     }
     let covered = network.describe(board, played);
     let counted = mask(played);
-    let mut pool = *before;
+    let mut accumulator = *before;
     for at in 0..WIDTH {
-        pool.0[at] += i32::from(change[at].wrapping_sub(covered[at] & counted));
+        accumulator.0[at] += i32::from(change[at].wrapping_sub(covered[at] & counted));
     }
-    pool
+    accumulator
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn hidden(network: &Network, pool: &Pool, mover: usize) -> Hidden {
-    let halves = pool.0.as_chunks::<CHANNELS>().0;
+pub fn hidden(network: &Network, accumulator: &Accumulator, mover: usize) -> Hidden {
+    let halves = accumulator.0.as_chunks::<CHANNELS>().0;
     let rows = &network.weights.hidden[..WIDTH];
     // Two sums side by side, since one long chain of additions would be slow.
     let mut own = network.biases[mover];
@@ -191,14 +196,14 @@ pub fn hidden(network: &Network, pool: &Pool, mover: usize) -> Hidden {
     own
 }
 
-/// Adds each point to `appeals`, with the log of its unnormalised chance of being best.
+/// Adds each point to `logits`, with the log of its unnormalised chance of being best.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn appeal(
+pub fn policy(
     network: &Network,
     hidden: &Hidden,
     board: &Board,
     points: &[Point],
-    appeals: &mut Vec<(f32, Point)>,
+    logits: &mut Vec<(f32, Point)>,
 ) {
     let mut real = layer(&network.weights.policy, hidden);
     real.rotate_left(board.mover * CHANNELS);
@@ -210,7 +215,7 @@ pub fn appeal(
     }
     for &point in points {
         let description = network.describe(board, point);
-        appeals.push((dot(&description, &weights) as f32 / (SCALE * POLICY_SCALE), point));
+        logits.push((dot(&description, &weights) as f32 / (SCALE * POLICY_SCALE), point));
     }
 }
 

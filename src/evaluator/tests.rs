@@ -9,14 +9,14 @@ use super::{Knowledge, network};
 use crate::{Game, Position, Side};
 
 #[test]
-fn patterns_and_the_pool_follow_the_rules_through_random_games() {
+fn patterns_and_the_accumulator_follow_the_rules_through_random_games() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(9);
     let names = "3x3 5x4-3-exact 7x7-4 9x6-4-exact 9x9-5 gomoku-exact 26x5-5 5x26-5-exact 12x12-6";
     for name in names.split(' ').cycle().take(27) {
         let mut position = Position::new(name.parse().unwrap());
         let Knowledge { patterns, network } = Knowledge::of(position.game()).unwrap();
         let mut board = Board::new(&position, patterns);
-        let mut pool = network.pool(&board);
+        let mut accumulator = network.accumulator(&board);
         while let Some(played) = position.random_move(|| dice.random()) {
             let me = board.mover;
             let side = position.next_side();
@@ -38,12 +38,12 @@ fn patterns_and_the_pool_follow_the_rules_through_random_games() {
                 assert_eq!(promised, fives(&position, side), "{position:?}");
             }
             board.play(point(played));
-            pool = network::update(network, &pool, &board, point(played));
+            accumulator = network::update(network, &accumulator, &board, point(played));
             let fresh = Board::new(&position, patterns);
             assert_eq!(board.hash, fresh.hash);
             assert_eq!(
-                network::hidden(network, &pool, me),
-                network::hidden(network, &network.pool(&fresh), me)
+                network::hidden(network, &accumulator, me),
+                network::hidden(network, &network.accumulator(&fresh), me)
             );
         }
     }

@@ -3,7 +3,7 @@
 //! A free cell has five inputs: its four lines, and its ring of knight's moves. Each looks up a
 //! vector, with a half for each side. The five are added and clipped, which makes the cell's
 //! description. Their sum over the board feeds a hidden layer, which gives the weights that turn a
-//! cell's description into its appeal as a move and, through one more layer, the position's value.
+//! cell's description into its logit as a move and, through one more layer, the position's value.
 //!
 //! The file is the fields of [`Weights`] in order, as little-endian 16-bit multiples of 1/512.
 

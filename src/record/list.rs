@@ -54,14 +54,14 @@ fn tidy(line: &str) -> String {
 }
 
 /// A line that holds something.
-struct Line {
+struct TextLine {
     text: String,
     number: usize,
     /// How many blank lines stand above it.
     gap: usize,
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line> {
+fn lines(text: &str) -> impl Iterator<Item = TextLine> {
     let mut gap = 0;
     text.lines().zip(1..).filter_map(move |(written, number)| {
         if written.trim().is_empty() {
@@ -72,7 +72,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line> {
         let is_empty =
             |text: &str| text.trim_matches([',', ';']).is_empty() || text.starts_with("```");
         let text = Some(tidy(written)).filter(|text| !is_empty(text))?;
-        Some(Line { text, number, gap: std::mem::take(&mut gap) })
+        Some(TextLine { text, number, gap: std::mem::take(&mut gap) })
     })
 }
 
@@ -96,12 +96,12 @@ fn is_title(line: &str) -> bool {
     words().filter(could_be_moves).count() * 2 <= words().count()
 }
 
-fn is_prose(line: &Line) -> bool {
+fn is_prose(line: &TextLine) -> bool {
     line.text.len() <= MAX_LINE_BYTES && is_title(&line.text)
 }
 
 /// Prose may have a line like `b2`, but hardly one of three legal moves.
-fn is_surely_game(line: &Line, assumed: Assumptions) -> bool {
+fn is_surely_game(line: &TextLine, assumed: Assumptions) -> bool {
     let reading = read_game(assumed.game.unwrap_or(Game::GOMOKU), &line.text, line.number, assumed);
     reading.is_ok_and(|(record, _)| record.position.moves().len() >= 3)
 }
@@ -117,7 +117,7 @@ fn title_count(text: &str, assumed: Assumptions) -> usize {
 }
 
 /// Whether a line starts as moves or a board do, though it may not be a legal game.
-fn is_notation(line: &Line, assumed: Assumptions) -> bool {
+fn is_notation(line: &TextLine, assumed: Assumptions) -> bool {
     let reading = read_game(assumed.game.unwrap_or_default(), &line.text, line.number, assumed);
     let Err(Problem::Position(error)) = reading.map_err(|error| error.problem) else { return true };
     !matches!(
@@ -152,10 +152,10 @@ fn continues_numbering(line: &str) -> bool {
 }
 
 /// 3x3, unless some game needs gomoku's board. A damaged line has a say only if no other has.
-fn likely_game(lines: impl Iterator<Item = Line>, assumed: Assumptions) -> Game {
+fn likely_game(lines: impl Iterator<Item = TextLine>, assumed: Assumptions) -> Game {
     let mut fits = false;
     let mut outgrows = false;
-    for Line { text, number, .. } in lines {
+    for TextLine { text, number, .. } in lines {
         match read_game(Game::TIC_TAC_TOE, &text, number, assumed).map_err(|error| error.problem) {
             Ok(_) => fits = true,
             Err(Problem::Position(PositionError::Move {
@@ -174,10 +174,10 @@ fn likely_game(lines: impl Iterator<Item = Line>, assumed: Assumptions) -> Game 
 }
 
 /// If every line is one move, the fewest blank lines between two. More than that part two games.
-fn column_gap(lines: impl Iterator<Item = Line>) -> Option<usize> {
+fn column_gap(lines: impl Iterator<Item = TextLine>) -> Option<usize> {
     let mut least = usize::MAX;
     let mut is_in_digits = None;
-    for (place, Line { text, gap, .. }) in lines.enumerate() {
+    for (place, TextLine { text, gap, .. }) in lines.enumerate() {
         let is_move = match is_in_digits.get_or_insert(is_digit(&text)) {
             true => is_digit(&text),
             false => text.parse::<Cell>().is_ok(),
@@ -196,17 +196,17 @@ pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
     let skipped = title_count(text, assumed);
     let body = move || lines(text).skip(skipped);
     let column_gap = column_gap(body());
-    let goes_on = move |next: &Line| match column_gap {
+    let goes_on = move |next: &TextLine| match column_gap {
         Some(gap) => next.gap <= gap,
         None => continues_numbering(&next.text),
     };
     let game = assumed.game.unwrap_or_else(|| likely_game(body(), assumed));
-    let written = |line: Line| text.lines().nth(line.number - 1);
+    let written = |line: TextLine| text.lines().nth(line.number - 1);
     let titles = lines(text).take(skipped).filter_map(written);
     let mut titles = Vec::from_iter(titles.map(|title| Warning::Title(excerpt(title))));
     let mut body = body().peekable();
     std::iter::from_fn(move || {
-        let Line { text: mut moves, number, .. } = body.next()?;
+        let TextLine { text: mut moves, number, .. } = body.next()?;
         while let Some(more) = body.next_if(goes_on) {
             if moves.len() <= MAX_LINE_BYTES {
                 moves.extend([" ", &more.text]);

@@ -39,7 +39,7 @@ pub use encoding::decode;
 pub use error::{Problem, ReadError, Warning, WriteError};
 
 #[cfg(feature = "service")]
-pub(crate) use sgf::Variations;
+pub(crate) use sgf::GameTree;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

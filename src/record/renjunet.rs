@@ -72,7 +72,7 @@ struct Database<'a> {
 }
 
 /// A `<game>`, with the text of its `<move>` and `<info>`.
-struct Entry<'a> {
+struct GameElement<'a> {
     tag: BytesStart<'a>,
     offset: u64,
     moves: String,
@@ -119,7 +119,7 @@ impl<'a> Database<'a> {
         Ok(event)
     }
 
-    fn next_game(&mut self) -> Result<Option<Entry<'a>>, String> {
+    fn next_game(&mut self) -> Result<Option<GameElement<'a>>, String> {
         loop {
             let offset = self.reader.buffer_position();
             match self.next_event()? {
@@ -145,8 +145,8 @@ impl<'a> Database<'a> {
         }
     }
 
-    fn entry(&mut self, tag: BytesStart<'a>, offset: u64) -> Result<Entry<'a>, String> {
-        let mut entry = Entry { tag, offset, moves: String::new(), info: String::new() };
+    fn entry(&mut self, tag: BytesStart<'a>, offset: u64) -> Result<GameElement<'a>, String> {
+        let mut entry = GameElement { tag, offset, moves: String::new(), info: String::new() };
         let depth = self.depth;
         while self.depth >= depth {
             if let Event::Start(child) = self.next_event()? {
@@ -178,11 +178,11 @@ impl<'a> Database<'a> {
         Ok(text)
     }
 
-    fn look_up(&self, list: List, entry: &Entry, key: &str) -> Option<&Listed> {
+    fn look_up(&self, list: List, entry: &GameElement, key: &str) -> Option<&Listed> {
         self.listed.get(&(list, attribute(&entry.tag, key).parse().ok()?))
     }
 
-    fn game_of(&self, entry: &Entry, assumed: Assumptions) -> Result<Replay, Problem> {
+    fn game_of(&self, entry: &GameElement, assumed: Assumptions) -> Result<Replay, Problem> {
         let rule = self.look_up(List::Rules, entry, "rule");
         let named = match rule.and_then(|rule| rule.category) {
             Some(1) => Some(Game::RENJU),
@@ -198,7 +198,7 @@ impl<'a> Database<'a> {
         Ok(Replay::new(Position::new(used), Naming::FROM_BOTTOM, warnings))
     }
 
-    fn record_of(&self, entry: &Entry, line: usize, assumed: Assumptions) -> Reading {
+    fn record_of(&self, entry: &GameElement, line: usize, assumed: Assumptions) -> Reading {
         if entry.moves.len().max(entry.info.len()) > MAX_LINE_BYTES {
             return Err(Problem::LineTooLong.at(line));
         }

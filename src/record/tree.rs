@@ -11,10 +11,10 @@ pub struct NodeId(u32);
 
 /// The first child of each node goes on with its line, and the others are variations.
 #[derive(Clone, Debug)]
-pub struct Tree(Vec<Entry>);
+pub struct Tree(Vec<LinkedNode>);
 
 #[derive(Clone, Debug, Default)]
-struct Entry {
+struct LinkedNode {
     node: Node,
     parent: Option<NodeId>,
     children: Vec<NodeId>,
@@ -22,7 +22,7 @@ struct Entry {
 
 impl Default for Tree {
     fn default() -> Tree {
-        Tree(vec![Entry::default()])
+        Tree(vec![LinkedNode::default()])
     }
 }
 
@@ -44,7 +44,7 @@ impl Tree {
     /// Adds an empty node as the last child of `parent`.
     pub fn add_child(&mut self, parent: NodeId) -> NodeId {
         let id = NodeId(self.0.len() as u32);
-        self.0.push(Entry { parent: Some(parent), ..Entry::default() });
+        self.0.push(LinkedNode { parent: Some(parent), ..LinkedNode::default() });
         self.children_mut(parent).push(id);
         id
     }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use inarow::MoveError;
 use inarow::app::json;
 use inarow::app::lang::Lang;
-use inarow::app::study::review_pace;
+use inarow::app::sitting::review_pace;
 use inarow::app::voice::{Style, Voice};
 use inarow::coach::{self, Analyst};
 use inarow::engine::{Computer, Level};

@@ -1,7 +1,7 @@
 //! A board as lines of text.
 
 use anstyle::{AnsiColor, Style};
-use inarow::app::study::{Note, NoteKind};
+use inarow::app::sitting::{Note, NoteKind};
 use inarow::app::voice::Voice;
 use inarow::{Cell, Game, Position, Side};
 

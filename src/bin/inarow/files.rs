@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use inarow::app::import;
 use inarow::app::lang::{Lang, sentence};
-use inarow::app::opening;
 use inarow::app::session::Session;
 use inarow::app::text::records;
 use inarow::app::voice::Style;
@@ -64,7 +64,7 @@ pub fn first_record(
     style: Style,
     lang: Lang,
 ) -> Outcome<(Record, Vec<String>)> {
-    match opening::first_record(&Contents::of(&read(path, lang)?), assumed, style) {
+    match import::first_record(&Contents::of(&read(path, lang)?), assumed, style) {
         Ok((record, notes)) => {
             Ok((record, notes.iter().map(|note| note.get(lang).to_owned()).collect()))
         }

@@ -11,7 +11,7 @@ use inarow::solver::Limits;
 
 use crate::bot::Bot;
 
-pub struct Reply {
+pub struct RivalsTurn {
     pub seat: Seat,
     pub command: Command,
     /// Why a bot gives the game up. Lines after the first are the end of its stderr.
@@ -31,22 +31,29 @@ impl Rivals {
     }
 
     /// `None` on a person's turn. A bot counts rows as `voice` does.
-    pub fn reply(&mut self, session: &Session, limits: &Limits, voice: Voice) -> Option<Reply> {
+    pub fn reply(
+        &mut self,
+        session: &Session,
+        limits: &Limits,
+        voice: Voice,
+    ) -> Option<RivalsTurn> {
         let seat = session.turn()?;
         let Player::Bot(line) = session.player(seat) else {
             let (seat, command) = self.computers.reply(session, limits)?;
-            return Some(Reply { seat, command, complaint: None });
+            return Some(RivalsTurn { seat, command, complaint: None });
         };
         let bot = self.bots.entry(line.clone()).or_insert_with(|| Bot::new(line));
         Some(match bot.choose(session.position(), self.bot_time, voice) {
-            Ok(cell) => {
-                Reply { seat, command: Command::Move { cell, ply: session.ply() }, complaint: None }
-            }
+            Ok(cell) => RivalsTurn {
+                seat,
+                command: Command::Move { cell, ply: session.ply() },
+                complaint: None,
+            },
             Err(forfeit) => {
                 let name = printable(line);
                 let cause = forfeit.report(voice.lang);
                 let complaint = tr!(voice.lang, BotLoses, name, cause);
-                Reply { seat, command: Command::Resign, complaint: Some(complaint) }
+                RivalsTurn { seat, command: Command::Resign, complaint: Some(complaint) }
             }
         })
     }

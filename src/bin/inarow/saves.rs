@@ -6,8 +6,8 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use inarow::Game;
+use inarow::app::import;
 use inarow::app::lang::Lang;
-use inarow::app::opening;
 use inarow::app::session::Session;
 
 use crate::disk;
@@ -30,7 +30,7 @@ pub fn list() -> io::Result<Vec<(PathBuf, SystemTime)>> {
 /// The error names the file.
 pub fn read(path: &Path, lang: Lang) -> Result<Session, String> {
     let bytes = disk::read(path, lang).map_err(|failure| failure.message(lang))?;
-    let opened = opening::open(&inarow::record::decode(&bytes));
+    let opened = import::open(&inarow::record::decode(&bytes));
     let naming = |cause| format!("{}: {cause}", disk::name(path));
     opened.map(|(session, _)| session).map_err(|refused| naming(refused.message(lang)))
 }

@@ -1,7 +1,7 @@
 //! The engine for lines of three to six, tuned for five: a deep search over the evaluator.
 
 mod claims;
-mod drift;
+mod correction;
 mod root;
 mod search;
 mod table;
@@ -18,7 +18,7 @@ use crate::evaluator::network::Network;
 use crate::evaluator::patterns::Patterns;
 use crate::search::SearchControl;
 use claims::Claims;
-use drift::Drift;
+use correction::CorrectionHistory;
 use search::Searcher;
 
 /// Every thread searches the same position, and they divide its moves by claiming them.
@@ -46,7 +46,7 @@ pub fn search(
             finished: &finished,
             nodes: 0,
             is_leader: helper == 0,
-            drift: Drift::new(),
+            corrections: CorrectionHistory::new(),
             points: Vec::new(),
             spare_lists: Vec::new(),
         };

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::search::{DECIDED, Frame, ODDS, PLY, Searcher, WIN};
 use crate::engine::{Breadth, Estimate};
 use crate::evaluator::board::{self, Point};
-use crate::evaluator::network::{self, Pool};
+use crate::evaluator::network::{self, Accumulator};
 use crate::search::Stopped;
 
 const MAX_PLIES: usize = 60;
@@ -30,8 +30,8 @@ impl RootMove {
 impl Searcher<'_> {
     /// The moves asked for, the best first.
     pub fn deepen(&mut self, breadth: Breadth) -> Vec<Estimate> {
-        let pool = self.network.pool(&self.board);
-        let mut moves = self.root_moves(&pool, breadth);
+        let accumulator = self.network.accumulator(&self.board);
+        let mut moves = self.root_moves(&accumulator, breadth);
         let wanted = match breadth {
             Breadth::Best(count) => count.min(moves.len()),
             Breadth::All => moves.len(),
@@ -39,7 +39,14 @@ impl Searcher<'_> {
         let mut decided_rounds = 0;
         let deepest = self.control.limits.depth.min(MAX_PLIES) as i32 * PLY;
         for depth in (0..deepest).step_by(PLY as usize * 3 / 4) {
-            let frame = Frame { alpha: -WIN, beta: WIN, depth, ply: 0, pool: &pool, last: None };
+            let frame = Frame {
+                alpha: -WIN,
+                beta: WIN,
+                depth,
+                ply: 0,
+                accumulator: &accumulator,
+                last: None,
+            };
             let round = match breadth {
                 Breadth::All => self.score_all(&mut moves, frame),
                 // Each in turn is the best of those that are left.
@@ -62,11 +69,11 @@ impl Searcher<'_> {
     }
 
     /// The first is playable even if no search finishes.
-    fn root_moves(&mut self, pool: &Pool, breadth: Breadth) -> Vec<RootMove> {
+    fn root_moves(&mut self, accumulator: &Accumulator, breadth: Breadth) -> Vec<RootMove> {
         let me = self.board.mover;
         let own = self.board.threats(me);
         let theirs = self.board.threats(1 - me);
-        let hidden = network::hidden(self.network, pool, me);
+        let hidden = network::hidden(self.network, accumulator, me);
         let mut moves = match own.five.or(theirs.five).or(own.fork) {
             Some(urgent) => vec![(0.0, urgent)],
             None => self.candidates(&hidden, theirs),
@@ -87,10 +94,10 @@ impl Searcher<'_> {
         if !matches!(breadth, Breadth::Best(count) if count <= moves.len()) {
             let is_new = |point: &Point| moves.iter().all(|(_, listed)| listed != point);
             let rest: Vec<_> = self.board.free_points().filter(is_legal).filter(is_new).collect();
-            let mut appeals = Vec::new();
-            network::appeal(self.network, &hidden, &self.board, &rest, &mut appeals);
-            appeals.sort_by(|a, b| b.0.total_cmp(&a.0));
-            moves.extend(appeals.into_iter().map(|(_, point)| (-10.0, point)));
+            let mut logits = Vec::new();
+            network::policy(self.network, &hidden, &self.board, &rest, &mut logits);
+            logits.sort_by(|a, b| b.0.total_cmp(&a.0));
+            moves.extend(logits.into_iter().map(|(_, point)| (-10.0, point)));
         }
         let score = (self.network.value(&hidden) * ODDS) as i32;
         moves

@@ -6,10 +6,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::claims::Claims;
-use super::drift::Drift;
+use super::correction::CorrectionHistory;
 use super::table::{Bound, Entry, HashTable};
 use crate::evaluator::board::{Board, Point, Threats};
-use crate::evaluator::network::{self, Hidden, Network, Pool};
+use crate::evaluator::network::{self, Accumulator, Hidden, Network};
 use crate::evaluator::vcf;
 use crate::search::fast_math::{self, at_least, at_most};
 use crate::search::{SearchControl, Stopped};
@@ -35,8 +35,8 @@ pub struct Frame<'a> {
     pub beta: i32,
     pub depth: i32,
     pub ply: i32,
-    /// The pool before the last move.
-    pub pool: &'a Pool,
+    /// The accumulator before the last move.
+    pub accumulator: &'a Accumulator,
     /// `None` after a pass.
     pub last: Option<Point>,
 }
@@ -53,7 +53,7 @@ pub struct Searcher<'a> {
     pub nodes: u64,
     /// The one thread that looks after the table.
     pub is_leader: bool,
-    pub drift: Drift,
+    pub corrections: CorrectionHistory,
     pub points: Vec<Point>,
     pub spare_lists: Vec<Vec<Candidate>>,
 }
@@ -86,7 +86,8 @@ impl Searcher<'_> {
             if self.board.forbids(block, self.board.mover) {
                 return Ok(ply + 2 - WIN);
             }
-            return self.score_move(block, Frame { pool: &self.pool(frame), ..frame });
+            return self
+                .score_move(block, Frame { accumulator: &self.accumulator(frame), ..frame });
         }
 
         let is_principal = frame.is_principal();
@@ -111,11 +112,11 @@ impl Searcher<'_> {
             return Ok(WIN - ply - plies);
         }
 
-        let pool = &self.pool(frame);
+        let accumulator = &self.accumulator(frame);
         let mover = self.board.mover;
-        let hidden = network::hidden(self.network, pool, mover);
+        let hidden = network::hidden(self.network, accumulator, mover);
         let value = (self.network.value(&hidden) * ODDS).clamp(-4000.0, 4000.0) as i32;
-        let guess = value + frame.last.map_or(0, |last| self.drift.correction(mover, last));
+        let guess = value + frame.last.map_or(0, |last| self.corrections.correction(mover, last));
         // A guess is least sure with a threat in the air, so that is followed a little further.
         let horizon = if theirs.fork.is_some() { -PLY * 3 / 4 } else { 0 };
         if depth <= horizon || ply >= MAX_PLY {
@@ -138,7 +139,8 @@ impl Searcher<'_> {
             {
                 self.board.pass();
                 let depth = depth * 5 / 8 - 2 * PLY;
-                let score = self.score(Frame { depth, pool, last: None, ..frame.for_opponent() });
+                let score =
+                    self.score(Frame { depth, accumulator, last: None, ..frame.for_opponent() });
                 self.board.pass();
                 if -score? >= beta {
                     return Ok(beta);
@@ -152,7 +154,8 @@ impl Searcher<'_> {
             && known.map_or(guess < alpha, |entry| {
                 entry.bound == Bound::AtMost && entry.score <= alpha
             });
-        let (score, best) = self.best_of(&mut moves, first, looks_low, Frame { pool, ..frame })?;
+        let (score, best) =
+            self.best_of(&mut moves, first, looks_low, Frame { accumulator, ..frame })?;
         self.spare_lists.push(moves);
         let bound = if score >= beta {
             Bound::AtLeast
@@ -167,7 +170,7 @@ impl Searcher<'_> {
             Bound::Exact => true,
         };
         if let Some(last) = frame.last.filter(|_| shows_miss && score.abs() < DECIDED) {
-            self.drift.learn(mover, last, score - value, depth);
+            self.corrections.learn(mover, last, score - value, depth);
         }
         self.table.put(
             self.board.hash,
@@ -252,22 +255,21 @@ impl Searcher<'_> {
         }
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
-        network::appeal(self.network, hidden, &self.board, &self.points, &mut moves);
-        let top = moves
-            .iter()
-            .fold(f32::MIN, |top, &(appeal, _)| if appeal > top { appeal } else { top });
+        network::policy(self.network, hidden, &self.board, &self.points, &mut moves);
+        let top =
+            moves.iter().fold(f32::MIN, |top, &(logit, _)| if logit > top { logit } else { top });
         let total: f32 =
-            moves.iter().map(|(appeal, _)| fast_math::exp(at_least(appeal - top, -30.0))).sum();
+            moves.iter().map(|(logit, _)| fast_math::exp(at_least(logit - top, -30.0))).sum();
         let offset = top + fast_math::ln(total);
-        moves.iter_mut().for_each(|(appeal, _)| *appeal -= offset);
+        moves.iter_mut().for_each(|(logit, _)| *logit -= offset);
         moves
     }
 
     #[inline]
-    fn pool(&self, frame: Frame) -> Pool {
+    fn accumulator(&self, frame: Frame) -> Accumulator {
         match frame.last {
-            Some(point) => network::update(self.network, frame.pool, &self.board, point),
-            None => *frame.pool,
+            Some(point) => network::update(self.network, frame.accumulator, &self.board, point),
+            None => *frame.accumulator,
         }
     }
 

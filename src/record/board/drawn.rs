@@ -1,7 +1,7 @@
 //! A board drawn in text, a row on each line. Its cells stand between bars, commas or tabs, or are
 //! a character each. Labels, rules between the rows and a few lines of words around it are passed over.
 
-use super::{Board, marked_cell, numbered_cell};
+use super::{Diagram, marked_cell, numbered_cell};
 use crate::{Game, Side, normalize};
 
 /// A title above and a sentence below are usual. More is a text that happens to hold a table.
@@ -9,7 +9,7 @@ const MAX_OTHER_LINES: usize = 4;
 
 type Row = Vec<Option<Side>>;
 
-pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
+pub fn parse(text: &str, game: Option<Game>) -> Option<Diagram> {
     let has_bars = text.contains(['|', '│', '┃', '║', '｜']);
     let lines: Vec<String> = text.lines().map(|line| plain(line, has_bars)).collect();
     let lines = lines.iter().map(String::as_str);
@@ -40,7 +40,7 @@ pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
         let marks = [["(x)", "[x]"], ["(o)", "[o]"]][*side];
         drawing.iter().any(|line| marks.iter().any(|mark| line.contains(mark)))
     };
-    Some(Board { rows, last_mover: Side::BOTH.into_iter().find(is_marked) })
+    Some(Diagram { rows, last_mover: Side::BOTH.into_iter().find(is_marked) })
 }
 
 /// Whether lines hold a whole board each, perhaps with a class after it.

@@ -1,7 +1,7 @@
 //! A board as JSON, Python or NumPy prints it: a list of rows, or one list of all the cells.
 //! Only the first of these is JSON, so one small reader serves for all.
 
-use super::{Board, marked_cell, numbered_cell};
+use super::{Diagram, marked_cell, numbered_cell};
 use crate::{Game, Side, normalize};
 
 /// On each side of the list. More is a text or a program that happens to hold one.
@@ -59,7 +59,7 @@ fn cell(word: &str, has_marks: bool) -> Option<Option<Side>> {
     }
 }
 
-pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
+pub fn parse(text: &str, game: Option<Game>) -> Option<Diagram> {
     let text = normalize(text).replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('−', "-");
     let start = text.find('[').filter(|&at| at <= MAX_OTHER_BYTES && !text[..at].contains('#'))?;
     let lists = lists(&text[start..])?;
@@ -79,5 +79,5 @@ pub fn parse(text: &str, game: Option<Game>) -> Option<Board> {
         let width = game.map_or(cells.len().isqrt(), Game::width);
         rows = cells.chunks(Some(width).filter(|_| cells.len() >= 4)?).map(<[_]>::to_vec).collect();
     }
-    (!rows.is_empty()).then_some(Board { rows, last_mover: None })
+    (!rows.is_empty()).then_some(Diagram { rows, last_mover: None })
 }

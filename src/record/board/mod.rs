@@ -7,7 +7,7 @@ use super::{Assumptions, MAX_LINE_BYTES, Problem, Reading, Record};
 use crate::{Game, Position, PositionError, Side};
 
 /// From the top row, whatever its label.
-struct Board {
+struct Diagram {
     rows: Vec<Vec<Option<Side>>>,
     /// Whose stone is marked as the last move, or as part of the completed line.
     last_mover: Option<Side>,
@@ -24,7 +24,7 @@ pub fn read(text: &str, assumed: Assumptions) -> Option<Reading> {
 }
 
 fn position_of(
-    Board { rows, last_mover }: &Board,
+    Diagram { rows, last_mover }: &Diagram,
     assumed: Assumptions,
 ) -> Result<Position, Problem> {
     // A board that is not square is more often one that has lost a row, so it needs its game named.

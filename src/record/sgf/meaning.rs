@@ -77,12 +77,12 @@ pub fn plies(tree: &Tree, game: Game) -> impl Iterator<Item = (NodeId, usize)> {
 }
 
 /// The nodes of the main line before its first move.
-pub fn opening(tree: &Tree, game: Game) -> impl Iterator<Item = NodeId> {
+pub fn prelude(tree: &Tree, game: Game) -> impl Iterator<Item = NodeId> {
     tree.main_line().take_while(move |&id| move_in(&tree[id], game).is_none())
 }
 
-fn opening_values(tree: &Tree, game: Game) -> impl Iterator<Item = (&str, &str)> {
-    opening(tree, game).flat_map(|id| tree[id].values())
+fn prelude_values(tree: &Tree, game: Game) -> impl Iterator<Item = (&str, &str)> {
+    prelude(tree, game).flat_map(|id| tree[id].values())
 }
 
 /// A property of the whole game, which may stand anywhere on the main line.
@@ -97,14 +97,14 @@ pub fn player(tree: &Tree, side: Side) -> String {
 
 /// Who moves first, according to `PL`.
 pub fn stated_turn(tree: &Tree, game: Game) -> Option<Side> {
-    let (_, turn) = opening_values(tree, game).filter(|&(name, _)| name == "PL").last()?;
+    let (_, turn) = prelude_values(tree, game).filter(|&(name, _)| name == "PL").last()?;
     Some(if normalize(turn).starts_with(['w', '2']) { Side::O } else { Side::X })
 }
 
 /// The stones that are set up, in reading order.
 pub fn stones(tree: &Tree, game: Game) -> Result<Vec<Option<Side>>, Problem> {
     let mut grid = vec![None; game.cell_count()];
-    for (name, value) in opening_values(tree, game) {
+    for (name, value) in prelude_values(tree, game) {
         let stone = match name {
             _ if value.is_empty() => continue,
             "AB" => Some(Side::X),
@@ -142,7 +142,7 @@ pub fn comments(tree: &Tree, game: Game, last: usize) -> BTreeMap<usize, String>
 /// The other properties of the game, each by its last value.
 pub fn properties(tree: &Tree, game: Game) -> BTreeMap<String, String> {
     let mut properties = BTreeMap::new();
-    for (name, value) in opening_values(tree, game).filter(|(name, _)| is_free_name(name)) {
+    for (name, value) in prelude_values(tree, game).filter(|(name, _)| is_free_name(name)) {
         properties.insert(name.to_owned(), unescape(value));
     }
     properties

@@ -1,23 +1,23 @@
 //! SGF, in which B is X and W is O.
 
 mod builder;
+#[cfg(feature = "service")]
+mod game_tree;
 mod meaning;
 mod mirror;
 mod read;
 mod rules;
 mod syntax;
 mod update;
-#[cfg(feature = "service")]
-mod variations;
 
+#[cfg(feature = "service")]
+pub use game_tree::GameTree;
 #[cfg(feature = "service")]
 pub use meaning::{MARKUP, has_field};
 pub use mirror::upside_down;
 pub use read::read;
 pub use syntax::write;
 pub use update::tree_of;
-#[cfg(feature = "service")]
-pub use variations::Variations;
 
 /// The text before the first game of SGF, which is all of it if there is none.
 pub fn preamble(text: &str) -> &str {

@@ -52,7 +52,7 @@ fn follow_moves(tree: &mut Tree, position: &Position) {
         }
         tree.promote(id);
     };
-    let last_set_up = meaning::opening(tree, game).filter(|&id| has_set_up(&tree[id])).last();
+    let last_set_up = meaning::prelude(tree, game).filter(|&id| has_set_up(&tree[id])).last();
     let mut reached = last_set_up.unwrap_or(Tree::ROOT);
     let opener = position.after_moves(0).next_side();
     for (ply, &cell) in position.moves().iter().enumerate() {
@@ -163,8 +163,8 @@ fn update_properties(tree: &mut Tree, source: &Tree, record: &Record) {
     let game = record.position.game();
     let as_read = meaning::properties(source, game);
     let is_changed = |name: &str| as_read.get(name) != record.properties.get(name);
-    let opening = Vec::from_iter(meaning::opening(tree, game));
-    remove(tree, &opening, |name| meaning::is_free_name(name) && is_changed(name));
+    let prelude = Vec::from_iter(meaning::prelude(tree, game));
+    remove(tree, &prelude, |name| meaning::is_free_name(name) && is_changed(name));
     for (name, text) in &record.properties {
         if meaning::is_free_name(name) && is_changed(name) && !text.is_empty() {
             tree[Tree::ROOT].push(name, &escape(text));
@@ -175,9 +175,9 @@ fn update_properties(tree: &mut Tree, source: &Tree, record: &Record) {
 fn update_set_up(tree: &mut Tree, record: &Record) {
     let start = record.position.after_moves(0);
     let game = start.game();
-    let opening = Vec::from_iter(meaning::opening(tree, game));
+    let prelude = Vec::from_iter(meaning::prelude(tree, game));
     if meaning::stones(tree, game) != Ok(start.grid()) {
-        remove(tree, &opening, |name| SET_UP.contains(&name));
+        remove(tree, &prelude, |name| SET_UP.contains(&name));
         for side in Side::BOTH {
             let stones = game.cells().filter(|&cell| start.stone(cell) == Some(side));
             for (place, cell) in stones.enumerate() {
@@ -190,7 +190,7 @@ fn update_set_up(tree: &mut Tree, record: &Record) {
     }
     let unsaid = record.setup().is_none().then_some(Side::X);
     if meaning::stated_turn(tree, game).or(unsaid) != Some(start.next_side()) {
-        remove(tree, &opening, |name| name == "PL");
+        remove(tree, &prelude, |name| name == "PL");
         tree[Tree::ROOT].push("PL", colour(start.next_side()));
     }
 }

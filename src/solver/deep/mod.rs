@@ -21,7 +21,7 @@ use super::checkpoint::{Reader, Writer};
 use super::prover::Method;
 use super::value::ROOMY;
 use crate::evaluator::board;
-use crate::evaluator::network::Pool;
+use crate::evaluator::network::Accumulator;
 use crate::search::SearchControl;
 use crate::{Cell, Game, Goal, Position, Side};
 use plane::{NARROW, WIDE};
@@ -181,12 +181,12 @@ fn prove<const N: usize>(mut prover: Prover<N>, position: &Position) -> Result<R
 /// Searches under ever higher limits, so that the cost so far is known whenever it is stopped.
 fn deepen<'a, const N: usize, T>(
     prover: &mut Prover<'a, N>,
-    search: impl Fn(&mut Prover<'a, N>, &Pool, f32) -> Result<T, Unproved>,
+    search: impl Fn(&mut Prover<'a, N>, &Accumulator, f32) -> Result<T, Unproved>,
 ) -> Result<T, Unproved> {
-    let pool = prover.network.pool(&prover.board);
+    let accumulator = prover.network.accumulator(&prover.board);
     let mut limit = 0.0;
     loop {
-        match search(prover, &pool, limit) {
+        match search(prover, &accumulator, limit) {
             Err(Unproved::Costs(cost)) if cost.is_finite() => {
                 prover.store.outlook = cost;
                 limit = cost * 4.0;

@@ -9,7 +9,7 @@ use super::costs::{self, DISAPPOINTMENT, Force, MOVES_PER_PASS, PERSISTENCE};
 use super::prover::{Beaten, Loss, Prover, Win};
 use super::store::{Case, Id, Known, Reply};
 use crate::evaluator::board::{Point, Threats};
-use crate::evaluator::network::{self, Hidden, Pool};
+use crate::evaluator::network::{self, Accumulator, Hidden};
 use crate::evaluator::vcf;
 use crate::search::Stopped;
 use crate::solver::prover::Method;
@@ -44,8 +44,8 @@ struct Choice {
 }
 
 impl<const N: usize> Prover<'_, N> {
-    /// The hero is to move. `pool` is from before the last move.
-    pub fn attack(&mut self, pool: &Pool, limit: f32) -> Result<Win<N>, Unproved> {
+    /// The hero is to move. `accumulator` is from before the last move.
+    pub fn attack(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Win<N>, Unproved> {
         self.visit()?;
         let known = self.known();
         if let Some(Known::Open { cost, .. }) = known.filter(|known| known.reaches(limit)) {
@@ -66,16 +66,18 @@ impl<const N: usize> Prover<'_, N> {
             return Err(HOPELESS);
         }
         let nodes = self.nodes;
-        let pool = &self.pool(pool);
+        let accumulator = &self.accumulator(accumulator);
         let found = match theirs.five {
-            Some(block) if self.is_legal(block) => self.try_move(block, pool, limit),
+            Some(block) if self.is_legal(block) => self.try_move(block, accumulator, limit),
             Some(_) => Err(HOPELESS),
             None => {
-                let hidden = network::hidden(self.network, pool, self.hero);
+                let hidden = network::hidden(self.network, accumulator, self.hero);
                 let cost = costs::of_heros_turn(self.network.value(&hidden), self.rival_fours());
                 match !is_open && cost >= limit {
                     true => Err(Costs(cost)),
-                    false => self.cheapest_move(self.attacks(&hidden, theirs, cost), pool, limit),
+                    false => {
+                        self.cheapest_move(self.attacks(&hidden, theirs, cost), accumulator, limit)
+                    }
                 }
             }
         };
@@ -83,8 +85,13 @@ impl<const N: usize> Prover<'_, N> {
         found
     }
 
-    fn try_move(&mut self, point: Point, pool: &Pool, limit: f32) -> Result<Win<N>, Unproved> {
-        let loss = self.after(Some(point), |next| next.defend(pool, limit))?;
+    fn try_move(
+        &mut self,
+        point: Point,
+        accumulator: &Accumulator,
+        limit: f32,
+    ) -> Result<Win<N>, Unproved> {
+        let loss = self.after(Some(point), |next| next.defend(accumulator, limit))?;
         Ok(self.win_by(point, loss))
     }
 
@@ -112,7 +119,7 @@ impl<const N: usize> Prover<'_, N> {
     fn cheapest_move(
         &mut self,
         mut choices: Vec<Choice>,
-        pool: &Pool,
+        accumulator: &Accumulator,
         limit: f32,
     ) -> Result<Win<N>, Unproved> {
         let penalty = |choice: &Choice| costs::penalty(choice.lag);
@@ -133,15 +140,15 @@ impl<const N: usize> Prover<'_, N> {
                 continue;
             }
             let share = limit.min(next * PERSISTENCE).max(least * 1.01);
-            match self.try_move(choice.point, pool, share / penalty(choice)) {
+            match self.try_move(choice.point, accumulator, share / penalty(choice)) {
                 Err(Costs(cost)) => costs[best] = (cost * penalty(choice)).max(share),
                 found => return found,
             }
         }
     }
 
-    /// The rival is to move. `pool` is from before the last move.
-    pub fn defend(&mut self, pool: &Pool, limit: f32) -> Result<Loss<N>, Unproved> {
+    /// The rival is to move. `accumulator` is from before the last move.
+    pub fn defend(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Loss<N>, Unproved> {
         self.visit()?;
         let known = self.known();
         if let Some(Known::Open { cost, .. }) = known.filter(|known| known.reaches(limit)) {
@@ -151,7 +158,7 @@ impl<const N: usize> Prover<'_, N> {
             return Ok(loss);
         }
         let nodes = self.nodes;
-        let found = self.beat_every_move(pool, limit, known.is_none());
+        let found = self.beat_every_move(accumulator, limit, known.is_none());
         let found = found.map_err(|unproved| match unproved {
             Costs(cost) => Costs(cost + DISAPPOINTMENT * (self.nodes - nodes) as f32),
             stopped => stopped,
@@ -162,7 +169,7 @@ impl<const N: usize> Prover<'_, N> {
 
     fn beat_every_move(
         &mut self,
-        pool: &Pool,
+        accumulator: &Accumulator,
         limit: f32,
         is_new: bool,
     ) -> Result<Loss<N>, Unproved> {
@@ -171,14 +178,14 @@ impl<const N: usize> Prover<'_, N> {
         if theirs.five.is_some() {
             return Err(HOPELESS);
         }
-        let pool = &self.pool(pool);
+        let accumulator = &self.accumulator(accumulator);
         let mut beaten = Beaten::NONE;
         if let Some(five) = own.five {
             if self.is_legal(five) {
-                beaten.add(five, &self.after(Some(five), |next| next.attack(pool, limit))?);
+                beaten.add(five, &self.after(Some(five), |next| next.attack(accumulator, limit))?);
             }
             let pass = self.after(None, |next| next.win_now(five));
-            return self.finish(&pass, beaten, pool, limit);
+            return self.finish(&pass, beaten, accumulator, limit);
         }
         let is_quiet = own.fork.is_none();
         let is_allowed = self.method == Method::Full || self.method == Method::Vct && !is_quiet;
@@ -187,7 +194,7 @@ impl<const N: usize> Prover<'_, N> {
         if !is_allowed || theirs.fork.is_some() || is_new && wins_by_fours() {
             return Err(HOPELESS);
         }
-        let hidden = network::hidden(self.network, pool, self.rival());
+        let hidden = network::hidden(self.network, accumulator, self.rival());
         let cost =
             costs::of_rivals_turn(-self.network.value(&hidden), self.rival_fours(), is_quiet);
         if is_new && cost >= limit {
@@ -199,15 +206,16 @@ impl<const N: usize> Prover<'_, N> {
                 let mut points = Vec::new();
                 self.board.defences(fork, &mut points);
                 points.retain(|&point| self.is_legal(point));
-                self.beat_all(&points, None, &mut beaten, pool, limit)?;
+                self.beat_all(&points, None, &mut beaten, accumulator, limit)?;
                 self.after(None, |next| next.win_like(None, None)).ok_or(HOPELESS)?
             }
-            None => match self.after(None, |next| next.attack(pool, limit / MOVES_PER_PASS)) {
+            None => match self.after(None, |next| next.attack(accumulator, limit / MOVES_PER_PASS))
+            {
                 Err(Costs(cost)) => return Err(Costs((cost * MOVES_PER_PASS).max(limit))),
                 found => found?,
             },
         };
-        self.finish(&pass, beaten, pool, limit)
+        self.finish(&pass, beaten, accumulator, limit)
     }
 
     /// Beats the rest of the moves in the zone of `pass`.
@@ -215,12 +223,12 @@ impl<const N: usize> Prover<'_, N> {
         &mut self,
         pass: &Win<N>,
         mut beaten: Beaten<N>,
-        pool: &Pool,
+        accumulator: &Accumulator,
         limit: f32,
     ) -> Result<Loss<N>, Unproved> {
         let rest = self.unbeaten(pass, &beaten);
         if !rest.is_empty() {
-            self.beat_all(&rest, Some(pass.reply), &mut beaten, pool, limit)?;
+            self.beat_all(&rest, Some(pass.reply), &mut beaten, accumulator, limit)?;
         }
         self.conclude(pass, &beaten).ok_or(HOPELESS)
     }
@@ -231,10 +239,10 @@ impl<const N: usize> Prover<'_, N> {
         points: &[Point],
         pass: Option<Reply>,
         beaten: &mut Beaten<N>,
-        pool: &Pool,
+        accumulator: &Accumulator,
         limit: f32,
     ) -> Result<(), Unproved> {
-        let hidden = network::hidden(self.network, pool, self.rival());
+        let hidden = network::hidden(self.network, accumulator, self.rival());
         let cost = costs::of_heros_turn(-self.network.value(&hidden), self.rival_fours());
         let mirrors = self.mirrors();
         let mut unlike = points.to_vec();
@@ -262,7 +270,7 @@ impl<const N: usize> Prover<'_, N> {
                 self.settled = self.tally(beaten.replies().count(), choices.len() + 1);
             }
             let share = (limit - others).max(choice.cost * 1.01);
-            let found = self.beat(&choice, pass, beaten, pool, share);
+            let found = self.beat(&choice, pass, beaten, accumulator, share);
             self.settled = self.settled.filter(|_| !is_first);
             let win = match found {
                 Err(Costs(cost)) => return Err(Costs((others + cost).max(limit))),
@@ -285,7 +293,7 @@ impl<const N: usize> Prover<'_, N> {
         choice: &Choice,
         pass: Option<Reply>,
         beaten: &Beaten<N>,
-        pool: &Pool,
+        accumulator: &Accumulator,
         limit: f32,
     ) -> Result<Win<N>, Unproved> {
         let mut models = Vec::new();
@@ -322,7 +330,7 @@ impl<const N: usize> Prover<'_, N> {
                     next.remember(win.reply.lemma);
                     Ok(win)
                 }
-                None => next.attack(pool, limit),
+                None => next.attack(accumulator, limit),
             }
         })
     }
@@ -334,25 +342,24 @@ impl<const N: usize> Prover<'_, N> {
         points: &[Point],
         cost: impl Fn(Point, f32) -> f32,
     ) -> Vec<Choice> {
-        let mut appeals = Vec::with_capacity(points.len());
-        network::appeal(self.network, hidden, &self.board, points, &mut appeals);
-        let top = appeals
-            .iter()
-            .fold(f32::MIN, |top, &(appeal, _)| if appeal > top { appeal } else { top });
-        let choice = |(appeal, point)| Choice {
+        let mut logits = Vec::with_capacity(points.len());
+        network::policy(self.network, hidden, &self.board, points, &mut logits);
+        let top =
+            logits.iter().fold(f32::MIN, |top, &(logit, _)| if logit > top { logit } else { top });
+        let choice = |(logit, point)| Choice {
             point,
-            cost: cost(point, top - appeal),
-            lag: top - appeal,
+            cost: cost(point, top - logit),
+            lag: top - logit,
             is_new: true,
         };
-        appeals.into_iter().map(choice).collect()
+        logits.into_iter().map(choice).collect()
     }
 
     fn rival_fours(&self) -> usize {
         self.board.fours(self.rival()).count()
     }
 
-    fn pool(&self, before: &Pool) -> Pool {
+    fn accumulator(&self, before: &Accumulator) -> Accumulator {
         match self.line.last() {
             Some(&Some(point)) => network::update(self.network, before, &self.board, point),
             _ => *before,

@@ -6,7 +6,7 @@ use clap::Args;
 use inarow::Position;
 use inarow::app::json;
 use inarow::app::lang::Lang;
-use inarow::app::study::Note;
+use inarow::app::sitting::Note;
 use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
 use inarow::coach::{self, Analyst, Appraisal};

@@ -8,7 +8,7 @@ use inarow::solver::Limits;
 use crate::args::{OpeningArg, Options, ScreenArgs};
 use crate::failure::Outcome;
 use crate::help::{Key, say};
-use crate::remote::Entry;
+use crate::remote::Entrance;
 use crate::{console, tui};
 
 #[derive(Args)]
@@ -44,7 +44,7 @@ pub fn run(args: &JoinArgs, options: &Options) -> Outcome {
         clock: args.clock,
         opening: args.opening.opening,
     };
-    let entry = if args.watch { Entry::Watch } else { Entry::Play(request) };
+    let entry = if args.watch { Entrance::Watch } else { Entrance::Play(request) };
     if !args.screen.is_full() {
         return console::join(&args.url, &entry, lang, Style::plain(options.rows));
     }

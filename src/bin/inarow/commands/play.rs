@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use inarow::Side;
-use inarow::app::opening;
+use inarow::app::import;
 use inarow::app::refused::Refused;
 use inarow::app::session::{Player, Session};
 use inarow::app::text::errors;
@@ -61,7 +61,7 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     if let Some(path) =
         args.load.as_ref().filter(|_| args.screen.is_full() && args.x.is_none() && args.o.is_none())
     {
-        let games = opening::all_records(
+        let games = import::all_records(
             &Contents::of(&disk::read(path, lang)?),
             options.assumptions(),
             Style::plain(options.rows),
@@ -118,7 +118,7 @@ fn begin(
     let names_players = Session::is_save(&record);
     let naming = |cause| Failure::Input(format!("{}: {cause}", disk::name(path)));
     let mut session =
-        opening::session_of(record).map_err(|refused| naming(refused.message(lang)))?;
+        import::session_of(record).map_err(|refused| naming(refused.message(lang)))?;
     // Once a flag names a player, the other does not depend on whose turn it happens to be.
     if !names_players && (args.x.is_some() || args.o.is_some()) {
         let o = if args.x == Some(Player::Human) {

@@ -7,7 +7,7 @@ use clap::Args;
 use inarow::Position;
 use inarow::app::json;
 use inarow::app::lang::printable;
-use inarow::app::study::{annotated, review_pace};
+use inarow::app::sitting::{annotated, review_pace};
 use inarow::app::text::game as words;
 use inarow::app::voice::Style;
 use inarow::record::{Contents, Ending};

@@ -15,7 +15,7 @@ use crate::diagram;
 use crate::failure::{Outcome, warn};
 use crate::input::Lines;
 use crate::interrupt;
-use crate::rivals::{Reply, Rivals};
+use crate::rivals::{Rivals, RivalsTurn};
 use crate::saves::Autosave;
 
 pub struct Console {
@@ -48,7 +48,7 @@ impl Console {
             if shield.is_some_and(|_| interrupt::was_pressed()) {
                 return Ok(());
             }
-            if let Some(Reply { seat, command, complaint }) = reply {
+            if let Some(RivalsTurn { seat, command, complaint }) = reply {
                 if let Some(complaint) = complaint {
                     warn(self.voice.lang, &complaint);
                 }

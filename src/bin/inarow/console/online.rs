@@ -17,14 +17,14 @@ use super::request::Request;
 use crate::diagram;
 use crate::failure::{Failure, Outcome, warn};
 use crate::input::{BadLine, Lines};
-use crate::remote::{Entry, News, Remote};
+use crate::remote::{Entrance, News, Remote};
 
 /// `None` at the end of the input.
-type Line = Option<Result<String, BadLine>>;
+type Input = Option<Result<String, BadLine>>;
 
 enum Message {
     News(News),
-    Line(io::Result<Line>),
+    Input(io::Result<Input>),
 }
 
 /// What has been printed last about each thing that can change.
@@ -44,7 +44,7 @@ struct Online {
     shown: Shown,
 }
 
-pub fn join(url: &str, entry: &Entry, lang: Lang, style: Style) -> Outcome {
+pub fn join(url: &str, entry: &Entrance, lang: Lang, style: Style) -> Outcome {
     let (sender, messages) = mpsc::channel();
     let news = sender.clone();
     // A send fails only once the game has been left.
@@ -54,7 +54,7 @@ pub fn join(url: &str, entry: &Entry, lang: Lang, style: Style) -> Outcome {
     let (ask_for_line, asked) = mpsc::channel();
     thread::spawn(move || {
         let mut input = Lines::new(io::stdin());
-        while sender.send(Message::Line(input.read())).is_ok() && asked.recv().is_ok() {}
+        while sender.send(Message::Input(input.read())).is_ok() && asked.recv().is_ok() {}
     });
     let voice = style.voice(lang, session.position().game());
     let mut game = Online { remote, session, voice, shown: Shown::default() };
@@ -68,7 +68,7 @@ pub fn join(url: &str, entry: &Entry, lang: Lang, style: Style) -> Outcome {
             return Ok(());
         }
         match messages.recv() {
-            Ok(Message::Line(line)) => next = Some(line?),
+            Ok(Message::Input(line)) => next = Some(line?),
             Ok(Message::News(news)) => {
                 if let Some(trouble) = game.remote.hear(news, &mut game.session) {
                     output::say_refusal(&trouble, lang)?;
@@ -139,7 +139,7 @@ impl Online {
     }
 
     /// A person is answered at once. A script's moves, and its end, wait for its turn.
-    fn is_ready_for(&self, line: &Line) -> bool {
+    fn is_ready_for(&self, line: &Input) -> bool {
         let is_stuck = !self.remote.is_connected
             || self.remote.pending.as_ref().is_some_and(|sent| sent.is_delayed);
         let is_settled = self.remote.is_connected && self.remote.pending.is_none();
@@ -157,7 +157,7 @@ impl Online {
     }
 
     /// Returns false to leave.
-    fn obey(&mut self, line: Line) -> io::Result<bool> {
+    fn obey(&mut self, line: Input) -> io::Result<bool> {
         let Online { remote, session, voice, .. } = self;
         let voice = *voice;
         let lang = voice.lang;

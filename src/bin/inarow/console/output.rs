@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::session::{Control, Session};
-use inarow::app::study::review_pace;
+use inarow::app::sitting::review_pace;
 use inarow::app::text::{game as words, players, swap2};
 use inarow::app::voice::Voice;
 use inarow::solver::Limits;

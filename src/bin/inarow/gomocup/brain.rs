@@ -17,7 +17,7 @@ use super::swap2;
 /// A cell, and whether the stone on it is the engine's own.
 type Stone = (Cell, bool);
 /// The lines to send, or the text of an `ERROR`.
-type Reply = Result<String, String>;
+type Response = Result<String, String>;
 
 struct Brain {
     size: Option<(usize, usize)>,
@@ -111,7 +111,7 @@ impl Brain {
     }
 
     /// A command that fails changes nothing.
-    fn obey(&mut self, command: &str, rest: &str) -> Reply {
+    fn obey(&mut self, command: &str, rest: &str) -> Response {
         match command {
             "about" => Ok(format!("name=\"inarow\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             "start" => self.start(numbers(rest).map(|[size]| [size, size])),
@@ -162,7 +162,7 @@ impl Brain {
             .map_err(|_| "unsupported size; use 20, or any other from 5 to 26".into())
     }
 
-    fn start(&mut self, size: Option<[i64; 2]>) -> Reply {
+    fn start(&mut self, size: Option<[i64; 2]>) -> Response {
         let size = size.ok_or("expected a size, as in START 15 or RECTSTART 20,15")?;
         let [width, height] = size.map(|side| side.try_into().unwrap_or(0));
         let game = self.game_of(width, height)?;
@@ -182,7 +182,7 @@ impl Brain {
         Ok([&self.stones[..], &[(cell, is_own)]].concat())
     }
 
-    fn board(&mut self, lines: &[String]) -> Reply {
+    fn board(&mut self, lines: &[String]) -> Response {
         let game = self.game()?;
         let stone = |line: &String| match numbers(line) {
             Some([x, y, field @ (1 | 2)]) => Ok((locate(game, x, y)?, field == 1)),
@@ -193,7 +193,7 @@ impl Brain {
     }
 
     /// Takes `stones` as the board, and adds the engine's move.
-    fn move_after(&mut self, mut stones: Vec<Stone>) -> Reply {
+    fn move_after(&mut self, mut stones: Vec<Stone>) -> Response {
         let started = Instant::now();
         let game = self.game()?;
         let own_count = stones.iter().filter(|(_, is_own)| *is_own).count();
@@ -228,7 +228,7 @@ impl Brain {
         Ok(message.unwrap_or_default() + &spell(cell))
     }
 
-    fn swap2(&mut self, lines: &[String]) -> Reply {
+    fn swap2(&mut self, lines: &[String]) -> Response {
         let started = Instant::now();
         let mut position = Position::new(self.game()?);
         for line in lines {

@@ -13,21 +13,21 @@ use super::notation::numbers;
 use crate::input::{BadLine, Lines};
 
 /// A line in lower case, or why it cannot be read.
-pub type Line = Result<String, String>;
+pub type Input = Result<String, String>;
 
 pub struct Inbox {
-    lines: Receiver<io::Result<Line>>,
+    lines: Receiver<io::Result<Input>>,
     /// How many of the lines that are waiting want the search to stop.
     urgent: Arc<AtomicUsize>,
     stop: Arc<AtomicBool>,
 }
 
-fn is_urgent(line: &Line) -> bool {
+fn is_urgent(line: &Input) -> bool {
     let Ok(line) = line else { return false };
     line == "end" || line.strip_prefix("info timeout_turn ").and_then(numbers) == Some([0])
 }
 
-fn tidy(line: Result<String, BadLine>) -> Line {
+fn tidy(line: Result<String, BadLine>) -> Input {
     match line {
         Ok(text) => Ok(normalize(&text)),
         // A folder's name comes in the system's code page, and any reply would pass for a move.
@@ -62,7 +62,7 @@ impl Inbox {
     }
 
     /// The next line that is not blank, or `None` at the end of the input.
-    pub fn next(&self) -> io::Result<Option<Line>> {
+    pub fn next(&self) -> io::Result<Option<Input>> {
         for line in &self.lines {
             let line = line?;
             if is_urgent(&line) {

@@ -12,7 +12,7 @@ use super::seat_file::SeatFile;
 use crate::failure;
 
 /// How to enter a game.
-pub enum Entry {
+pub enum Entrance {
     /// Take the free seat, or one held before, or else watch. A new game is made so.
     Play(NewGame),
     Watch,
@@ -43,15 +43,15 @@ struct Invitation {
 }
 
 /// Enters the game at `url`, or a new one if that is only a server's address.
-pub fn enter(url: &str, entry: &Entry, lang: Lang) -> Result<Admission, String> {
+pub fn enter(url: &str, entry: &Entrance, lang: Lang) -> Result<Admission, String> {
     let shown = printable(url);
     let not_a_link = || tr!(lang, NotAGameLink, shown);
     let (site, id) = split(url).ok_or_else(not_a_link)?;
     let mut client = Client::new(site, lang);
     let (id, ticket) = match (id, entry) {
         (Some(id), _) => (id, None),
-        (None, Entry::Watch) => return Err(not_a_link()),
-        (None, Entry::Play(request)) => {
+        (None, Entrance::Watch) => return Err(not_a_link()),
+        (None, Entrance::Play(request)) => {
             let post = Post::new(request, random_key(), None);
             let Created { id, ticket } = client.insist("", Some(&post))?;
             (is_id(&id).then_some(id).ok_or_else(not_a_link)?, Some(ticket))
@@ -64,7 +64,7 @@ pub fn enter(url: &str, entry: &Entry, lang: Lang) -> Result<Admission, String> 
     }
     let mut admission =
         Admission { client, id, link: printable(&url), ticket, seat_file: None, warning: None };
-    if let Entry::Play(request) = entry {
+    if let Entrance::Play(request) = entry {
         admission.sit_down(request, lang)?;
     }
     Ok(admission)

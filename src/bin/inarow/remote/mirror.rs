@@ -12,7 +12,7 @@ use inarow::app::text::errors;
 use inarow::app::voice::Voice;
 
 use super::client::{Client, Post, random_key};
-use super::entry::{Admission, Entry, enter};
+use super::entry::{Admission, Entrance, enter};
 use super::seat_file::SeatFile;
 
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
@@ -54,7 +54,7 @@ impl Remote {
     /// Enters the game at `url`, or a new one if that is only a server's address.
     pub fn open(
         url: &str,
-        entry: &Entry,
+        entry: &Entrance,
         lang: Lang,
         deliver: impl Fn(News) + Send + Sync + 'static,
     ) -> Result<(Remote, Session), String> {

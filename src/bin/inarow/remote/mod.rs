@@ -6,5 +6,5 @@ mod link;
 mod mirror;
 pub mod seat_file;
 
-pub use entry::Entry;
+pub use entry::Entrance;
 pub use mirror::{News, Remote};

@@ -16,7 +16,7 @@ use inarow::app::session::{Refusal, Seat, Session};
 use inarow::app::text::online::is_private_link;
 use serde_json::{Value, json};
 
-use super::error::Reply;
+use super::error::HttpResult;
 use super::events;
 use super::guard::Visitor;
 use super::rooms::Moment;
@@ -46,7 +46,7 @@ fn idempotency_key(headers: &HeaderMap) -> Option<String> {
 }
 
 /// What a seat's token is made from. A request that is sent again with its key gets the same one.
-fn seat_secret(headers: &HeaderMap) -> Reply<String> {
+fn seat_secret(headers: &HeaderMap) -> HttpResult<String> {
     match idempotency_key(headers) {
         None => Ok(format!("{:x?}", rand::random::<[u8; 24]>())),
         Some(key) if key.len() >= SHORTEST_SEAT_KEY => Ok(key),
@@ -68,7 +68,7 @@ async fn create(
     Extension(visitor): Extension<Visitor>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Json<Value>> {
+) -> HttpResult<Json<Value>> {
     let request: NewGame = parse_json(&body)?;
     let secret = seat_secret(&headers)?;
     let id = secret_name(&secret, &format!("id for {}", json!(request)), 12);
@@ -86,7 +86,7 @@ async fn create(
     ))
 }
 
-async fn show(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Reply<Response> {
+async fn show(State(server): State<Arc<Server>>, Path(id): Path<String>) -> HttpResult<Response> {
     let game = server.rooms.game(&id).await?;
     let moment = game.moment(&*game.room.lock().await);
     Ok(json_text(moment.for_api()))
@@ -97,7 +97,7 @@ async fn join(
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Json<Ticket>> {
+) -> HttpResult<Json<Ticket>> {
     let joining: Joining = parse_json(&body)?;
     let game = server.rooms.game(&id).await?;
     let token = token_for(&seat_secret(&headers)?, &game.id);
@@ -111,8 +111,8 @@ pub async fn obey(
     visitor: Visitor,
     id: &str,
     headers: &HeaderMap,
-    read: impl FnOnce(&Session, Seat) -> Reply<Order> + Send + 'static,
-) -> Reply<(Seat, Arc<Moment>)> {
+    read: impl FnOnce(&Session, Seat) -> HttpResult<Order> + Send + 'static,
+) -> HttpResult<(Seat, Arc<Moment>)> {
     let game = server.rooms.game(id).await?;
     let token =
         bearer(headers).map(str::to_owned).ok_or_else(|| refused!(UNAUTHORIZED, NeedsToken))?;
@@ -136,7 +136,7 @@ async fn play(
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     let read = move |session: &Session, _| {
         let order: Result<Order, Refusal> = parse_json::<Move>(&body)?.order(session);
         Ok(order?)
@@ -151,14 +151,14 @@ async fn act(
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     let read = move |session: &Session, seat| Ok(parse_json::<Act>(&body)?.order(session, seat));
     let (_, moment) = obey(server, visitor, &id, &headers, read).await?;
     Ok(json_text(moment.for_api()))
 }
 
 /// Every round, as SGF.
-async fn record(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Reply<Response> {
+async fn record(State(server): State<Arc<Server>>, Path(id): Path<String>) -> HttpResult<Response> {
     let game = server.rooms.game(&id).await?;
     let room = game.room.lock().await;
     let text = server.rooms.store.past_rounds(&game.id).await?.concat() + &room.sgf();
@@ -175,7 +175,7 @@ async fn link(
     State(server): State<Arc<Server>>,
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
-) -> Reply<Json<Value>> {
+) -> HttpResult<Json<Value>> {
     let game = server.rooms.game(&id).await?;
     let url = visitor.link_to(&game.id);
     // A seat is remembered for one address, so its host is sent back to where it was taken.

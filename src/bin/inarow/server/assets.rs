@@ -36,7 +36,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let files = web_files!(
         "icon.svg" "style.css" "board.css" "main.js" "board.js" "chooser.js" "controls.js" "dom.js"
         "drawing.js" "games.js" "look.js" "local.js" "online.js" "panel.js" "presses.js" "scene.js" "screen.js" "sound.js"
-        "storage.js" "insight.js" "tree.js" "opening.js" "study.css" "lesson.js" "lesson.css" "host.js" "workers.js" "study.js" "text.js" "transport.js"
+        "storage.js" "insight.js" "tree.js" "import.js" "study.css" "lesson.js" "lesson.css" "host.js" "workers.js" "study.js" "text.js" "transport.js"
     );
     let serve = |name: &str, text: &'static str| {
         let kind = match name.rsplit('.').next() {

@@ -14,7 +14,7 @@ pub struct HttpError {
     pub cause: Text,
 }
 
-pub type Reply<T> = Result<T, HttpError>;
+pub type HttpResult<T> = Result<T, HttpError>;
 
 /// An [`HttpError`] with the named status.
 macro_rules! refused {

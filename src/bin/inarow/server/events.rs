@@ -19,7 +19,7 @@ use serde::Deserialize;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::error::Reply;
+use super::error::HttpResult;
 use super::quotas::Pass;
 use super::rooms::{LiveGame, Moment};
 use super::state::Server;
@@ -84,7 +84,7 @@ pub async fn for_api(
     Path(id): Path<String>,
     Extension(pass): Extension<Arc<Pass>>,
     upgrade: Upgrade,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     open(server.rooms.game(&id).await?, pass, upgrade, false)
 }
 
@@ -93,11 +93,16 @@ pub async fn for_page(
     Path(id): Path<String>,
     Extension(pass): Extension<Arc<Pass>>,
     upgrade: Upgrade,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     open(server.rooms.game(&id).await?, pass, upgrade, true)
 }
 
-fn open(game: Arc<LiveGame>, pass: Arc<Pass>, upgrade: Upgrade, is_page: bool) -> Reply<Response> {
+fn open(
+    game: Arc<LiveGame>,
+    pass: Arc<Pass>,
+    upgrade: Upgrade,
+    is_page: bool,
+) -> HttpResult<Response> {
     let upgrade = upgrade.map_err(|_| refused!(BAD_REQUEST, NeedsWebSocket))?;
     // The usual buffers of 128 kB would be most of the server's memory.
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);

@@ -14,7 +14,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::address::{Addresses, site_of};
 use super::assets::POLICY;
-use super::error::Reply;
+use super::error::HttpResult;
 use super::state::Server;
 
 const LARGEST_API_BODY: usize = 4 << 10;
@@ -60,7 +60,7 @@ pub async fn check(
     response
 }
 
-async fn admit(server: &Server, peer: IpAddr, request: Request) -> Reply<Request> {
+async fn admit(server: &Server, peer: IpAddr, request: Request) -> HttpResult<Request> {
     let (mut head, body) = request.into_parts();
     head.extensions.insert(identify(&server.addresses, peer, &head.headers)?);
     let limit =
@@ -81,7 +81,7 @@ fn is_loopback(host: &Authority) -> bool {
         || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
 }
 
-fn identify(addresses: &Addresses, peer: IpAddr, headers: &HeaderMap) -> Reply<Visitor> {
+fn identify(addresses: &Addresses, peer: IpAddr, headers: &HeaderMap) -> HttpResult<Visitor> {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or(""));
     let host: Option<Authority> = text(header::HOST).and_then(|host| host.parse().ok());
     let host = host.ok_or_else(|| refused!(BAD_REQUEST, NoHost))?;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use inarow::solver::Limits;
 use tokio::sync::Semaphore;
 
-use super::error::Reply;
+use super::error::HttpResult;
 
 const SEARCH_TIME: Duration = Duration::from_secs(1);
 const MEGABYTES_EACH: usize = 16;
@@ -68,7 +68,7 @@ impl Pool {
         &self,
         work: Work,
         job: impl FnOnce(&Limits) -> T + Send + 'static,
-    ) -> Reply<T> {
+    ) -> HttpResult<T> {
         let lane = match work {
             Work::Search => &self.searches,
             Work::Reading(..=SMALL_BODY) => &self.small_bodies,

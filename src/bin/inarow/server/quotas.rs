@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::error::Reply;
+use super::error::HttpResult;
 use crate::lock::lock;
 
 pub const MOST_CONNECTIONS: usize = 16_000;
@@ -54,7 +54,7 @@ impl Quotas {
         )
     }
 
-    pub fn allow_new_game(&self, address: IpAddr) -> Reply<()> {
+    pub fn allow_new_game(&self, address: IpAddr) -> HttpResult<()> {
         let mut clients = lock(&self.repaid_at);
         let now = Instant::now();
         let repaid_at = clients.entry(client(address)).or_insert(now);

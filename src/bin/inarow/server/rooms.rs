@@ -14,7 +14,7 @@ use inarow::app::voice::Style;
 use tokio::sync::broadcast;
 use tokio::task::AbortHandle;
 
-use super::error::Reply;
+use super::error::HttpResult;
 use super::store::{Change, Store};
 use crate::lock::lock;
 
@@ -70,7 +70,7 @@ impl Rooms {
     }
 
     /// Does nothing if there is a game with this id already.
-    pub async fn create(&self, id: &str, room: &Room) -> Reply<()> {
+    pub async fn create(&self, id: &str, room: &Room) -> HttpResult<()> {
         let change = Change {
             id: id.to_owned(),
             room: room.stored(Instant::now()),
@@ -82,7 +82,7 @@ impl Rooms {
         self.store.write(change).await
     }
 
-    pub async fn game(&self, id: &str) -> Reply<Arc<LiveGame>> {
+    pub async fn game(&self, id: &str) -> HttpResult<Arc<LiveGame>> {
         let id = id.to_ascii_lowercase();
         if let Some((game, used)) = lock(&self.games).get_mut(&id) {
             *used = Instant::now();
@@ -139,8 +139,8 @@ impl LiveGame {
     /// It runs as a task of its own, so that a client who hangs up cannot stop it half way.
     pub async fn change<T: Send + 'static>(
         self: Arc<Self>,
-        edit: impl FnOnce(&mut Room, Instant) -> Reply<T> + Send + 'static,
-    ) -> Reply<(T, Arc<Moment>)> {
+        edit: impl FnOnce(&mut Room, Instant) -> HttpResult<T> + Send + 'static,
+    ) -> HttpResult<(T, Arc<Moment>)> {
         let task = async move {
             let mut current = self.room.lock().await;
             let now = Instant::now();
@@ -164,7 +164,7 @@ impl LiveGame {
         tokio::spawn(task).await?
     }
 
-    async fn store(&self, room: &Room, before: &Room, now: Instant) -> Reply<()> {
+    async fn store(&self, room: &Room, before: &Room, now: Instant) -> HttpResult<()> {
         let round = before.session.round();
         let change = Change {
             id: self.id.clone(),

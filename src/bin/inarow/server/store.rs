@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use tokio::sync::oneshot;
 
-use super::error::{HttpError, Reply};
+use super::error::{HttpError, HttpResult};
 use super::schema;
 use crate::lock::lock;
 
@@ -35,7 +35,7 @@ pub struct Change {
 }
 
 enum Job {
-    Write(Change, oneshot::Sender<Reply<()>>),
+    Write(Change, oneshot::Sender<HttpResult<()>>),
     Other(Box<dyn FnOnce(&Connection) + Send>),
 }
 
@@ -112,13 +112,13 @@ impl Store {
         Ok((Store { jobs, health }, thread::spawn(move || writer.work(&inbox))))
     }
 
-    pub fn check_health(&self) -> Reply<()> {
+    pub fn check_health(&self) -> HttpResult<()> {
         let health = lock(&self.health);
         health.damage.clone().or_else(|| health.failed_write.clone()).map_or(Ok(()), Err)
     }
 
     /// Returns once the change is on the disk.
-    pub async fn write(&self, change: Change) -> Reply<()> {
+    pub async fn write(&self, change: Change) -> HttpResult<()> {
         let (sender, done) = oneshot::channel();
         self.jobs.send(Job::Write(change, sender)).map_err(|_| stopping())?;
         done.await.map_err(|_| stopping())?
@@ -127,7 +127,7 @@ impl Store {
     async fn run<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Reply<T> {
+    ) -> HttpResult<T> {
         let (sender, done) = oneshot::channel();
         // Whoever asked may have hung up.
         let job = |database: &Connection| drop(sender.send(query(database)));
@@ -137,7 +137,7 @@ impl Store {
     }
 
     /// A room, and for how long its clock went on running after it was stored.
-    pub async fn room(&self, id: &str) -> Reply<Option<(String, Duration)>> {
+    pub async fn room(&self, id: &str) -> HttpResult<Option<(String, Duration)>> {
         let id = id.to_owned();
         let query = "SELECT room, max(0, coalesce(alive_ms - stored_ms, 0))
             FROM games LEFT JOIN runs ON runs.id = run WHERE games.id = ?";
@@ -146,7 +146,7 @@ impl Store {
     }
 
     /// The records of up to the last 1000 earlier rounds, the oldest first.
-    pub async fn past_rounds(&self, id: &str) -> Reply<Vec<String>> {
+    pub async fn past_rounds(&self, id: &str) -> HttpResult<Vec<String>> {
         let id = id.to_owned();
         let latest = "SELECT sgf FROM (SELECT * FROM past_rounds WHERE game_id = ? ORDER BY round DESC LIMIT 1000) ORDER BY round";
         self.run(move |database| {
@@ -155,7 +155,7 @@ impl Store {
         .await
     }
 
-    pub async fn delete_unstarted(&self) -> Reply<usize> {
+    pub async fn delete_unstarted(&self) -> HttpResult<usize> {
         let old = "DELETE FROM games WHERE NOT is_started AND updated_at < unixepoch() - 86400 * ?";
         self.run(move |database| database.execute(old, [UNSTARTED_DAYS])).await
     }
@@ -203,7 +203,7 @@ impl Writer {
         }
     }
 
-    fn commit(&mut self, changes: Vec<Change>) -> Reply<()> {
+    fn commit(&mut self, changes: Vec<Change>) -> HttpResult<()> {
         let previous = std::mem::replace(&mut self.last_commit, Instant::now());
         let alive = self.alive + (self.last_commit - previous);
         if let Err(error) = self.write(&changes, alive.as_millis() as i64) {

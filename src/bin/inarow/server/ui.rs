@@ -19,7 +19,7 @@ use inarow::app::voice::Style;
 use inarow::solver::Limits;
 
 use super::api::{self, json_text};
-use super::error::Reply;
+use super::error::HttpResult;
 use super::events;
 use super::guard::Visitor;
 use super::pool::Work;
@@ -50,7 +50,7 @@ async fn serve(
     Path(name): Path<String>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     let lang = lang_of(&headers);
     let style = style_of(&headers);
     let work = if Request::is_search(&name) { Work::Search } else { Work::Reading(body.len()) };
@@ -76,7 +76,7 @@ async fn show(
     State(server): State<Arc<Server>>,
     Path(id): Path<String>,
     headers: HeaderMap,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     let game = server.rooms.game(&id).await?;
     let moment = game.moment(&*game.room.lock().await);
     let viewer = api::bearer(&headers).and_then(|token| moment.room.seat_of(token).ok());
@@ -89,7 +89,7 @@ async fn order(
     Path(id): Path<String>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Response> {
+) -> HttpResult<Response> {
     let read = move |_: &_, _| Ok(parse_json(&body)?);
     let (seat, moment) = api::obey(server, visitor, &id, &headers, read).await?;
     Ok(json_text(moment.for_page(Some(seat), lang_of(&headers), style_of(&headers))))

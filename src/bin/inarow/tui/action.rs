@@ -2,7 +2,7 @@
 
 use inarow::Cell;
 use inarow::app::session::Control;
-use inarow::app::study::{Edit, Tool};
+use inarow::app::sitting::{Edit, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

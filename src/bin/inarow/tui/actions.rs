@@ -4,7 +4,7 @@ use inarow::Cell;
 use inarow::app::choice::Choice;
 use inarow::app::lang::{Key, Lang, sentence};
 use inarow::app::session::{Command, Control};
-use inarow::app::study::{Edit, Step, Tool};
+use inarow::app::sitting::{Edit, Step, Tool};
 use inarow::app::text::errors;
 use inarow::app::voice::{Pieces, Rows, Style};
 
@@ -13,7 +13,7 @@ use super::app::App;
 use super::chooser::Chooser;
 use super::dialog::{Dialog, Purpose};
 use super::games::GameList;
-use super::{confirm, opening, study};
+use super::{confirm, import, study};
 use crate::failure;
 use crate::files;
 
@@ -58,11 +58,11 @@ pub fn act(app: &mut App, action: Action) {
                 Some(Dialog::Prompt(Purpose::Comment, study.line.swap_remove(study.ply).comment));
         }
         Action::Position => app.dialog = Some(Dialog::Position),
-        Action::OtherGames => opening::other_games(app).unwrap_or_else(|cause| app.refuse(&cause)),
+        Action::OtherGames => import::other_games(app).unwrap_or_else(|cause| app.refuse(&cause)),
         Action::Edit(edit) => app.step(Step::Edit(edit)),
         Action::FinishSetUp => {
             if let Some(save) = app.scene().study.editor.and_then(|editor| editor.save) {
-                opening::open(app, &save).unwrap_or_else(|cause| app.refuse(&cause));
+                import::open(app, &save).unwrap_or_else(|cause| app.refuse(&cause));
                 let warning = app.autosave.keep(&app.session, lang);
                 app.say_all(warning.as_slice());
             }

@@ -4,11 +4,11 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use inarow::app::import;
 use inarow::app::lang::{Lang, sentence};
-use inarow::app::opening;
 use inarow::app::opponent::REPLY_TIME;
 use inarow::app::session::{Command, Seat, Session};
-use inarow::app::study::{Search, Step, Study, Subject, Tool};
+use inarow::app::sitting::{Search, Step, Study, Subject, Tool};
 use inarow::app::text::errors;
 use inarow::app::view::{GameView, Vacancy};
 use inarow::app::voice::{Rows, Style, Voice};
@@ -26,7 +26,7 @@ use super::work::{Job, Message, Product, Report};
 use crate::failure;
 use crate::lock::lock;
 use crate::remote::{News, Remote};
-use crate::rivals::{Reply, Rivals};
+use crate::rivals::{Rivals, RivalsTurn};
 use crate::saves::Autosave;
 
 pub const MARK_TIME: Duration = Duration::from_millis(180);
@@ -236,7 +236,7 @@ impl App {
                 let started = Instant::now();
                 let reply = lock(&rivals).reply(&session, &limits, voice)?;
                 std::thread::sleep(REPLY_TIME.saturating_sub(started.elapsed()));
-                Some(Product::Reply(reply))
+                Some(Product::Turn(reply))
             })
         });
     }
@@ -260,7 +260,7 @@ impl App {
     fn keep_study(&mut self) {
         let Some(sgf) = self.study.take_changes() else { return };
         let lang = self.settings.lang;
-        let warning = match opening::open(&sgf) {
+        let warning = match import::open(&sgf) {
             Ok((mut session, _)) => {
                 let warning = self.autosave.keep(&session, lang);
                 if self.remote.is_none() {
@@ -298,7 +298,7 @@ impl App {
     pub fn take_report(&mut self, report: Report) {
         match report.product() {
             None => {}
-            Some(Product::Reply(Reply { seat, command, complaint })) => {
+            Some(Product::Turn(RivalsTurn { seat, command, complaint })) => {
                 let notice = std::mem::take(&mut self.notice);
                 match self.session.apply(seat, command, Instant::now()) {
                     Ok(()) => self.after(command),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow::Cell;
-use inarow::app::study::{Note, NoteKind};
+use inarow::app::sitting::{Note, NoteKind};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 

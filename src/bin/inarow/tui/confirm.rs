@@ -1,19 +1,19 @@
 //! Doing what a dialog has asked about.
 
 use inarow::app::choice::Start;
+use inarow::app::import::open;
 use inarow::app::network::NewGame;
-use inarow::app::opening::open;
 use inarow::app::picture;
 use inarow::app::session::Command;
-use inarow::app::study::Step;
+use inarow::app::sitting::Step;
 use inarow::app::text::errors;
 
 use super::app::App;
 use super::dialog::{Dialog, Purpose};
 use super::games::{GameList, Source};
-use super::{opening, study, work};
+use super::{import, study, work};
 use crate::failure;
-use crate::remote::Entry;
+use crate::remote::Entrance;
 use crate::saves::{self, Autosave};
 use crate::{files, server};
 
@@ -71,7 +71,7 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
         {
             go_online(app, link, NewGame::default())?
         }
-        Dialog::Prompt(Purpose::Open, text) => opening::open(app, text)?,
+        Dialog::Prompt(Purpose::Open, text) => import::open(app, text)?,
         Dialog::Resigning(round) if *round == app.session.round() => app.send(Command::Resign),
         Dialog::Resigning(_) | Dialog::Invitation | Dialog::Position | Dialog::Help => {}
     }
@@ -109,7 +109,7 @@ fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
     match list.selected() {
         None => {}
         Some(Source::Record(game)) => {
-            opening::begin(app, game.as_ref().clone())?;
+            import::begin(app, game.as_ref().clone())?;
             app.other_games = Some(list.clone());
         }
         Some(Source::Local(path)) => {
@@ -130,7 +130,7 @@ fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
 
 fn go_online(app: &mut App, url: &str, request: NewGame) -> Result<(), String> {
     let (remote, session) =
-        work::connect(url, &Entry::Play(request), app.settings.lang, &app.sender)?;
+        work::connect(url, &Entrance::Play(request), app.settings.lang, &app.sender)?;
     app.begin(session, Some(remote));
     Ok(())
 }

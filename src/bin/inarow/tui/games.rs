@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use chrono::{DateTime, Local};
+use inarow::app::import::Opened;
 use inarow::app::lang::{Lang, printable};
-use inarow::app::opening::Opened;
 use inarow::app::session::Session;
 use inarow::app::view::Summary;
 use ratatui::crossterm::event::KeyCode;
@@ -30,7 +30,7 @@ pub enum Source {
 }
 
 #[derive(Clone)]
-struct Entry {
+struct Listing {
     source: Source,
     /// A game of a file has none.
     time: Option<SystemTime>,
@@ -39,7 +39,7 @@ struct Entry {
 
 #[derive(Clone)]
 pub struct GameList {
-    entries: Vec<Entry>,
+    entries: Vec<Listing>,
     row: usize,
     /// It has asked whether to delete the game that is selected.
     pub is_deleting: bool,
@@ -58,7 +58,7 @@ impl GameList {
                 Ok(session) => Summary::of(&session, lang),
                 Err(_) => unknown(&path, tr!(lang, Unreadable)),
             };
-            entries.push(Entry { source: Source::Local(path), time: Some(time), summary });
+            entries.push(Listing { source: Source::Local(path), time: Some(time), summary });
         }
         for (seat, time, note) in seat_file::list()? {
             let noted = note.as_ref().and_then(|note| note.summary.as_ref());
@@ -67,7 +67,7 @@ impl GameList {
                 None => unknown(&seat, tr!(lang, NetworkGame)),
             };
             let source = Source::Network { seat, link: note.map(|note| note.link) };
-            entries.push(Entry { source, time: Some(time), summary });
+            entries.push(Listing { source, time: Some(time), summary });
         }
         entries.sort_by_key(|entry| Reverse(entry.time));
         Ok(GameList { entries, row: 0, is_deleting: false })
@@ -76,7 +76,7 @@ impl GameList {
     pub fn of_records(games: Vec<Opened>, lang: Lang) -> GameList {
         let entry = |game: Opened| {
             let summary = Summary::of(&Session::of_record(game.0.clone()), lang);
-            Entry { source: Source::Record(Arc::new(game)), time: None, summary }
+            Listing { source: Source::Record(Arc::new(game)), time: None, summary }
         };
         GameList { entries: games.into_iter().map(entry).collect(), row: 0, is_deleting: false }
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use inarow::app::lang::{Key, Lang};
 use inarow::app::session::Control;
-use inarow::app::study::{Edit, Tool};
+use inarow::app::sitting::{Edit, Tool};
 use inarow::{Side, normalize};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,

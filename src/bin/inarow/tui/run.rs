@@ -5,16 +5,16 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use inarow::app::opening::Opened;
+use inarow::app::import::Opened;
 use inarow::app::session::Session;
 use ratatui::crossterm::event;
 
 use super::app::{App, Settings};
 use super::keys::Input;
 use super::work::{self, Message};
-use super::{opening, screen, terminal};
+use super::{import, screen, terminal};
 use crate::failure::{Failure, Outcome, warn};
-use crate::remote::Entry;
+use crate::remote::Entrance;
 use crate::saves::Autosave;
 
 pub fn play(session: Session, autosave: Autosave, notes: &[String], settings: Settings) -> Outcome {
@@ -29,11 +29,11 @@ pub fn play(session: Session, autosave: Autosave, notes: &[String], settings: Se
 pub fn open(games: Vec<Opened>, settings: Settings) -> Outcome {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(Session::of_record(games[0].0.clone()), settings, sender);
-    opening::offer(&mut app, games).map_err(Failure::Input)?;
+    import::offer(&mut app, games).map_err(Failure::Input)?;
     run(app, &messages)
 }
 
-pub fn join(url: &str, entry: &Entry, settings: Settings) -> Outcome {
+pub fn join(url: &str, entry: &Entrance, settings: Settings) -> Outcome {
     let (sender, messages) = mpsc::channel();
     let (remote, session) =
         work::connect(url, entry, settings.lang, &sender).map_err(Failure::Input)?;

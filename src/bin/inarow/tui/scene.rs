@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use inarow::app::study::StudyView;
+use inarow::app::sitting::StudyView;
 use inarow::app::view::GameView;
 use inarow::{Cell, Position, Side};
 

@@ -3,8 +3,8 @@
 use inarow::Side;
 use inarow::app::lang::Key;
 use inarow::app::session::Control;
-use inarow::app::study::Edit;
-use inarow::app::study::Tool;
+use inarow::app::sitting::Edit;
+use inarow::app::sitting::Tool;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;

@@ -1,7 +1,7 @@
 //! The study's actions that take more than one step.
 
 use inarow::Cell;
-use inarow::app::study::Step;
+use inarow::app::sitting::Step;
 
 use super::app::App;
 

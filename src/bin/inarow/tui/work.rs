@@ -7,12 +7,12 @@ use std::thread;
 
 use inarow::app::lang::Lang;
 use inarow::app::session::Session;
-use inarow::app::study::Finding;
+use inarow::app::sitting::Finding;
 use inarow::solver::Limits;
 use ratatui::crossterm::event::Event;
 
-use crate::remote::{Entry, News, Remote};
-use crate::rivals::Reply;
+use crate::remote::{Entrance, News, Remote};
+use crate::rivals::RivalsTurn;
 
 /// Sending one fails only once the screen has closed, when nothing matters any more.
 pub enum Message {
@@ -24,7 +24,7 @@ pub enum Message {
 
 pub fn connect(
     url: &str,
-    entry: &Entry,
+    entry: &Entrance,
     lang: Lang,
     sender: &Sender<Message>,
 ) -> Result<(Remote, Session), String> {
@@ -33,7 +33,7 @@ pub fn connect(
 }
 
 pub enum Product {
-    Reply(Reply),
+    Turn(RivalsTurn),
     Finding(Box<Finding>),
 }
 

@@ -9,20 +9,20 @@ use crate::record::{self, Record};
 use crate::{Cell, Position};
 
 #[derive(Clone, Debug)]
-pub struct Variations {
+pub struct GameTree {
     tree: Tree,
     /// Before the first move.
     start: Position,
 }
 
-impl Variations {
-    pub fn of(record: &Record) -> Variations {
-        Variations { tree: record.tree(), start: record.position.after_moves(0) }
+impl GameTree {
+    pub fn of(record: &Record) -> GameTree {
+        GameTree { tree: record.tree(), start: record.position.after_moves(0) }
     }
 
     /// `None` if the text is not a game that can be read.
-    pub fn from_sgf(text: &str) -> Option<Variations> {
-        Some(Variations::of(&first_game(text)?))
+    pub fn from_sgf(text: &str) -> Option<GameTree> {
+        Some(GameTree::of(&first_game(text)?))
     }
 
     pub fn to_sgf(&self) -> String {
@@ -34,19 +34,19 @@ impl Variations {
     }
 
     /// This tree, with the main line and the facts of `game`, which has gone on since.
-    pub fn following(&self, game: &Variations) -> Variations {
+    pub fn following(&self, game: &GameTree) -> GameTree {
         let Some(mut record) = first_game(&game.to_sgf()) else { return game.clone() };
         let own = self.line_through(&[]);
         let shared =
             own.moves().iter().zip(record.position.moves()).take_while(|(a, b)| a == b).count();
         record.comments = meaning::comments(&self.tree, self.start.game(), shared);
         record.source = Some(Arc::new(self.tree.clone()));
-        Variations::of(&record)
+        GameTree::of(&record)
     }
 
     fn root(&self) -> NodeId {
-        let opening = meaning::opening(&self.tree, self.start.game());
-        opening.filter(|&id| has_set_up(&self.tree[id])).last().unwrap_or(Tree::ROOT)
+        let prelude = meaning::prelude(&self.tree, self.start.game());
+        prelude.filter(|&id| has_set_up(&self.tree[id])).last().unwrap_or(Tree::ROOT)
     }
 
     /// The moves that go on from a node at which `ply` have been made, the first being its line's.
@@ -127,7 +127,7 @@ impl Variations {
     fn same_board(&self, id: NodeId) -> Vec<NodeId> {
         let game = self.start.game();
         match id == self.root() {
-            true => meaning::opening(&self.tree, game).collect(),
+            true => meaning::prelude(&self.tree, game).collect(),
             false => self
                 .tree
                 .line_from(id)

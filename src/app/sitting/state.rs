@@ -7,7 +7,7 @@ use super::editor::Editor;
 use super::search::{Search, Task, is_same_game};
 use super::subject::{Facts, Subject};
 use crate::coach::{Appraisal, Comment, Reviewer};
-use crate::record::Variations;
+use crate::record::GameTree;
 use crate::{Cell, Position, Side};
 
 /// Analysis rests after so many rounds on one position, which is about five minutes.
@@ -29,14 +29,14 @@ pub(super) struct Analysis {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Study {
-    pub(super) tree: Variations,
+    pub(super) tree: GameTree,
     pub(super) facts: Facts,
     /// The tree has something that did not come from the game.
     pub(super) is_edited: bool,
     #[serde(skip)]
     pub(super) is_unsaved: bool,
     /// The tree before each of its last changes, and where the board then was.
-    pub(super) earlier: Vec<(Variations, Option<Cursor>)>,
+    pub(super) earlier: Vec<(GameTree, Option<Cursor>)>,
     /// `None` at the end of the main line, where the board follows the game.
     pub(super) cursor: Option<Cursor>,
     pub(super) shows_analysis: bool,
@@ -82,7 +82,7 @@ impl Study {
         self.cursor.is_none() && !is_coached && !is_busy
     }
 
-    /// Takes in the game as it now stands. Variations, comments and the review outlast its moves.
+    /// Takes in the game as it now stands. GameTree, comments and the review outlast its moves.
     pub fn follow(&mut self, subject: Subject) {
         let Facts { round, is_record, is_live, .. } = subject.facts;
         let is_same_round = (round, is_record, is_live)

@@ -12,7 +12,7 @@ use crate::app::session::Refusal;
 use crate::app::text::{errors, online, swap2};
 use crate::app::voice::Voice;
 use crate::coach::Reviewer;
-use crate::record::Variations;
+use crate::record::GameTree;
 use crate::{Cell, MoveError, Position};
 
 const LONGEST_COMMENT: usize = 4000;
@@ -71,7 +71,7 @@ pub enum Step {
     /// Replaces the comment after these moves.
     Comment(Vec<Cell>, String),
     /// Takes up the tree of an earlier study of this game.
-    Restore(Box<Variations>),
+    Restore(Box<GameTree>),
     LineCount(usize),
     Use(Tool),
     Edit(Edit),
@@ -206,7 +206,7 @@ impl Study {
     }
 
     /// Makes a change that can be taken back, if `change` says that it made one.
-    fn change(&mut self, change: impl FnOnce(&mut Variations) -> bool) {
+    fn change(&mut self, change: impl FnOnce(&mut GameTree) -> bool) {
         let before = self.tree.clone();
         if !change(&mut self.tree) {
             return;

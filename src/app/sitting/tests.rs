@@ -1,6 +1,6 @@
 use super::*;
+use crate::app::import;
 use crate::app::lang::Lang;
-use crate::app::opening;
 use crate::app::session::{Player, Session};
 use crate::app::voice::{Style, Voice};
 use crate::coach::Analyst;
@@ -13,7 +13,7 @@ fn subject(moves: &str) -> Subject {
 }
 
 fn of_record(sgf: &str) -> Study {
-    Study::new(Subject::of(&opening::open(sgf).unwrap().0))
+    Study::new(Subject::of(&import::open(sgf).unwrap().0))
 }
 
 fn cell(name: &str) -> Cell {
@@ -141,7 +141,7 @@ fn a_position_that_is_set_up_opens_as_a_record() {
 #[test]
 fn whatever_is_pasted_is_read_as_the_screen_would_show_it() {
     let read = |text, game: &str| {
-        let position = opening::pasted(text, game.parse().unwrap(), Style::default())
+        let position = import::pasted(text, game.parse().unwrap(), Style::default())
             .unwrap()
             .remove(0)
             .0

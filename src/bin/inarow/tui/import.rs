@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use inarow::app::opening::{self, Opened};
+use inarow::app::import::{self, Opened};
 use inarow::app::refused::Refused;
 use inarow::record::Contents;
 
@@ -22,7 +22,7 @@ pub fn open(app: &mut App, text: &str) -> Result<(), String> {
             && !text.contains(['\n', '?'])
     });
     let pasted =
-        (!path.exists()).then(|| opening::pasted(text, app.session.position().game(), app.style()));
+        (!path.exists()).then(|| import::pasted(text, app.session.position().game(), app.style()));
     let games = match pasted {
         Some(Ok(games)) => games,
         Some(Err(refused)) if !is_name => return Err(refused.message(lang)),
@@ -30,7 +30,7 @@ pub fn open(app: &mut App, text: &str) -> Result<(), String> {
             let bytes = disk::read(&path, lang).map_err(|failure| failure.message(lang))?;
             let naming =
                 |refused: Refused| format!("{}: {}", disk::name(&path), refused.message(lang));
-            opening::all_records(&Contents::of(&bytes), Default::default(), app.style())
+            import::all_records(&Contents::of(&bytes), Default::default(), app.style())
                 .map_err(naming)?
         }
     };
@@ -55,7 +55,7 @@ pub fn offer(app: &mut App, mut games: Vec<Opened>) -> Result<(), String> {
 
 pub fn begin(app: &mut App, (record, notes): Opened) -> Result<(), String> {
     let lang = app.settings.lang;
-    app.begin(opening::session_or_study(record).map_err(|refused| refused.message(lang))?, None);
+    app.begin(import::session_or_study(record).map_err(|refused| refused.message(lang))?, None);
     app.say_all(&Vec::from_iter(notes.iter().map(|note| note.get(lang).to_owned())));
     Ok(())
 }
@@ -65,7 +65,7 @@ pub fn other_games(app: &mut App) -> Result<(), String> {
     let lang = app.settings.lang;
     if let Some(remote) = app.remote.as_ref().filter(|_| app.session.is_over()) {
         let games =
-            opening::all_records(&Contents::of(&remote.series()?), Default::default(), app.style());
+            import::all_records(&Contents::of(&remote.series()?), Default::default(), app.style());
         app.other_games =
             Some(GameList::of_records(games.map_err(|refused| refused.message(lang))?, lang));
     }

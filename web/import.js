@@ -105,7 +105,7 @@ async function openPasted() {
   await offer(games);
 }
 
-export function wireOpening() {
+export function wireImport() {
   find("#close-records").addEventListener("click", () => dialog("#records").close());
   find("#close-position").addEventListener("click", () => dialog("#position-box").close());
   find("#picture").addEventListener("click", () => savePicture().catch(tellIn("#paste-notice")));

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::session::{Player, Seat, Session};
 use crate::engine::Level;
-use crate::record::Variations;
+use crate::record::GameTree;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Subject {
     /// The game as it is saved. Its moves are the main line.
-    pub(super) tree: Variations,
+    pub(super) tree: GameTree,
     pub(super) facts: Facts,
 }
 
@@ -46,6 +46,6 @@ impl Subject {
             level: Seat::BOTH.into_iter().find_map(level).unwrap_or(Level::Best),
         };
         let record = if session.is_networked() { session.record() } else { session.saved_record() };
-        Subject { tree: Variations::of(&record), facts }
+        Subject { tree: GameTree::of(&record), facts }
     }
 }

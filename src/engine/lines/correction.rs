@@ -8,11 +8,11 @@ use crate::evaluator::board::{POINTS, Point};
 const LARGEST_MISS: i32 = 300;
 
 /// Running means, for each player to move and each last move.
-pub struct Drift(Box<[[f32; POINTS]; 2]>);
+pub struct CorrectionHistory(Box<[[f32; POINTS]; 2]>);
 
-impl Drift {
-    pub fn new() -> Drift {
-        Drift(Box::new([[0.0; POINTS]; 2]))
+impl CorrectionHistory {
+    pub fn new() -> CorrectionHistory {
+        CorrectionHistory(Box::new([[0.0; POINTS]; 2]))
     }
 
     /// What to add to the network's guess.
