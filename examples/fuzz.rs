@@ -105,11 +105,11 @@ const COMMANDS: &str = "START 15|START 5|RECTSTART 20,6|RESTART|BEGIN|TURN 1,1|T
     INFO rule 0|INFO time_left -5|INFO timeout_match 900|INFO max_memory 83886080|INFO thread_num 2";
 const REQUESTS: &str = concat!(
     r#"start {"game":"4x4-square","opponent":"friend","name":"Ann"}|link {"game":"5x5","moves":"a1b2","first":"O"}|"#,
-    r#"command {"save":"(;SZ[3]IV[1]IP[human best]IS[1 2 3];B[aa];W[bb])","command":"undo"}|"#,
-    r#"think {"save":"(;SZ[4]IV[1]IP[easy best];B[aa])"}|paste {"text":"h8 h9","game":"renju"}|"#,
+    r#"steps {"save":"(;SZ[3]IV[1]IP[human best]IS[1 2 3];B[aa];W[bb])","steps":[{"command":"resign"},{"command":"rematch"},{"game":0},{"command":"undo"}]}|"#,
+    r#"steps {"save":"(;SZ[3]IV[3]RO[1]IC[top]RE[0];B[aa]BM[1]IC[sign]C[inarow: a1])(;SZ[3]IV[3]RO[3]IE[O X Xb2 Oa1])","steps":[{"rounds":"(;SZ[3]RO[2])"},{"edit":"done"}]}|"#,
+    r#"think {"position":{"game":"4x4"},"level":"easy","round":0}|paste {"text":"h8 h9","game":"renju"}|"#,
     r#"search {"position":{"game":"3x3"},"task":{"review":{"game":{"game":"3x3","moves":["a1","b1"]},"outlooks":[],"comments":[],"examined":[[1,0.5]],"is_done":false}}}|"#,
-    r#"study {"subject":{"tree":"(;SZ[3];B[aa]C[x](;W[bb];B[cc])(;W[ba]))","facts":{"round":0,"is_record":true,"is_live":false,"is_going_on":false,"#,
-    r#""is_my_turn":false,"is_computer_busy":false,"is_opening":false,"level":"easy"}},"steps":[{"lookAt":1},{"play":"c1"},{"use":"promote"},"#,
+    r#"steps {"save":"(;SZ[3];B[aa]C[x](;W[bb];B[cc])(;W[ba]))","steps":[{"lookAt":1},{"play":"c1"},{"use":"promote"},"#,
     r#"{"comment":[["a1"],"y"]},{"follow":["a3","b3"]},{"use":"delete"},{"goTo":["a1","b2"]},{"use":"tryAgain"},{"use":"review"},{"use":"setUp"},{"play":"a1"}]}"#
 );
 const ODDITIES: &str = "0|1|26|27|255|256|-1|65536|9223372036854775807|-9223372036854775808|\
@@ -165,6 +165,7 @@ fn records(bytes: &[u8], dice: &mut Dice) -> bool {
         assumed.game = assumed.game.filter(|_| dice.random());
         assumed.to_move = Side::BOTH.choose(dice).copied().filter(|_| dice.random());
         assumed.from_bottom = dice.random();
+        assumed.fives_from_bottom = dice.random();
         assumed.skips_i = dice.random();
     }
     let contents = Contents::of(bytes);

@@ -4,27 +4,26 @@ import { find, html } from "./dom.js";
 import { home } from "./host.js";
 import { openLesson } from "./lesson.js";
 import { restyle, toggleNumbers } from "./look.js";
-import { OnlineGame } from "./online.js";
-import { listOtherGames, openRecord, showPosition } from "./import.js";
+import { listOtherGames, showPosition } from "./import.js";
 import { isInStudy } from "./panel.js";
 import { choose, current, dropIntent, failed, intent, notify, point, render } from "./screen.js";
 import * as sound from "./sound.js";
 import { recall, remember } from "./storage.js";
 import { switchLanguage, t } from "./text.js";
 
-/** @typedef {NonNullable<typeof current>} Current */
+/** @import { Sitting } from "./sitting.js" */
 
 /**
  * Sends the command that the view gives for a control.
  * @param {import("./types.js").Control} control
  */
-const send = (control) => (/** @type {Current} */ { game }) => {
-  const command = game.reply.view.controls[control];
-  if (command) void game.send(command);
+const send = (control) => (/** @type {Sitting} */ sitting) => {
+  const command = sitting.game.controls[control];
+  if (command) sitting.send(command);
 };
 
 /** @param {import("./types.js").Tool} tool */
-const use = (tool) => (/** @type {Current} */ { study }) => study.take({ use: tool });
+const use = (tool) => (/** @type {Sitting} */ sitting) => sitting.take({ use: tool });
 
 /** On a short phone the coach's words are under the fold until the header has scrolled away. */
 function makeRoom() {
@@ -32,21 +31,22 @@ function makeRoom() {
 }
 
 /** @param {import("./types.js").Opaque} change */
-const edit = (change) => (/** @type {Current} */ { study }) => study.take({ edit: change });
+const edit = (change) => (/** @type {Sitting} */ sitting) => sitting.take({ edit: change });
 
 /**
  * Makes a change after which the service must word everything again.
  * @param {(view: import("./types.js").GameView) => void} change
  */
-const rewording = (change) => (/** @type {Current} */ { game, study }) => {
-  change(game.reply.view);
-  game.refresh();
-  study.refresh();
+const rewording = (change) => (/** @type {Sitting} */ sitting) => {
+  change(sitting.game);
+  sitting.link?.refresh();
+  sitting.refresh();
 };
 
-/** @param {Current} current */
-async function share({ game, study }) {
-  const link = game instanceof OnlineGame && study.view.isPresent ? game.invitation.url : `${location.origin}${home}?${study.view.link}`;
+/** @param {Sitting} sitting */
+async function share(sitting) {
+  const view = await sitting.settled();
+  const link = sitting.link && view.isPresent ? sitting.link.invitation.url : `${location.origin}${home}?${view.link}`;
   try {
     await navigator.clipboard.writeText(link);
     notify(t("Copied"));
@@ -57,22 +57,20 @@ async function share({ game, study }) {
   }
 }
 
-/** @param {Current} current */
-function download({ game }) {
-  const { save, view } = game.reply;
-  const text = game instanceof OnlineGame ? game.studied : save;
-  const href = text ? URL.createObjectURL(new Blob([text])) : `/api/games/${game.id}/record`;
-  html("a", { href, download: `inarow-${view.game}.sgf` }).click();
+/** @param {Sitting} sitting */
+async function download(sitting) {
+  const { save, game } = await sitting.whole();
+  html("a", { href: URL.createObjectURL(new Blob([save])), download: `inarow-${game.game}.sgf` }).click();
 }
 
-/** @type {Record<string, (current: Current, picked: string | null) => unknown>} */
+/** @type {Record<string, (current: Sitting, picked: string | null) => unknown>} */
 const BUTTONS = {
   confirm: (_, picked) => choose(picked ?? "", false),
   cancel: () => {},
   takeX: send("takeX"),
   takeO: send("takeO"),
   addTwo: send("addTwo"),
-  undo: (current) => (isInStudy(current.game.reply.view, current.study.view) ? use("undo") : send("undo"))(current),
+  undo: (current) => (isInStudy(current.game, current.view) ? use("undo") : send("undo"))(current),
   rematch: send("rematch"),
   accept: send("accept"),
   decline: send("decline"),
@@ -89,24 +87,24 @@ const BUTTONS = {
   delete: use("delete"),
   annotate: use("annotate"),
   "set-up": (current) => (scrollTo(0, 0), use("setUp")(current)),
-  return: ({ study }) => study.take("return"),
-  "fewer-lines": ({ study }) => study.take({ lineCount: study.view.lineCount - 1 }),
-  "more-lines": ({ study }) => study.take({ lineCount: study.view.lineCount + 1 }),
+  return: (sitting) => sitting.take({ return: null }),
+  "fewer-lines": (sitting) => sitting.take({ lineCount: sitting.view.lineCount - 1 }),
+  "more-lines": (sitting) => sitting.take({ lineCount: sitting.view.lineCount + 1 }),
   "brush-X": edit({ brush: "X" }),
   "brush-O": edit({ brush: "O" }),
   "pass-turn": edit("passTurn"),
   clear: edit("clear"),
   "stop-editing": edit("cancel"),
-  "finish-editing": ({ study }) => openRecord({ save: study.view.editor?.save ?? "", notes: [] }, true).catch(failed),
-  position: ({ study }) => showPosition(study.view),
-  lesson: ({ game, study }) => openLesson(game.reply.view, study.view.position),
-  "other-games": ({ game }) => listOtherGames(game).catch(failed),
-  first: ({ study }) => study.lookAt(0),
-  back: ({ study }) => study.lookAt(study.view.ply - 1),
-  forward: ({ study }) => study.lookAt(study.view.ply + 1),
-  last: ({ study }) => study.lookAt(Infinity),
+  "finish-editing": edit("done"),
+  position: async (sitting) => showPosition(await sitting.settled()),
+  lesson: async (sitting) => openLesson(sitting.game, (await sitting.settled()).position),
+  "other-games": (sitting) => listOtherGames(sitting).catch(failed),
+  first: (sitting) => sitting.lookAt(0),
+  back: (sitting) => sitting.lookAt(sitting.view.ply - 1),
+  forward: (sitting) => sitting.lookAt(sitting.view.ply + 1),
+  last: (sitting) => sitting.lookAt(Infinity),
   share,
-  download,
+  download: (sitting) => download(sitting).catch(failed),
   open: () => find("#file").click(),
   sound: sound.toggleSound,
   language: rewording(switchLanguage),
@@ -117,15 +115,15 @@ const BUTTONS = {
 
 /**
  * Goes where a button of the move list, the best lines or the review leads.
- * @param {Current} current
+ * @param {Sitting} sitting
  * @param {DOMStringMap} place
  */
-function navigate({ study }, { ply, from, cell, moment, points }) {
-  const line = study.view.lines.find(({ stones }) => stones[0].cell === points);
-  if (ply) study.lookAt(Number(ply));
-  if (from) study.take({ goTo: [...study.path(Number(from)), cell] });
-  if (moment) study.take({ goTo: study.view.review?.moves.slice(0, Number(moment)) });
-  if (line) study.take({ follow: line.stones.map(({ cell }) => cell) });
+function navigate(sitting, { ply, from, cell, moment, points }) {
+  const line = sitting.view.lines.find(({ stones }) => stones[0].cell === points);
+  if (ply) sitting.lookAt(Number(ply));
+  if (from) sitting.take({ goTo: [...sitting.view.line.slice(1, Number(from) + 1).map(({ cell }) => cell), cell] });
+  if (moment) sitting.take({ goTo: sitting.view.review?.moves.slice(0, Number(moment)) });
+  if (line) sitting.take({ follow: line.stones.map(({ cell }) => cell) });
 }
 
 function wireStudy() {
@@ -138,18 +136,18 @@ function wireStudy() {
 
   const graph = find("#graph", SVGSVGElement);
   graph.addEventListener("click", ({ clientX }) => {
-    const moves = current?.study.view.review?.moves ?? [];
+    const moves = current?.view.review?.moves ?? [];
     const { left, width } = graph.getBoundingClientRect();
-    current?.study.take({ goTo: moves.slice(0, Math.max(0, Math.round(((clientX - left) / width) * moves.length))) });
+    current?.take({ goTo: moves.slice(0, Math.max(0, Math.round(((clientX - left) / width) * moves.length))) });
   });
 
   // A comment goes to the position that it was begun in, wherever the board is by then.
   const field = find("#comment", HTMLTextAreaElement);
   let keep = () => {};
   field.addEventListener("focus", () => {
-    const study = current?.study;
-    const path = study?.path(study.view.ply);
-    keep = () => study?.take({ comment: [path, field.value] });
+    const sitting = current;
+    const path = sitting?.view.path ?? [];
+    keep = () => sitting?.take({ comment: [path, field.value] });
   });
   field.addEventListener("input", () => keep());
 
@@ -177,7 +175,7 @@ export function wireControls() {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const isElsewhere = altKey || (target instanceof Element && target.closest("#board, input, textarea, dialog"));
     if (key === "Escape") dropIntent();
-    else if (step && !isElsewhere) current?.study.lookAt(current.study.view.ply + step);
+    else if (step && !isElsewhere) current?.lookAt(current.view.ply + step);
     else return;
     render();
   });
@@ -187,6 +185,6 @@ export function wireControls() {
   find("#seat").addEventListener("submit", (event) => {
     event.preventDefault();
     remember("choice", { ...recall("choice"), name: nameField.value });
-    if (current?.game instanceof OnlineGame) void current.game.join(nameField.value);
+    void current?.link?.join(nameField.value);
   });
 }

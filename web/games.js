@@ -1,7 +1,7 @@
 // My games: every game played in this browser, here or by link, to open or delete.
 
 import { find, html, setText } from "./dom.js";
-import { recall, remember, savedGames, seats } from "./storage.js";
+import { byRecency, recall, remember, savedGames, seats } from "./storage.js";
 import { language, say, t } from "./text.js";
 import { Trouble, request } from "./transport.js";
 
@@ -22,11 +22,11 @@ const keyOf = (entry) => `${"save" in entry ? "game" : "seat"}.${entry.id}`;
  */
 async function refresh(entry, signal) {
   try {
-    const { summary, view } = await ("save" in entry
-      ? request("/ui/command", { save: entry.save }, { signal })
+    const { summary, game } = await ("save" in entry
+      ? request("/ui/steps", { save: entry.save }, { signal })
       : request(`/ui/games/${entry.id}`, undefined, { token: entry.token, signal }));
     const stored = recall(keyOf(entry));
-    if (stored && stored.time === entry.time) remember(keyOf(entry), { ...stored, summary, isOver: view.outcome !== null || view.isRecord });
+    if (stored && stored.time === entry.time) remember(keyOf(entry), { ...stored, summary, isOver: game.outcome !== null || game.isRecord });
   } catch (error) {
     // One that cannot be opened stays in the list as it is, and says why when it is tried.
     if (!(error instanceof Trouble) && !signal.aborted) throw error;
@@ -45,10 +45,15 @@ export class Games {
   /** The game that one more press will delete. */
   #doomed = "";
   #open;
+  #deleted;
 
-  /** @param {(entry: Saved | Seat, signal: AbortSignal) => Promise<void>} open */
-  constructor(open) {
+  /**
+   * @param {(entry: Saved | Seat, signal: AbortSignal) => Promise<void>} open
+   * @param {(key: string) => void} deleted
+   */
+  constructor(open, deleted) {
     this.#open = open;
+    this.#deleted = deleted;
     this.#dialog.addEventListener("close", () => this.#work.abort());
     find("#close-games").addEventListener("click", () => this.#dialog.close());
   }
@@ -87,7 +92,7 @@ export class Games {
   }
 
   #show() {
-    const entries = [...savedGames(), ...seats()].sort((a, b) => b.time - a.time);
+    const entries = [...savedGames(), ...seats()].sort(byRecency);
     find("#no-games").hidden = entries.length > 0;
     find("#game-list").replaceChildren(...entries.map((entry) => this.#row(entry)));
   }
@@ -109,13 +114,14 @@ export class Games {
       if (this.#doomed === keyOf(entry)) {
         remember(keyOf(entry), null);
         if (recall("latest")?.id === entry.id) remember("latest", null);
+        this.#deleted(keyOf(entry));
         this.#show();
         find("#close-games").focus();
         return;
       }
       this.#doomed = keyOf(entry);
       for (const button of this.#dialog.querySelectorAll(".delete")) {
-        button.textContent = t(button === remover ? "ReallyDelete" : "Delete");
+        button.textContent = t(button !== remover ? "Delete" : "save" in entry ? "ReallyDelete" : "ReallyGiveUpSeat");
         button.classList.toggle("trouble", button === remover);
       }
     });

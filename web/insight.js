@@ -2,7 +2,7 @@
 
 import { find, html, setText, svg } from "./dom.js";
 
-/** @import { Balance, ReviewView, StudyView } from "./types.js" */
+/** @import { Balance, ReviewView, Shown } from "./types.js" */
 
 let drawn = "";
 
@@ -18,7 +18,7 @@ function showBar(balance) {
 
 /**
  * The rows stay as the lines in them change, so that none is replaced under the pointer.
- * @param {StudyView} study
+ * @param {Shown} study
  */
 function showLines({ lines, lineCount, heading, balance }) {
   setText("#balance", balance?.text ?? "…");
@@ -61,11 +61,11 @@ function drawGraph({ graph, moments }, ply) {
   );
 }
 
-/** @param {StudyView} study */
+/** @param {Shown} study */
 export function showInsight(study) {
   const { review, showsAnalysis } = study;
   showBar(study.balance);
-  find("#analysis-card").hidden = !showsAnalysis || !study.tools.includes("analysis");
+  find("#analysis-card").hidden = !showsAnalysis || !study.mayStudy || study.editor !== null;
   if (showsAnalysis) showLines(study);
   find("#review-card").hidden = !review;
   if (!review) return;

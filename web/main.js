@@ -6,34 +6,40 @@ import { find, setText } from "./dom.js";
 import { Games } from "./games.js";
 import { hasServer } from "./host.js";
 import { wireLesson } from "./lesson.js";
-import { LocalGame } from "./local.js";
-import { OnlineGame, seatAt } from "./online.js";
+import { Link, seatAt } from "./online.js";
 import { hasOtherGames, wireImport } from "./import.js";
 import { delayText } from "./panel.js";
 import { guardPresses, settle } from "./presses.js";
 import { current, failed, listener, notify, onRender, render, switchTo } from "./screen.js";
-import { migrate, recall, remember, savedGames } from "./storage.js";
+import { Sitting } from "./sitting.js";
+import { recall, remember, savedGames } from "./storage.js";
 import { catalogue, setCatalogue, t } from "./text.js";
 import { Trouble, delay, newKey, onDelay, onWorkerFailure, request } from "./transport.js";
 import { canRunWorkers } from "./workers.js";
 
 /** @import { Seat } from "./storage.js" */
-/** @import { Choice, GameReply } from "./types.js" */
+/** @import { Choice, SittingReply } from "./types.js" */
 
 const chooser = new Chooser(start);
-const games = new Games((entry, signal) => ("save" in entry ? resume(entry, signal) : enter(entry.id, entry, signal)));
+const games = new Games((entry, signal) => ("save" in entry ? resume({ id: entry.id }, signal) : enter(entry.id, entry, signal)), forget);
 
-/** @param {import("./panel.js").Game} game */
-function show(game) {
-  switchTo(game);
-  void games.remind(game instanceof LocalGame);
+/** @param {Sitting} sitting */
+function show(sitting) {
+  switchTo(sitting);
+  void games.remind(!sitting.link);
 }
 
 /**
- * @param {GameReply} reply
- * @param {{ id?: string, isVisit?: boolean }} origin
+ * @param {SittingReply} reply
+ * @param {boolean} isVisit
  */
-const showLocal = (reply, origin) => show(new LocalGame(reply, listener, origin));
+const showNew = (reply, isVisit) => show(new Sitting(reply, { id: newKey(), isVisit }, listener));
+
+/** What is on the screen would only be stored again, so a new game takes its place. @param {string} key */
+function forget(key) {
+  if (key === `seat.${current?.link?.id}`) listener.deleted();
+  else current?.followStorage();
+}
 
 /**
  * @param {string} id
@@ -46,18 +52,20 @@ async function enter(id, seat, signal) {
     request(`/api/games/${id}/link`, undefined, { signal }),
   ]);
   // This machine started the game at another of its addresses, so any seat is remembered there.
-  if (!seat && invitation.home) location.replace(`${invitation.home}/g/${id}`);
-  else show(new OnlineGame(id, reply, invitation, seat, listener));
+  if (!seat && invitation.home) return location.replace(`${invitation.home}/g/${id}`);
+  const left = recall("visit", "sessionStorage");
+  const notes = Sitting.latest(left?.id === id ? left : { id }) ?? { id };
+  show(new Sitting(reply, notes, listener, new Link(id, reply, invitation, seat, listener)));
 }
 
 /**
- * @param {{ id: string, save: string, isVisit?: boolean }} place
+ * @param {import("./sitting.js").Place} place
  * @param {AbortSignal} [signal]
  */
-async function resume({ id, save, isVisit }, signal) {
-  // Another tab may have gone on with it since.
-  const latest = recall(`game.${id}`)?.save ?? save;
-  showLocal(await request("/ui/command", { save: latest }, { signal }), { id, isVisit });
+async function resume(place, signal) {
+  const latest = Sitting.latest(place);
+  if (latest?.save) show(await Sitting.open(latest, listener, signal));
+  else await startAfresh();
 }
 
 /**
@@ -66,7 +74,7 @@ async function resume({ id, save, isVisit }, signal) {
  */
 async function start(choice, signal) {
   const reply = await request("/ui/start", choice, { signal });
-  if (!reply.create) return showLocal(reply, {});
+  if (!reply.create) return showNew(reply, false);
   const { id, token } = await request("/api/games", reply.create, { key: newKey(), signal });
   const seat = { id, token, time: Date.now() };
   remember(`seat.${id}`, seat);
@@ -89,7 +97,7 @@ async function goOn() {
 async function startAfresh() {
   const choice = lastChoice();
   const isLocal = !["online", "computers"].includes(choice.opponent);
-  showLocal(await request("/ui/start", isLocal ? choice : catalogue.usualChoice), { isVisit: true });
+  showNew(await request("/ui/start", isLocal ? choice : catalogue.usualChoice), true);
 }
 
 /** Opens what the address names. */
@@ -99,7 +107,7 @@ async function arrive() {
   try {
     if (id) return await enter(id, seatAt(id));
     if (["game", "moves", "setup"].some((name) => query.has(name))) {
-      return showLocal(await request("/ui/link", Object.fromEntries(query)), { isVisit: true });
+      return showNew(await request("/ui/link", Object.fromEntries(query)), true);
     }
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
@@ -119,14 +127,14 @@ function showDelay() {
 async function main() {
   document.documentElement.classList.add("started");
   if (!hasServer && !canRunWorkers()) return find("#too-old").removeAttribute("hidden");
-  migrate();
   guardPresses();
   wireControls();
   wireImport();
   wireLesson();
   onDelay(showDelay);
   onWorkerFailure(() => current && notify(t("WorkerFailed"), true));
-  onRender(({ game }) => (find("#other-games").hidden = !hasOtherGames(game)));
+  onRender((sitting) => (find("#other-games").hidden = !hasOtherGames(sitting)));
+  listener.deleted = () => void startAfresh().catch(failed);
   setCatalogue(await request("/ui/catalogue", {}));
   find("#new-game").addEventListener("click", () => chooser.open());
   find("#my-games").addEventListener("click", () => void games.open());

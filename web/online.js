@@ -1,11 +1,11 @@
-// A network game. The server decides; this mirrors it, and reconnects by itself.
+// The link to a network game. The server decides; this mirrors it, and reconnects by itself.
 
 import { style } from "./look.js";
 import { recall, remember } from "./storage.js";
 import { language, t } from "./text.js";
 import { Trouble, newKey, request } from "./transport.js";
 
-/** @import { Command, GameReply, Invitation, Listener } from "./types.js" */
+/** @import { Command, SittingReply, Invitation, Listener } from "./types.js" */
 /** @import { Seat } from "./storage.js" */
 
 /** A line that has been silent this long is tested, and given up if it stays silent. */
@@ -23,7 +23,10 @@ export function seatAt(id) {
   return recall(`seat.${id}`) ?? (isInAddress ? { id, token, key, time: Date.now() } : null);
 }
 
-export class OnlineGame {
+/** @param {SittingReply} reply */
+const revision = (reply) => reply.remote?.snapshot.revision ?? 0;
+
+export class Link {
   /** The command that is on its way. @type {Command | null} */
   pending = null;
   isConnected = true;
@@ -37,10 +40,12 @@ export class OnlineGame {
   #failures = 0;
   #closed = new AbortController();
   #listener;
+  /** @type {(before: SittingReply) => void} */
+  #follow = () => {};
 
   /**
    * @param {string} id
-   * @param {GameReply} reply
+   * @param {SittingReply} reply
    * @param {Invitation} invitation
    * @param {Seat | null} seat
    * @param {Listener} listener
@@ -53,31 +58,17 @@ export class OnlineGame {
     this.#listener = listener;
   }
 
-  begin() {
+  /** @param {(before: SittingReply) => void} follow Hears of each new reply. */
+  begin(follow) {
+    this.#follow = follow;
     const { signal } = this.#closed;
     addEventListener("online", () => this.#connect(), { signal });
     addEventListener("offline", () => this.#retry(), { signal });
     // A phone that wakes up may hold a socket that died while it slept.
     addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
     this.#connect();
-    this.#listener.changed();
     if (this.#seat?.token) this.#hold(this.#seat);
     else if (this.#seat) void this.join(this.#seat.name ?? "");
-  }
-
-  /** The game is the server's, so a study of it is kept as a record of its own. */
-  get #studyId() {
-    return `${this.id}-${this.reply.view.round}`;
-  }
-
-  /** @returns {string | undefined} */
-  get studied() {
-    return recall(`game.${this.#studyId}`)?.save;
-  }
-
-  /** @param {string} save */
-  adopt(save) {
-    remember(`game.${this.#studyId}`, { id: this.#studyId, save, isOver: true, time: Date.now() });
   }
 
   close() {
@@ -96,6 +87,9 @@ export class OnlineGame {
    */
   async join(name) {
     if (this.#isJoining) return;
+    // Another tab may have asked for the seat, or got it, since this one was opened.
+    this.#seat = seatAt(this.id) ?? this.#seat;
+    if (this.#seat?.token) return this.#connect();
     this.#isJoining = true;
     const key = this.#seat?.key ?? newKey();
     this.#hold({ id: this.id, key, name, time: Date.now() });
@@ -112,6 +106,9 @@ export class OnlineGame {
 
   /** @param {Seat | null} seat */
   #hold(seat) {
+    const stored = recall(`seat.${this.id}`);
+    // Only My games gives a seat up.
+    if (stored?.token && !seat?.token) seat = stored;
     this.#seat = seat;
     if (remember(`seat.${this.id}`, seat)) return;
     const secret = seat?.token ? `#token=${seat.token}` : seat ? `#key=${seat.key}` : "";
@@ -124,14 +121,14 @@ export class OnlineGame {
     if (this.pending || !this.isConnected) return;
     this.pending = command;
     this.#listener.changed();
-    const order = { command, round: this.reply.view.round };
+    const order = { command, round: this.reply.game.round };
     const options = { token: this.#seat?.token, key: newKey(), signal: this.#closed.signal };
     try {
       const reply = await request(`/ui/games/${this.id}`, order, options);
       if (this.pending === command) this.pending = null;
       // The socket should have brought this too, so it had better do so soon.
-      if (reply.revision > this.reply.revision) this.#expectAnswer();
-      this.#take(reply.revision >= this.reply.revision ? reply : this.reply);
+      if (revision(reply) > revision(this.reply)) this.#expectAnswer();
+      this.#take(revision(reply) >= revision(this.reply) ? reply : this.reply);
     } catch (error) {
       if (this.pending !== command) return;
       this.pending = null;
@@ -164,7 +161,7 @@ export class OnlineGame {
       this.#timer = setTimeout(greet, QUIET_MS);
       const reply = JSON.parse(data);
       // After a break it is believed in any case: the server may be back from a backup.
-      const isLatest = !this.isConnected || reply.revision >= this.reply.revision;
+      const isLatest = !this.isConnected || revision(reply) >= revision(this.reply);
       this.isConnected = true;
       this.#failures = 0;
       if (isLatest) this.#take(reply);
@@ -187,18 +184,19 @@ export class OnlineGame {
     this.#listener.changed();
   }
 
-  /** @param {GameReply} reply */
+  /** @param {SittingReply} reply */
   #take(reply) {
-    const { view, summary } = reply;
-    const move = this.pending instanceof Object && "move" in this.pending ? this.pending.move : null;
+    const { game, summary } = reply;
+    const before = this.reply;
+    const move = typeof this.pending === "object" && this.pending?.move;
     // A move that is on the board needs no other answer.
-    if (move && view.moves[move.ply]?.cell === move.cell) this.pending = null;
+    if (move && game.moves[move.ply]?.cell === move.cell) this.pending = null;
     if (reply !== this.reply) this.receivedAt = performance.now();
-    if (this.#seat?.token && (reply.revision !== this.reply.revision || !this.#seat.summary)) {
-      this.#seat = { ...this.#seat, summary, isOver: view.outcome !== null, time: Date.now() };
-      remember(`seat.${this.id}`, this.#seat);
+    if (this.#seat?.token && (revision(reply) !== revision(this.reply) || !this.#seat.summary)) {
+      this.#seat = { ...this.#seat, summary, isOver: game.outcome !== null, time: Date.now() };
+      if (recall(`seat.${this.id}`)?.token === this.#seat.token) remember(`seat.${this.id}`, this.#seat);
     }
     this.reply = reply;
-    this.#listener.changed();
+    this.#follow(before);
   }
 }

@@ -3,13 +3,12 @@
 import { find, setText, svg } from "./dom.js";
 import { hasServer } from "./host.js";
 import { shownName, showsNumbers } from "./look.js";
-import { OnlineGame } from "./online.js";
 import { lineShown } from "./scene.js";
 import { t } from "./text.js";
 import { delay } from "./transport.js";
 
-/** @import { Control, GameView, Side, StudyView } from "./types.js" */
-/** @typedef {import("./local.js").LocalGame | OnlineGame} Game */
+/** @import { Control, GameView, Side, Shown } from "./types.js" */
+/** @import { Sitting } from "./sitting.js" */
 /** @typedef {{ picked: string | null, tried: string | null, pointed: string | null, isResigning: boolean }} Intent What the last press began or tried, and the line under the pointer. */
 
 /** @type {Side[]} */
@@ -26,67 +25,64 @@ export function delayText() {
 
 /**
  * Whether an undo is meant for the study, and not for the game.
- * @param {GameView} view
- * @param {StudyView} study
+ * @param {GameView} game
+ * @param {Shown} study
  */
-export const isInStudy = (view, study) => view.isRecord || (!study.isPresent && study.tools.includes("analysis"));
+export const isInStudy = (game, study) => game.isRecord || (!study.isPresent && study.mayStudy);
 
-/** @param {Game} game */
-function showClocks(game) {
+/** @param {Sitting} sitting */
+function showClocks(sitting) {
   clearTimeout(clockTimer);
   for (const side of SIDES) {
-    const { msLeft, isClockRunning } = game.reply.view.players[side];
-    const left = Math.max(0, (msLeft ?? 0) - (isClockRunning ? performance.now() - game.receivedAt : 0));
+    const { msLeft, isClockRunning } = sitting.game.players[side];
+    const left = Math.max(0, (msLeft ?? 0) - (isClockRunning ? performance.now() - (sitting.link?.receivedAt ?? 0) : 0));
     const seconds = Math.ceil(left / 1000);
     setText(`#player-${side} .clock`, msLeft === null ? "" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    if (isClockRunning && left > 0) clockTimer = setTimeout(() => showClocks(game), (left % 1000) + 5);
+    if (isClockRunning && left > 0) clockTimer = setTimeout(() => showClocks(sitting), (left % 1000) + 5);
   }
 }
 
 /**
- * @param {Game} game
- * @param {StudyView} study
+ * @param {Sitting} sitting
  * @param {Intent} intent
  */
-function showTalk(game, study, intent) {
-  const { view } = game.reply;
-  const { offer, guidance, footnotes } = view;
-  // While a game goes on, its own turn matters more than that of the position looked at.
-  const isElsewhere = study.ply > study.mainPlies || (view.isRecord && !study.isPresent);
-  const [headline, status] = isElsewhere ? [study.status, t("InTheGame", { status: view.status })] : [view.headline, view.status];
-  const trouble = game.isConnected ? delayText() : t("Disconnected");
+function showTalk(sitting, intent) {
+  const { game, view: study } = sitting;
+  const { offer, guidance, footnotes } = game;
+  const inTheGame = game.isRecord ? "" : t("InTheGame", { status: game.status });
+  const [headline, status] = study.isPresent ? [game.headline, game.status] : [study.status, inTheGame];
+  const trouble = sitting.isConnected ? delayText() : t("Disconnected");
   const isLong = delay()?.kind === "refused";
   setText("#headline", trouble ? (isLong ? t("Waiting") : trouble) : headline || status);
-  setText("#standing", !trouble && headline && !(view.isRecord && isElsewhere) ? ` ${status}` : "");
+  setText("#standing", !trouble && headline && status ? ` ${status}` : "");
   find("#status").classList.toggle("trouble", trouble !== "");
   setText("#delay", isLong ? trouble : "");
-  setText("#remark", [offer, guidance, study.remark, study.line[study.ply]?.remark].filter(Boolean).join("\n").trim());
-  const { remark, comment = "" } = study.line[study.ply] ?? {};
-  setText("#echo", study.review?.isDone === false ? study.review.summary : remark ? "" : comment);
+  setText("#remark", [offer, guidance, study.remark, study.editor ? "" : study.line[study.ply].remark].filter(Boolean).join("\n").trim());
+  const { remark } = study.line[study.ply];
+  setText("#echo", study.review?.isDone === false ? study.review.summary : remark ? "" : study.comment);
   setText("#legend", [...study.legends, ...footnotes].join(" "));
   setText("#caption", lineShown(study, intent)?.title ?? study.caption);
 }
 
 /**
  * Buttons that belong to a kind of game keep their places in it, and are dimmed when they do not apply.
- * @param {Game} game
- * @param {StudyView} study
+ * @param {Sitting} sitting
  * @param {Intent} intent
  */
-function showButtons(game, study, { picked, isResigning }) {
-  const { view } = game.reply;
-  const { controls, outcome, isRecord } = view;
+function showButtons(sitting, { picked, isResigning }) {
+  const { game, view: study } = sitting;
+  const { controls, outcome, isRecord } = game;
   const { tools, ply, line, showsAnalysis } = study;
-  const isOnline = game instanceof OnlineGame;
-  const isWaiting = game.pending !== null || !game.isConnected;
-  const hasCoach = !isOnline || outcome !== null;
+  const isOnline = sitting.link !== null;
+  const isWaiting = sitting.pending !== null || !sitting.isConnected;
+  const hasCoach = study.mayStudy;
   const shown = {
     confirm: picked !== null,
     "really-resign": isResigning,
     cancel: picked !== null || isResigning,
     ...Object.fromEntries(PICKS.map((pick) => [pick, pick in controls && !isResigning && !isWaiting])),
-    pieces: view.allowsStones,
-    numbers: view.hasStones,
+    pieces: game.allowsStones,
+    numbers: game.hasStones,
     rematch: "rematch" in controls,
     accept: "accept" in controls,
     decline: "decline" in controls,
@@ -108,7 +104,7 @@ function showButtons(game, study, { picked, isResigning }) {
   const commands = ["accept", "decline", "withdraw", "rematch", "undo", "draw", "resign"];
   const idle = {
     ...Object.fromEntries(commands.map((control) => [control, isWaiting || !(control in controls)])),
-    ...(isInStudy(view, study) && { undo: !tools.includes("undo") }),
+    ...(isInStudy(game, study) && { undo: !tools.includes("undo") }),
     hint: isWaiting || !tools.includes("hint"),
     review: !tools.includes("review"),
     first: ply === 0,
@@ -119,39 +115,39 @@ function showButtons(game, study, { picked, isResigning }) {
   // Not `disabled`, which would throw a keyboard's focus off the button.
   for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
   find("#analysis").ariaPressed = String(showsAnalysis);
-  setText("#confirm", t("Confirm", { cell: picked ? shownName(picked, view) : "" }));
-  for (const pick of PICKS) setText(`#${pick}`, view.pickLabels[pick] ?? "");
+  setText("#confirm", t("Confirm", { cell: picked ? shownName(picked, game) : "" }));
+  for (const pick of PICKS) setText(`#${pick}`, game.pickLabels[pick] ?? "");
   find("#status").classList.toggle("unseen", "takeX" in controls && !isResigning && !isWaiting);
-  find("#pieces").ariaPressed = String(view.hasStones);
+  find("#pieces").ariaPressed = String(game.hasStones);
   find("#numbers").ariaPressed = String(showsNumbers);
   setText("#try-again", t(study.retryLabel));
 }
 
 /**
- * @param {GameView} view
- * @param {StudyView} study
+ * @param {GameView} game
+ * @param {Shown} study
  */
-function showEditor(view, { editor }) {
+function showEditor(game, { editor }) {
   find("#editor").hidden = !editor;
   find(".panel").classList.toggle("editing", editor !== null);
   if (!editor) return;
   for (const side of SIDES) {
-    setText(`#brush-${side}`, view.players[side].side);
+    setText(`#brush-${side}`, game.players[side].side);
     find(`#brush-${side}`).ariaPressed = String(editor.brush === side);
   }
   setText("#pass-turn", editor.turn);
   setText("#editor-advice", editor.advice);
-  find("#editor-advice").classList.toggle("trouble", !editor.save);
-  find("#finish-editing").ariaDisabled = String(!editor.save);
+  find("#editor-advice").classList.toggle("trouble", !editor.isPosition);
+  find("#finish-editing").ariaDisabled = String(!editor.isPosition);
 }
 
-/** @param {Game} game */
-function showInvitation(game) {
-  const { vacancy } = game.reply.view;
+/** @param {Sitting} sitting */
+function showInvitation(sitting) {
+  const { vacancy } = sitting.game;
   find("#seat").hidden = vacancy !== "take";
   find("#invitation").hidden = vacancy !== "invite";
-  if (!(game instanceof OnlineGame) || vacancy !== "invite") return;
-  const { url, qr, is_private } = game.invitation;
+  if (!sitting.link || vacancy !== "invite") return;
+  const { url, qr, is_private } = sitting.link.invitation;
   setText("#link-note", is_private ? t("OnlyHere") : "");
   const field = find("#link", HTMLInputElement);
   if (field.value === url) return;
@@ -163,26 +159,25 @@ function showInvitation(game) {
 }
 
 /**
- * @param {Game} game
- * @param {StudyView} study
+ * @param {Sitting} sitting
  * @param {Intent} intent
  */
-export function showPanel(game, study, intent) {
-  const { view } = game.reply;
-  setText("#game-name", view.name);
-  setText("#rule", view.rule);
+export function showPanel(sitting, intent) {
+  const { game, view: study } = sitting;
+  setText("#game-name", game.name);
+  setText("#rule", game.rule);
   find("main").classList.toggle("studying", study.showsAnalysis || study.review !== null);
-  find("main").classList.toggle("stones", view.hasStones);
-  find(".players").classList.toggle("undecided", !view.hasSides);
+  find("main").classList.toggle("stones", game.hasStones);
+  find(".players").classList.toggle("undecided", !game.hasSides);
   for (const side of SIDES) {
-    find(`#player-${side}`).classList.toggle("to-move", view.players[side].hasTurn);
-    setText(`#player-${side} .mark`, view.hasSides ? view.players[side].side : "?");
-    setText(`#player-${side} .name`, view.players[side].name);
-    setText(`#player-${side} .wins`, view.isRecord ? "" : t("Wins", { count: view.players[side].wins }));
+    find(`#player-${side}`).classList.toggle("to-move", game.players[side].hasTurn);
+    setText(`#player-${side} .mark`, game.hasSides ? game.players[side].side : "?");
+    setText(`#player-${side} .name`, game.players[side].name);
+    setText(`#player-${side} .wins`, game.isRecord ? "" : t("Wins", { count: game.players[side].wins }));
   }
-  showClocks(game);
-  showTalk(game, study, intent);
-  showButtons(game, study, intent);
-  showEditor(view, study);
-  showInvitation(game);
+  showClocks(sitting);
+  showTalk(sitting, intent);
+  showButtons(sitting, intent);
+  showEditor(game, study);
+  showInvitation(sitting);
 }

@@ -3,11 +3,11 @@
 import { showsNumbers } from "./look.js";
 
 /** @import { Intent } from "./panel.js" */
-/** @import { StudyView } from "./types.js" */
+/** @import { Shown } from "./types.js" */
 
 /**
  * The line that is pointed at, or whose first move a finger has picked.
- * @param {StudyView} study
+ * @param {Shown} study
  * @param {Intent} intent
  */
 export function lineShown({ lines, coachsLine }, { pointed, picked }) {
@@ -15,16 +15,14 @@ export function lineShown({ lines, coachsLine }, { pointed, picked }) {
 }
 
 /**
- * @param {import("./panel.js").Game} game
- * @param {StudyView} study
+ * @param {import("./sitting.js").Sitting} sitting
  * @param {Intent} intent
  * @returns {import("./board.js").Scene}
  */
-export function sceneOf(game, study, intent) {
-  const { view } = game.reply;
+export function sceneOf(sitting, intent) {
+  const { game, view: study, pendingMove: sent } = sitting;
   const { ply, mainPlies, isPlaying, toMove, editor } = study;
-  const sent = game.pending instanceof Object && "move" in game.pending ? game.pending.move : null;
-  const unconfirmed = isPlaying && sent?.ply === ply && view.toMove ? [{ cell: sent.cell, side: view.toMove }] : [];
+  const unconfirmed = isPlaying && sent?.ply === ply && game.toMove ? [{ cell: sent.cell, side: game.toMove }] : [];
   const played = [...study.line.slice(1, ply + 1), ...unconfirmed];
   const line = sent ? null : lineShown(study, intent);
   const imagined = line?.stones ?? [];
@@ -32,31 +30,30 @@ export function sceneOf(game, study, intent) {
   const numbered = line ? imagined : ply > mainPlies ? played.slice(mainPlies) : showsNumbers ? played : [];
   const steps = imagined.map(({ cell }, at) => ({ cell, kind: "step", label: String(at + 1), spoken: "" }));
   const isBare = Boolean(sent || line);
-  const mayPlay = game.isConnected && !game.pending;
+  const mayPlay = sitting.isConnected && !sitting.pending;
   const scene = {
-    width: view.width,
-    height: view.height,
-    hasStones: view.hasStones,
-    rows: view.rows,
-    starPoints: view.starPoints,
-    sideNames: { X: view.players.X.side, O: view.players.O.side },
-    numbers: new Map(view.hasStones ? numbered.map(({ cell }, at) => [cell, at + 1]) : []),
+    width: game.width,
+    height: game.height,
+    hasStones: game.hasStones,
+    rows: game.rows,
+    starPoints: game.starPoints,
+    sideNames: { X: game.players.X.side, O: game.players.O.side },
+    numbers: new Map(game.hasStones ? numbered.map(({ cell }, at) => [cell, at + 1]) : []),
     forbidden: new Set(study.forbidden.map(({ cell }) => cell).filter((cell) => cell !== sent?.cell && !line)),
     foulLines: study.forbidden.find(({ cell }) => cell === intent.tried)?.lines ?? [],
-    stones: new Map([...view.setup, ...played, ...imagined].map(({ cell, side }) => [cell, side])),
+    stones: new Map([...game.setup, ...played, ...imagined].map(({ cell, side }) => [cell, side])),
     imagined: new Set(imagined.map(({ cell }) => cell)),
     marked: new Set(isBare ? [] : study.marked),
-    legal: new Set(isPlaying ? (mayPlay ? view.playable : []) : study.playable),
+    legal: new Set(isPlaying ? (mayPlay ? game.playable : []) : study.playable),
     toMove,
     last: played.at(-1)?.cell,
-    completed: line?.completed ?? (study.isPresent && !view.isRecord ? view.completed : study.completed),
-    isShapeLost: view.isShapeLost,
+    completed: line?.completed ?? study.completed,
+    isShapeLost: game.isShapeLost,
     advised: isBare ? null : study.advised,
     picked: intent.picked,
     notes: new Map((isBare ? steps : study.notes).map((note) => [note.cell, note])),
   };
   if (!editor) return scene;
   const stones = new Map(editor.stones.map(({ cell, side }) => [cell, side]));
-  const none = new Set();
-  return { ...scene, stones, toMove: editor.brush, numbers: new Map(), notes: new Map(), forbidden: none, marked: none, legal: none, completed: [], last: undefined, advised: null };
+  return { ...scene, stones, toMove: editor.brush, numbers: new Map(), last: undefined };
 }

@@ -4,32 +4,33 @@ import { Board } from "./board.js";
 import { find, setText } from "./dom.js";
 import { home } from "./host.js";
 import { showInsight } from "./insight.js";
-import { OnlineGame } from "./online.js";
 import { showPanel } from "./panel.js";
 import { settle, settleMovedButtons } from "./presses.js";
 import { sceneOf } from "./scene.js";
 import * as sound from "./sound.js";
-import { Study } from "./study.js";
 import { t } from "./text.js";
 import { Trouble } from "./transport.js";
 import { showTree } from "./tree.js";
 
-/** @import { Game } from "./panel.js" */
+/** @import { Sitting } from "./sitting.js" */
 
-/** @type {{ game: Game, study: Study } | null} */
+/** @type {Sitting | null} */
 export let current = null;
 
 /** @type {import("./panel.js").Intent} */
 export const intent = { picked: null, tried: null, pointed: null, isResigning: false };
 
-export const listener = { changed: render, failed };
+/** @type {import("./types.js").Listener} */
+export const listener = { changed: render, failed, deleted() {} };
 
 const board = new Board(find("#board", SVGSVGElement), choose, pointOnBoard);
 /** What has been announced of the game, so that each change is announced once. */
 let announced = { stones: 0, outcome: /** @type {string | null} */ (null), offer: "" };
+/** The network game that the address names. @type {Sitting["link"]} */
+let addressed = null;
 /** The position in which `intent` was formed. */
 let intendedIn = "";
-/** @type {(shown: NonNullable<typeof current>) => void} */
+/** @type {(sitting: Sitting) => void} */
 let rendered = () => {};
 
 /** @param {typeof rendered} listener */
@@ -61,61 +62,65 @@ export function dropIntent() {
   intent.isResigning = false;
 }
 
-/** @param {Game} game */
-export function switchTo(game) {
-  current?.game.close();
-  current?.study.close();
-  current = { game, study: new Study(game, listener) };
-  const { moves, outcome, offer } = game.reply.view;
-  announced = { stones: moves.length, outcome, offer };
-  const path = game instanceof OnlineGame ? `/g/${game.id}` : home;
+/** @param {Sitting} sitting */
+function showAddress({ link }) {
+  const path = link ? `/g/${link.id}` : home;
   // Leaving a network game adds to the history, so that Back returns to it.
   if (location.pathname === path) history.replaceState(null, "", path);
   else history.pushState(null, "", path);
+  addressed = link;
+}
+
+/** @param {Sitting} sitting */
+export function switchTo(sitting) {
+  current?.close();
+  current = sitting;
+  const { moves, outcome, offer } = sitting.game;
+  announced = { stones: moves.length, outcome, offer };
+  showAddress(sitting);
   dropIntent();
   notify("");
   scrollTo(0, 0);
   if (!find("main").hidden) settle(find("#board", SVGSVGElement));
   find("#loading").hidden = true;
   find("header").hidden = find("main").hidden = false;
-  game.begin();
+  sitting.begin();
 }
 
 export function render() {
   if (!current) return;
-  const { game, study } = current;
-  const { view } = game.reply;
-  study.follow();
-  const { legal } = sceneOf(game, study.view, intent);
-  const position = `${view.round} ${view.moves.length} ${study.path(study.view.ply)}`;
+  const { game, view } = current;
+  if (current.link !== addressed) showAddress(current);
+  const { legal } = sceneOf(current, intent);
+  const position = `${game.round} ${game.moves.length} ${view.path}`;
   if (position !== intendedIn || !legal.has(intent.picked ?? "")) intent.picked = null;
   if (position !== intendedIn) intent.tried = intent.pointed = null;
-  if (!view.controls.resign || game.pending || !game.isConnected) intent.isResigning = false;
+  if (!game.controls.resign || current.pending || !current.isConnected) intent.isResigning = false;
   intendedIn = position;
 
   const focused = document.activeElement;
-  board.show(sceneOf(game, study.view, intent));
-  showPanel(game, study.view, intent);
-  showInsight(study.view);
-  showTree(game.reply.view, study.view);
+  board.show(sceneOf(current, intent));
+  showPanel(current, intent);
+  showInsight(view);
+  showTree(game, view);
   rendered(current);
   setText("#sound", t(sound.isMuted ? "Unmute" : "Mute"));
   if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
   settleMovedButtons();
-  announce(game);
+  announce(current);
 }
 
 /**
  * Plays a sound for what is new, and tells a screen reader.
- * @param {Game} game
+ * @param {Sitting} sitting
  */
-function announce(game) {
-  const { moves, toMove, lastMove, status, headline, outcome, offer, playable, controls } = game.reply.view;
-  const isMoving = game.pending instanceof Object && "move" in game.pending && game.pending.move.ply === moves.length;
+function announce({ game, link, pendingMove }) {
+  const { moves, toMove, lastMove, status, headline, outcome, offer, playable, controls } = game;
+  const isMoving = pendingMove?.ply === moves.length;
   const before = announced;
   announced = { stones: moves.length + Number(isMoving), outcome, offer };
   if (!isMoving) setText("#announcer", `${lastMove} ${status} ${headline}`);
-  document.title = game instanceof OnlineGame && (playable.length > 0 || controls.takeX) ? `${headline} inarow` : "inarow";
+  document.title = link && (playable.length > 0 || controls.takeX) ? `${headline} inarow` : "inarow";
 
   const mover = isMoving ? toMove : moves.at(-1)?.side;
   if (outcome && !before.outcome) sound.play(outcome);
@@ -135,8 +140,8 @@ export function point(line) {
  * @param {string} cell
  */
 function pointOnBoard(cell) {
-  const { width = 0, height = 0 } = current?.game.reply.view ?? {};
-  point(width * height > 64 && current?.study.view.lines.some(({ stones }) => stones[0].cell === cell) ? cell : null);
+  const { width = 0, height = 0 } = current?.game ?? {};
+  point(width * height > 64 && current?.view.lines.some(({ stones }) => stones[0].cell === cell) ? cell : null);
 }
 
 /**
@@ -145,22 +150,22 @@ function pointOnBoard(cell) {
  */
 export function choose(cell, needsConfirming) {
   if (!current) return;
-  const { game, study } = current;
+  const { game, view } = current;
   const wasPicked = intent.picked === cell;
   dropIntent();
-  const { editor, isPresent, isPlaying, tools } = study.view;
+  const { editor, isPresent, isPlaying, mayStudy } = view;
   if (editor) {
-    study.play(cell);
-  } else if (!isPresent && !tools.includes("analysis")) {
-    study.lookAt(Infinity);
-  } else if (sceneOf(game, study.view, intent).legal.has(cell)) {
+    current.play(cell);
+  } else if (!isPresent && !mayStudy) {
+    current.lookAt(Infinity);
+  } else if (sceneOf(current, intent).legal.has(cell)) {
     notify("");
     if (needsConfirming && !wasPicked) intent.picked = cell;
-    else if (isPlaying) void game.send({ move: { cell, ply: game.reply.view.moves.length } });
-    else study.play(cell);
+    else if (isPlaying) current.send({ move: { cell, ply: game.moves.length } });
+    else current.play(cell);
   } else {
     intent.tried = cell;
-    const foul = study.view.forbidden.find((each) => each.cell === cell);
+    const foul = view.forbidden.find((each) => each.cell === cell);
     if (foul) notify(foul.why, true);
   }
   render();

@@ -12,8 +12,17 @@ let sleepTimer = 0;
 
 export let isMuted = recall("muted") === true;
 
+/** A browser may lack Web Audio, or refuse it, and the game is then silent. */
+function open() {
+  try {
+    return (context ??= new AudioContext());
+  } catch {
+    return null;
+  }
+}
+
 // Opening the sound device holds the page for about 50 ms, so it is done now and not at the first move.
-if (!isMuted) void (context = new AudioContext()).suspend();
+if (!isMuted) void open()?.suspend().catch(() => {});
 
 export function toggleSound() {
   isMuted = !isMuted;
@@ -24,8 +33,9 @@ export function toggleSound() {
 export function play(name) {
   // A browser refuses sound until the page has been touched.
   if (isMuted || navigator.userActivation?.hasBeenActive === false) return;
-  const audio = (context ??= new AudioContext());
-  void audio.resume();
+  const audio = open();
+  if (!audio) return;
+  void audio.resume().catch(() => {});
   for (const [at, pitch] of TUNES[name].entries()) {
     const start = audio.currentTime + at * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

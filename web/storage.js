@@ -14,7 +14,7 @@ import { hasServer } from "./host.js";
  */
 
 /** @param {string} key */
-export const fullKey = (key) => `inarow.${["language", "muted"].includes(key) ? 1 : 2}.${key}`;
+export const fullKey = (key) => `inarow.3.${key}`;
 
 /**
  * Storage can be switched off or full, and the game then goes on without it.
@@ -52,36 +52,63 @@ export const recall = (key, area = "localStorage") => read(fullKey(key), area);
 /** @type {(key: string, value: unknown, area?: Area) => boolean} */
 export const remember = (key, value, area = "localStorage") => write(fullKey(key), value, area);
 
-/** @param {string} prefix */
-function keysUnder(prefix) {
+/**
+ * What follows `prefix` in each key that has it.
+ * @param {string} prefix
+ * @param {Area} area
+ */
+function keysUnder(prefix, area) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return Object.keys(window[area]).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
   } catch {
     return [];
   }
 }
 
 /** @param {string} kind */
-const recallAll = (kind) => keysUnder(fullKey(`${kind}.`)).map((key) => read(key, "localStorage"));
+const recallAll = (kind) => keysUnder(fullKey(`${kind}.`), "localStorage").map((id) => recall(`${kind}.${id}`));
 
-/** @returns {Saved[]} The latest first. */
-export const savedGames = () => recallAll("game").filter((saved) => saved?.save).sort((a, b) => b.time - a.time);
+/** The latest first. A time in the future comes of a wrong clock, and goes last. @type {(a: Saved | Seat, b: Saved | Seat) => number} */
+export const byRecency = (a, b) => Number(a.time > Date.now() + 3000) - Number(b.time > Date.now() + 3000) || b.time - a.time;
 
-/** @returns {Seat[]} The latest first. */
-export const seats = () => recallAll("seat").filter((seat) => hasServer && seat?.id).sort((a, b) => b.time - a.time);
+/** @returns {Saved[]} */
+export const savedGames = () => recallAll("game").filter((saved) => saved?.save).sort(byRecency);
 
-/** Version 1 kept only unfinished games, bare tokens, and a part of the last choice. */
-export function migrate() {
-  const move = (/** @type {string} */ key, /** @type {(old: any) => unknown} */ convert, /** @type {Area} */ area = "localStorage") => {
-    const old = read(`inarow.1.${key}`, area);
-    if (old !== null && remember(key, convert(old), area)) write(`inarow.1.${key}`, null, area);
-  };
-  for (const key of keysUnder("inarow.1.").map((key) => key.slice("inarow.1.".length))) {
-    if (key.startsWith("game.")) move(key, ({ id, save, time }) => ({ id, save, time }));
-    if (key.startsWith("seat.")) move(key, ({ token }) => ({ id: key.slice("seat.".length), token, time: Date.now() }));
+/** @returns {Seat[]} */
+export const seats = () => recallAll("seat").filter((seat) => hasServer && seat?.id).sort(byRecency);
+
+/**
+ * From each version to the next: the new key and value for an old key and value.
+ * @type {((key: string, old: any) => [string, unknown])[]}
+ */
+const MIGRATIONS = [
+  // Version 1 kept only unfinished games, bare tokens, and a part of the last choice.
+  (key, old) => {
+    const choice = read("inarow.2.choice", "localStorage");
+    if (key.startsWith("game.") || key === "tab") return [key, { id: old.id, save: old.save, time: old.time }];
+    if (key.startsWith("seat.")) return [key, { id: key.slice("seat.".length), token: old.token, time: Date.now() }];
+    if (key === "choice") return [key, { ...choice, ...(old.game !== "custom" && { game: old.game }), opponent: old.opponent, other_starts: old.starter === "opponent" }];
+    return key === "name" ? ["choice", { ...choice, name: old }] : [key, old];
+  },
+  // Version 2 left the language and the sound under version 1. A tab of it that is still open may
+  // store a game again, and then both are kept.
+  (key, old) => {
+    const id = `${old.id}-${old.time}`;
+    if (key.startsWith("game.") && recall(key)) return [`game.${id}`, { ...old, id }];
+    return [key, key === "study" ? null : (recall(key) ?? old)];
+  },
+];
+
+for (const [at, migrate] of MIGRATIONS.entries()) {
+  for (const area of /** @type {Area[]} */ (["localStorage", "sessionStorage"])) {
+    const [from, to] = [`inarow.${at + 1}.`, `inarow.${at + 2}.`];
+    for (const key of keysUnder(from, area)) {
+      const old = read(from + key, area);
+      if (old === null) continue;
+      const [name, value] = migrate(key, old);
+      // Storage may be too full to hold both.
+      write(from + key, null, area);
+      if (!write(to + name, value, area)) write(from + key, old, area);
+    }
   }
-  move("tab", ({ id, save }) => ({ id, save }), "sessionStorage");
-  move("choice", ({ game, opponent, starter }) => ({ ...(game !== "custom" && { game }), opponent, other_starts: starter === "opponent" }));
-  const name = read("inarow.1.name", "localStorage");
-  if (name !== null && remember("choice", { ...recall("choice"), name })) write("inarow.1.name", null, "localStorage");
 }

@@ -5,7 +5,7 @@ import { style } from "./look.js";
 import { language, say, sentence, t } from "./text.js";
 import { WorkerFailure, ask } from "./workers.js";
 
-/** The first wait for a reply. It grows with each try, so that a slow link gets through too. */
+/** The first wait for a reply. */
 const PATIENCE_MS = 4000;
 const LONGEST_PATIENCE_MS = 60000;
 /** A request that takes longer than this is shown to be waiting. */
@@ -108,18 +108,23 @@ async function askWorker(path, body, signal) {
  * @returns {Promise<any>}
  */
 export async function request(path, body, options = {}) {
-  const { signal, searchMs = 0 } = options;
+  const { searchMs = 0 } = options;
+  const answered = new AbortController();
+  const { signal } = answered;
+  const abort = () => answered.abort();
+  options.signal?.throwIfAborted();
+  options.signal?.addEventListener("abort", abort);
   const id = Symbol();
   const report = (/** @type {Delay} */ delay) => {
     delays.set(id, delay);
     delayChanged();
   };
   const noticeable = setTimeout(() => delays.has(id) || report({ kind: "waiting" }), NOTICEABLE_MS + searchMs);
-  try {
-    for (let patience = PATIENCE_MS; ; patience = Math.min(patience * 1.5, LONGEST_PATIENCE_MS)) {
-      signal?.throwIfAborted();
-      const answer = await (hasServer ? attempt(path, body, options, patience + searchMs) : askWorker(path, body ?? {}, signal));
-      signal?.throwIfAborted();
+  const insist = async (/** @type {number} */ growth) => {
+    for (let patience = PATIENCE_MS; ; patience = Math.min(patience * growth, LONGEST_PATIENCE_MS)) {
+      signal.throwIfAborted();
+      const answer = await (hasServer ? attempt(path, body, { ...options, signal }, patience + searchMs) : askWorker(path, body ?? {}, signal));
+      signal.throwIfAborted();
       if (answer?.status === 200) return answer.reply;
       if (typeof answer?.reply?.error === "string") {
         const cause = sentence(say([answer.reply.error, answer.reply.error_zh ?? answer.reply.error]));
@@ -131,7 +136,14 @@ export async function request(path, body, options = {}) {
       }
       await pause(RETRY_MS);
     }
+  };
+  try {
+    // Ever longer waits get through a slow link. Short ones beside them see at once that a dead one is back.
+    const quick = hasServer ? [pause(3 * PATIENCE_MS + searchMs).then(() => insist(1))] : [];
+    return await Promise.race([insist(1.5), ...quick]);
   } finally {
+    abort();
+    options.signal?.removeEventListener("abort", abort);
     clearTimeout(noticeable);
     if (delays.delete(id)) delayChanged();
   }

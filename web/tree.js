@@ -4,13 +4,13 @@ import { find, html } from "./dom.js";
 import { shownName } from "./look.js";
 import { t } from "./text.js";
 
-/** @import { GameView, StudyView } from "./types.js" */
+/** @import { GameView, Shown } from "./types.js" */
 
 let listed = "";
 
 /**
  * @param {GameView} view
- * @param {StudyView} study
+ * @param {Shown} study
  */
 function items(view, { line, mainPlies }) {
   return line.flatMap(({ cell, side, sign = "", comment }, ply) => {
@@ -29,7 +29,7 @@ function items(view, { line, mainPlies }) {
 
 /**
  * @param {GameView} view
- * @param {StudyView} study
+ * @param {Shown} study
  */
 export function showTree(view, study) {
   const list = find("#moves");
@@ -50,9 +50,9 @@ export function showTree(view, study) {
   }
 
   const field = find("#comment", HTMLTextAreaElement);
-  field.hidden = !study.tools.includes("analysis");
+  field.hidden = !study.mayStudy || study.editor !== null;
   field.placeholder = t("Comment");
-  if (document.activeElement !== field) field.value = study.line[study.ply]?.comment ?? "";
+  if (document.activeElement !== field) field.value = study.comment;
   for (const tool of /** @type {const} */ (["promote", "delete", "annotate"])) {
     find(`#${tool}`).hidden = field.hidden;
     find(`#${tool}`).ariaDisabled = String(!study.tools.includes(tool));

@@ -6,7 +6,7 @@ export type Both<T = string> = [T, T];
 export type Stone = { cell: string; side: Side };
 /** The page hands these back as it got them. */
 export type Opaque = object | string;
-export type Command = Opaque | { move: { cell: string; ply: number } };
+export type Command = string | { move?: { cell: string; ply: number } };
 export type Control = "takeX" | "takeO" | "addTwo" | "accept" | "decline" | "withdraw" | "rematch" | "undo" | "draw" | "resign";
 export type Tool = "hint" | "analysis" | "review" | "showLine" | "tryAgain" | "promote" | "delete" | "annotate" | "setUp" | "undo";
 
@@ -26,7 +26,6 @@ export interface GameView {
   moves: Stone[];
   toMove: Side | null;
   playable: string[];
-  completed: string[];
   isShapeLost: boolean;
   players: Record<Side, { side: string; name: string; wins: number; hasTurn: boolean; msLeft: number | null; isClockRunning: boolean }>;
   headline: string;
@@ -39,7 +38,6 @@ export interface GameView {
   footnotes: string[];
   outcome: "win" | "loss" | "draw" | null;
   vacancy: "invite" | "take" | null;
-  isComputersTurn: boolean;
   controls: Partial<Record<Control, Command>>;
 }
 
@@ -57,8 +55,19 @@ export interface StudyView {
   mainPlies: number;
   isPresent: boolean;
   isPlaying: boolean;
-  toMove: Side | null;
+  mayStudy: boolean;
   caption: string;
+  showsAnalysis: boolean;
+  lineCount: number;
+  review: ReviewView | null;
+  editor: { stones: Stone[]; brush: Side; turn: string; advice: string; isPosition: boolean } | null;
+  tools: Tool[];
+  here: Here;
+}
+
+export interface Here {
+  path: string[];
+  toMove: Side | null;
   status: string;
   playable: string[];
   completed: string[];
@@ -67,35 +76,41 @@ export interface StudyView {
   marked: string[];
   remark: string;
   coachsLine: LineView | null;
-  showsAnalysis: boolean;
-  lineCount: number;
   heading: string;
   lines: LineView[];
   notes: Note[];
   balance: Balance | null;
-  review: ReviewView | null;
-  editor: { stones: Stone[]; brush: Side; turn: string; advice: string; save: string | null } | null;
   legends: string[];
-  tools: Tool[];
   retryLabel: string;
   link: string;
   text: string;
   position: Opaque;
-  search: Opaque | null;
 }
+
+/** A study as it is drawn: of the position on the board, and of no other. */
+export type Shown = Omit<StudyView, "here"> & Here & { comment: string };
 
 export type Summary = { game: string; opponent: string; result: string };
+/** Each has one key, which names its kind. */
+export type Step = { command?: Command; comment?: [path: string[], text: string]; [kind: string]: unknown };
+export type Change = "leave" | "erase" | { write: { save: string; summary: Both<Summary>; isOver: boolean } };
 
-export interface GameReply {
-  view: GameView;
-  subject: Opaque;
-  idle: StudyView;
-  summary: Both<Summary>;
+export interface SittingReply {
+  game: GameView;
+  view: StudyView;
   save: string;
-  revision: number;
+  study: Opaque;
+  changes: Change[];
+  turn: Opaque | null;
+  search: Opaque | null;
+  summary: Both<Summary>;
+  games: Summary[];
+  isLatest: boolean;
+  refusal: Both | null;
+  remote: { snapshot: { revision: number } } | null;
 }
 
-export type Listed = { save: string; summary: Both<Summary>; notes: Both[] };
+export type Listed = { id: string | null; save: string; summary: Both<Summary>; notes: Both[] };
 
 export type TimeControl = { seconds: number; increment: number };
 
@@ -122,10 +137,11 @@ export interface Catalogue {
 
 export type Invitation = { url: string; qr: string[]; is_private: boolean; home: string | null };
 
-/** How a game, or a study, tells the screen of itself. */
+/** How a sitting tells the screen of itself. */
 export interface Listener {
   changed(): void;
   failed(error: unknown): void;
+  deleted(): void;
 }
 
 export interface Frame {

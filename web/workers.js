@@ -6,7 +6,6 @@ import { language } from "./text.js";
 
 /** @typedef {{ status: number, reply: any }} Answer */
 
-const SEARCHES = ["turn", "search"];
 /** No request takes this long, unless its worker has hung or been killed. */
 const PATIENCE_MS = 30000;
 
@@ -112,14 +111,12 @@ const searcher = new Lane("searcher");
  * @param {AbortSignal | undefined} signal
  * @returns {Promise<Answer | null>}
  */
-export async function ask(name, body, signal) {
-  const lane = SEARCHES.includes(name) ? searcher : desk;
+export async function ask(name, body, signal, lane = name === "search" ? searcher : desk) {
   lane.warm();
   const [module, decoder] = await Promise.all([compiled(lane.name), body instanceof Blob ? compiled("decoder") : undefined]);
   if (module === null || decoder === null) return null;
   const heading = JSON.stringify({ name, lang: language, style, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
   const answer = await lane.send({ module, decoder, heading, body: body instanceof Blob ? body : JSON.stringify(body) }, signal);
-  if (!answer?.reply?.turn) return answer;
-  const found = await ask("turn", answer.reply.turn, signal);
-  return found?.status === 200 ? ask(name, { ...body, command: found.reply }, signal) : found;
+  // The desk makes the moves that take no search.
+  return name === "think" && lane === desk && answer?.reply.command === null ? ask(name, body, signal, searcher) : answer;
 }

@@ -142,3 +142,4 @@ SummaryUnfinished = Unfinished, move { $moves }
 
 Black = Black
 White = White
+SummarySeries = { $result } ({ $games } games)

@@ -164,3 +164,8 @@ Unreachable = The server cannot be reached. Trying again…
 ## Punctuation
 
 Sentence = { $clause }.
+
+## Lists of games
+
+ReallyGiveUpSeat = Give up your seat for good?
+WithYourNotes = This is your own copy, with your notes, from My games.

@@ -35,5 +35,6 @@ StepHorizon = { $tried }Nobody has won, and the search goes no deeper.
 StepRecalled = { $tried }The table already knows this position: { $value }.
 StepFinished = The search is finished. { $side } plays { $best }, and the position is worth { $value }.
 StepFinishedOpen = The search is finished. At this depth it finds no win for either side.
-StepCutOff = { $side } has found a move worth { $value } here. { $other } is sure of as much elsewhere, so the rest cannot matter. Moves pruned: { $count }.
+StepCutOff = The moves that { $side } has tried show that this position's value is { $value }. { $other } is sure of at least as good elsewhere, so the rest cannot matter. Moves pruned: { $count }.
 StepAllTried = All of { $side }'s moves are tried, and the best is worth { $value }
+StepAllBounded = All of { $side }'s moves are tried. Some were cut short, so only a bound on the value is known: { $value }

@@ -142,3 +142,4 @@ SummaryUnfinished = 未下完，第 { $moves } 手
 
 Black = 黑棋
 White = 白棋
+SummarySeries = { $result }（共 { $games } 局）

@@ -164,3 +164,8 @@ Unreachable = 无法连接服务器，正在重试……
 ## Punctuation
 
 Sentence = { $clause }。
+
+## Lists of games
+
+ReallyGiveUpSeat = 确定永久放弃这个座位？
+WithYourNotes = 这是“我的对局”里你自己的那一份，带有你的笔记。

@@ -35,5 +35,6 @@ StepHorizon = { $tried }还没分出胜负，搜索到此为止。
 StepRecalled = { $tried }置换表里已有这个局面：{ $value }。
 StepFinished = 搜索结束。{ $side } 应下 { $best }，这个局面的值为 { $value }。
 StepFinishedOpen = 搜索结束。在这个深度内，没有找到任何一方的必胜。
-StepCutOff = { $side } 在这里已找到值为 { $value } 的一手，而 { $other } 在别处已有不差于此的下法，其余的不必再看。剪掉 { $count } 手。
+StepCutOff = 从 { $side } 已试过的着法可知，这个局面的值为 { $value }。{ $other } 在别处已有不差于此的选择，其余着法无关紧要。剪掉 { $count } 手。
 StepAllTried = { $side } 的着法都试过了，最好的一手值为 { $value }
+StepAllBounded = { $side } 的着法都已试过。其中有些被剪枝，所以只知道值的界限：{ $value }

@@ -79,8 +79,7 @@ pub fn clock_name(lang: Lang, clock: Option<TimeControl>) -> String {
     let Some(TimeControl { seconds, increment }) = clock else {
         return tr!(lang, NoClock);
     };
-    let minutes = seconds / 60.0;
-    tr!(lang, ClockName, minutes, increment)
+    tr!(lang, ClockName, minutes = seconds / 60.0, increment)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -146,8 +145,7 @@ impl Choice {
         let rule = words::rule(voice, game);
         Ok(match self.opening() {
             Some(Opening::Swap2) => {
-                let opening = swap2::summary(voice);
-                tr!(lang, RuleWithOpening, rule, opening)
+                tr!(lang, RuleWithOpening, rule, opening = swap2::summary(voice))
             }
             None => rule,
         })

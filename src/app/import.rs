@@ -1,87 +1,107 @@
-//! Opening a record or a link as a game to go on with, or to study.
+//! Opening a file, a save or whatever is pasted, as games to go on with or to study.
 
-use serde::Deserialize;
-
+use crate::Game;
 use crate::app::lang::{Lang, Text};
-use crate::app::refused::{Refused, game_named};
-use crate::app::session::{NewerSave, Refusal, Session};
-use crate::app::text::{errors, records};
-use crate::app::voice::{Rows, Style, Voice};
-use crate::app::wire::Place;
-use crate::record::{Assumptions, Contents, Record};
-use crate::{Game, Position, Side};
+use crate::app::link::Link;
+use crate::app::network::secret_name;
+use crate::app::refused::Refused;
+use crate::app::session::{NewerSave, Session};
+use crate::app::sitting::Sitting;
+use crate::app::text::records;
+use crate::app::voice::Style;
+use crate::record::{Assumptions, Contents, GameTree, Record};
 
 /// A list offers no more games of one file than this.
 const MOST_LISTED: usize = 2000;
 
-/// A game that was read, and anything that should be said about it.
-pub type Opened = (Record, Vec<Text>);
+/// A game or a series that was read.
+#[derive(Clone)]
+pub struct Imported {
+    pub sitting: Sitting,
+    /// What should be said about it, and with the first about its file.
+    pub notes: Vec<Text>,
+}
+
+impl Imported {
+    /// For a record to study, a name that is the same whenever it is opened. Notes on it are kept
+    /// under that name, so that they are found again.
+    pub fn id(&self) -> Option<String> {
+        self.sitting.latest().is_record().then(|| secret_name(&self.sitting.save(), "record", 16))
+    }
+}
+
+impl From<NewerSave> for Refused {
+    fn from(_: NewerSave) -> Refused {
+        refused!(Invalid, NewerSave)
+    }
+}
 
 /// Up to `most` of the games that can be read, and whether the file holds more.
-fn records(
+fn read(
     contents: &Contents,
     assumed: Assumptions,
     style: Style,
     most: usize,
-) -> Result<(Vec<Opened>, bool), Refused> {
-    let mut readings = contents.games(assumed);
-    let mut games = Vec::new();
+) -> Result<(Vec<Imported>, bool), Refused> {
+    let mut games: Vec<Imported> = Vec::new();
     let mut first_error = None;
-    for reading in readings.by_ref() {
-        match reading {
-            Ok((record, warnings)) => {
-                let voice = |lang| style.voice(lang, record.position.game());
-                let note = |warning| Text::of(|lang| records::warning(voice(lang), warning));
-                let notes = warnings.iter().map(note).collect();
-                games.push((record, notes));
-            }
+    let mut was_ours = false;
+    for reading in contents.games(style.assume(assumed)) {
+        let (record, warnings) = match reading {
+            Ok(read) => read,
             Err(error) => {
-                _ = first_error.get_or_insert_with(|| {
-                    Refused::invalid(|lang| records::bad_record(lang, &error))
-                })
+                first_error.get_or_insert_with(|| {
+                    Refused::invalid(|lang| records::bad_record(lang, style, &error))
+                });
+                continue;
             }
-        }
-        if games.len() == most {
+        };
+        let voice = |lang| style.voice(lang, record.position.game());
+        let note = |warning| Text::of(|lang| records::warning(voice(lang), warning));
+        let notes = warnings.iter().map(note).collect();
+        let is_ours = record.properties.contains_key("IV");
+        let sitting = Sitting::of_record(record)?;
+        let apart = match games.last_mut().filter(|_| is_ours && was_ours) {
+            Some(series) => series.sitting.append(sitting),
+            None => Some(sitting),
+        };
+        was_ours = is_ours;
+        games.extend(apart.map(|sitting| Imported { sitting, notes }));
+        if games.len() > most {
             break;
         }
     }
-    match (games.first_mut(), first_error) {
-        (None, error) => return Err(error.expect("a text without games is an error")),
-        (Some((_, notes)), error) => {
-            _ = Vec::splice(notes, 0..0, error.map(|refused| refused.cause))
-        }
+    let has_more = games.len() > most;
+    games.truncate(most);
+    match games.first_mut() {
+        None => return Err(first_error.expect("a text without games is an error")),
+        Some(first) => _ = first.notes.splice(0..0, first_error.map(|refused| refused.cause)),
     }
-    Ok((games, readings.next().is_some()))
+    Ok((games, has_more))
 }
 
-/// The first game of a file that can be read.
-pub fn first_record(
+/// The first game or series of a file that can be read.
+pub fn first(contents: &Contents, assumed: Assumptions, style: Style) -> Result<Imported, Refused> {
+    let (mut games, has_more) = read(contents, assumed, style, 1)?;
+    games[0].notes.extend(has_more.then(|| Text::of(|lang| tr!(lang, MoreGamesInFile))));
+    Ok(games.remove(0))
+}
+
+/// The games of a file, to choose among.
+pub fn all(
     contents: &Contents,
     assumed: Assumptions,
     style: Style,
-) -> Result<Opened, Refused> {
-    let (mut games, has_more) = records(contents, assumed, style, 1)?;
-    let (record, mut notes) = games.remove(0);
-    let more = |lang: Lang| tr!(lang, MoreGamesInFile);
-    notes.extend(has_more.then(|| Text::of(more)));
-    Ok((record, notes))
-}
-
-/// The games of a file, to choose among. What concerns them all is said with the first.
-pub fn all_records(
-    contents: &Contents,
-    assumed: Assumptions,
-    style: Style,
-) -> Result<Vec<Opened>, Refused> {
-    let (mut games, has_more) = records(contents, assumed, style, MOST_LISTED)?;
+) -> Result<Vec<Imported>, Refused> {
+    let (mut games, has_more) = read(contents, assumed, style, MOST_LISTED)?;
     let more = |lang: Lang| tr!(lang, OnlyFirstListed, most_listed = MOST_LISTED);
-    games[0].1.extend(has_more.then(|| Text::of(more)));
+    games[0].notes.extend(has_more.then(|| Text::of(more)));
     Ok(games)
 }
 
 /// Whatever someone pastes while looking at `game`: a link, a record, moves or a board. Bare moves
 /// and boards are taken to be of that game if they fit it, and to count rows as the screen does.
-pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Opened>, Refused> {
+pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Imported>, Refused> {
     let query = text.trim().split_once('?').map(|(_, query)| query);
     let is_ours = |query: &&str| {
         ["game=", "moves=", "setup="].iter().any(|key| query.contains(key))
@@ -90,91 +110,38 @@ pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Opened>, Refus
     if let Some(link) =
         query.filter(is_ours).and_then(|query| serde_urlencoded::from_str::<Link>(query).ok())
     {
-        return Ok(vec![(Record::new(link.position()?), Vec::new())]);
+        let sitting = Sitting::new(Session::of_record(&Record::new(link.position()?)));
+        return Ok(vec![Imported { sitting, notes: Vec::new() }]);
     }
-    let read = |game: Option<Game>, rows_as_in: Game| {
-        let from_bottom = style.voice(Lang::En, rows_as_in).rows == Rows::Bottom;
-        all_records(
-            &Contents::of_text(text),
-            Assumptions { game, from_bottom, ..Assumptions::default() },
-            style,
-        )
-    };
+    let read =
+        |game| all(&Contents::of_text(text), Assumptions { game, ..Default::default() }, style);
     let is_bare = !text.contains(['(', '[', '<', '{', '#']) && !text.contains("Piskvorky");
-    let fitting = read(Some(game), game).ok().filter(|games| is_bare && games[0].1.is_empty());
-    fitting.map_or_else(|| read(None, read(None, game)?[0].0.position.game()), Ok)
+    let fitting = read(Some(game)).ok().filter(|games| is_bare && games[0].notes.is_empty());
+    fitting.map_or_else(|| read(None), Ok)
 }
 
-/// One of our saves goes on as the game that it was. Any other record is there to be studied.
-pub fn session_or_study(record: Record) -> Result<Session, Refused> {
-    if Session::is_save(&record) { session_of(record) } else { Ok(Session::of_record(record)) }
-}
-
-/// A game to go on with, whoever wrote the record.
-pub fn session_of(record: Record) -> Result<Session, Refused> {
-    Session::load(record).map_err(|NewerSave| refused!(Invalid, NewerSave))
-}
-
-/// A saved game or study.
-pub fn open(text: &str) -> Result<(Session, Vec<Text>), Refused> {
-    let (record, notes) =
-        first_record(&Contents::of_text(text), Assumptions::default(), Style::plain(None))?;
-    Ok((session_or_study(record)?, notes))
-}
-
-/// The query of a link to a position, such as `?game=gomoku&moves=h8i9`.
-#[derive(Deserialize)]
-pub struct Link {
-    game: Option<String>,
-    first: Option<Side>,
-    setup: Option<String>,
-    /// Makes the set-up a free one.
-    to_move: Option<Side>,
-    #[serde(default)]
-    moves: String,
-}
-
-impl Link {
-    pub fn query_of(position: &Position) -> String {
-        let Place { game, first, setup, setup_to_move, moves } = Place::of(position);
-        let mut query = format!("game={game}");
-        if !moves.is_empty() {
-            query += "&moves=";
-            query.extend(moves.iter().map(|cell| cell.to_string()));
-        }
-        if let Some(setup) = setup {
-            query += &format!("&setup={setup}");
-        }
-        if let Some(side) = setup_to_move {
-            query += &format!("&to_move={side}");
-        } else if first == Some(Side::O) {
-            query += "&first=O";
-        }
-        query
+/// A saved series or study. It opens whole or not at all, since it will be saved again.
+pub fn open(save: &str) -> Result<Sitting, Refused> {
+    let contents = Contents::of_text(save);
+    let Imported { sitting, mut notes } = first(&contents, Default::default(), Style::plain(None))?;
+    match notes.pop().filter(|_| contents.games(Default::default()).count() > sitting.games().len())
+    {
+        Some(cause) => Err(Refused::invalid(|lang| cause.get(lang).to_owned())),
+        None => Ok(sitting),
     }
+}
 
-    /// A finished game is someone else's, so it is there to be studied.
-    pub fn open(&self) -> Result<Session, Refused> {
-        let record = Record::new(self.position()?);
-        match record.position.to_move() {
-            Some(_) => session_of(record),
-            None => Ok(Session::of_record(record)),
-        }
-    }
-
-    fn position(&self) -> Result<Position, Refused> {
-        let game = game_named(self.game.as_deref())?;
-        let Link { first, to_move: setup_to_move, .. } = *self;
-        let setup = self.setup.clone();
-        let start = Place { game, first, setup, setup_to_move, moves: Vec::new() }.position();
-        let mut position = start.map_err(|error| {
-            Refused::invalid(|lang| errors::bad_position(Voice::plain(lang), &error))
-        })?;
-        let spaced = self.moves.chars().flat_map(|c| [c.is_alphabetic().then_some(' '), Some(c)]);
-        let spaced: String = spaced.flatten().collect();
-        for name in spaced.split([' ', ',']).filter(|name| !name.is_empty()) {
-            game.parse_cell(name).and_then(|cell| position.play(cell)).map_err(Refusal::Move)?;
-        }
-        Ok(position)
-    }
+/// Whether a file of SGF or of bare moves holds nothing but earlier states of `games`, in their order.
+pub fn is_earlier_state(file: &str, games: impl Iterator<Item = Record>, style: Style) -> bool {
+    let is_sgf = file.trim_start().starts_with('(') && file.trim_end().ends_with(')');
+    let mut games = games.peekable();
+    let game = games.peek().filter(|_| !is_sgf).map(|record| record.position.game());
+    let mut is_included = |(old, _): (Record, _)| {
+        games.next().is_some_and(|new| GameTree::with_result(&new).includes(&GameTree::of(&old)))
+    };
+    let contents = Contents::of_text(file);
+    let readings = contents.games(style.assume(Assumptions { game, ..Default::default() }));
+    let is_whole = |(_, warnings): &(Record, Vec<_>)| warnings.is_empty();
+    (is_sgf || file.chars().all(|c| c.is_ascii_alphanumeric() || " .,\r\n".contains(c)))
+        && readings.map(Result::ok).all(|old| old.filter(is_whole).is_some_and(&mut is_included))
 }

@@ -27,19 +27,22 @@ pub mod json;
 // A game on a server: what is stored of it, and what is sent.
 pub mod network;
 
-// Choosing a new game, or opening a record or a link.
+// Choosing a new game, and a link to a position.
 pub mod choice;
-pub mod import;
+pub mod link;
 
 // The computer's turn.
 pub mod balance;
 pub mod opponent;
 
-// Looking at a game: its tree, hints, analysis, review and the board editor.
-pub mod sitting;
-
 // What a front end shows of a game.
 pub mod view;
+
+// A series of games and its cursor: playing, variations, the coach and the board editor.
+pub mod sitting;
+
+// Opening a file, a save or a paste.
+pub mod import;
 
 // The algorithms, step by step.
 pub mod lesson;

@@ -16,7 +16,7 @@ pub const REPLY_TIME: Duration = Duration::from_millis(300);
 const QUICK_NODES: u64 = 20_000;
 
 /// All that a computer needs to know for its turn.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     position: Position,
     stage: Option<Stage>,

@@ -1,5 +1,5 @@
-//! The page's requests and replies. Whoever answers keeps nothing: the page holds a game as its
-//! saved record, and a study as it was last given, and sends them along.
+//! The page's requests and replies. Whoever answers keeps nothing: the page holds a sitting as its
+//! record and its study, as they were last given, and sends them along.
 
 use std::collections::BTreeMap;
 
@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::app::choice::{Choice, Opponent};
-use crate::app::import::Link;
 use crate::app::lang::{Lang, Text};
 use crate::app::lesson::{Lesson, LessonRequest};
-use crate::app::network::{NewGame, TimeControl};
+use crate::app::link::Link;
+use crate::app::network::{NewGame, Snapshot, TimeControl};
+use crate::app::opponent::Turn;
 use crate::app::refused::{Refused, parse_json};
-use crate::app::session::{Command, Session};
-use crate::app::sitting::{Finding, Search, Step, Study, StudyView, Subject};
+use crate::app::session::{Command, Seat};
+use crate::app::sitting::{Change, Finding, Search, Sitting, Step, Study, StudyView};
 use crate::app::view::{GameView, Summary};
 use crate::app::voice::Style;
 use crate::{Game, Position};
@@ -30,18 +31,27 @@ pub enum Request {
     Paste(PasteRequest),
     Picture(Box<PictureRequest>),
     Lesson(Box<LessonRequest>),
-    /// Applies a command to a game, or without one only shows it.
-    Command(GameRequest),
-    /// Lets the computer take its turn.
-    Think(GameRequest),
-    Study(Box<StudyRequest>),
+    /// Takes steps in a sitting, or without any only shows it.
+    Steps(Box<StepsRequest>),
+    Think(Box<Turn>),
     Search(Box<Search>),
 }
 
 #[derive(Deserialize)]
-pub struct GameRequest {
-    pub save: String,
-    pub command: Option<Command>,
+pub struct StepsRequest {
+    /// A network game needs none.
+    pub save: Option<String>,
+    pub remote: Option<Remote>,
+    pub study: Option<Study>,
+    #[serde(default)]
+    pub steps: Vec<Step>,
+}
+
+/// A network game as its server last gave it, and who is looking.
+#[derive(Serialize, Deserialize)]
+pub struct Remote {
+    pub snapshot: Snapshot,
+    pub viewer: Option<Seat>,
 }
 
 #[derive(Deserialize)]
@@ -57,13 +67,6 @@ pub struct PictureRequest {
     pub numbers: bool,
 }
 
-#[derive(Deserialize)]
-pub struct StudyRequest {
-    pub subject: Subject,
-    pub study: Option<Study>,
-    pub steps: Vec<Step>,
-}
-
 impl Request {
     pub fn parse(name: &str, body: &[u8]) -> Result<Request, Refused> {
         Ok(match name {
@@ -75,9 +78,8 @@ impl Request {
             "paste" => Request::Paste(parse_json(body)?),
             "picture" => Request::Picture(parse_json(body)?),
             "lesson" => Request::Lesson(parse_json(body)?),
-            "command" => Request::Command(parse_json(body)?),
+            "steps" => Request::Steps(parse_json(body)?),
             "think" => Request::Think(parse_json(body)?),
-            "study" => Request::Study(parse_json(body)?),
             "search" => Request::Search(parse_json(body)?),
             _ => {
                 return Err(refused!(Invalid, NoSuchRequest));
@@ -98,7 +100,7 @@ pub enum Reply {
     Rule {
         rule: String,
     },
-    Game(Box<GameReply>),
+    Sitting(Box<SittingReply>),
     /// The choice was a network game, which a server has to be asked for.
     Create {
         create: NewGame,
@@ -111,7 +113,10 @@ pub enum Reply {
         svg: String,
     },
     Lesson(Lesson),
-    Study(Box<StudyReply>),
+    /// `None` if it takes a search that this host does not make.
+    Turn {
+        command: Option<Command>,
+    },
     Found(Box<Finding>),
 }
 
@@ -153,47 +158,55 @@ pub struct ClockOption {
 }
 
 #[derive(Serialize)]
-pub struct GameReply {
-    pub view: GameView,
-    /// What to send with a request about the study.
-    pub subject: Subject,
-    /// What to show until the page has a study of its own.
-    pub idle: StudyView,
+#[serde(rename_all = "camelCase")]
+pub struct SittingReply {
+    pub game: GameView,
+    pub view: StudyView,
+    /// To be sent back with the next steps.
+    pub save: String,
+    pub study: Study,
+    /// For the host to store.
+    pub changes: Vec<Change>,
+    /// The searches that it is waiting for.
+    pub turn: Option<Turn>,
+    pub search: Option<Search>,
     /// For the list of games, in both languages.
     pub summary: [Summary; 2],
-    /// Of a game at one screen.
-    pub save: Option<String>,
-    /// Of a network game.
-    pub revision: Option<u64>,
+    /// Each game of the series, and whether the last is the one shown.
+    pub games: Vec<Summary>,
+    pub is_latest: bool,
+    /// Why a step was not taken. The others were.
+    pub refusal: Option<Text>,
+    /// Only from the server of a network game.
+    pub remote: Option<Remote>,
 }
 
-#[derive(Serialize)]
-pub struct Listed {
-    pub save: String,
-    pub summary: [Summary; 2],
-    /// What should be said about it, and with the first about its file.
-    pub notes: Vec<Text>,
-}
-
-impl GameReply {
-    pub fn of(session: &Session, lang: Lang, style: Style) -> GameReply {
-        let subject = Subject::of(session);
-        GameReply {
-            view: GameView::of(session, lang, style, Instant::now()),
-            idle: Study::new(subject.clone()).view(lang, style),
-            subject,
-            summary: Lang::BOTH.map(|lang| Summary::of(session, lang)),
-            save: (!session.is_networked()).then(|| session.save()),
-            revision: None,
+impl SittingReply {
+    pub fn of(mut sitting: Sitting, lang: Lang, style: Style) -> SittingReply {
+        let save = sitting.save();
+        let session = sitting.session();
+        SittingReply {
+            game: GameView::of(session, lang, style, Instant::now()),
+            view: sitting.view(lang, style),
+            study: sitting.study(&save),
+            save,
+            turn: Turn::of(session).map(|(_, turn)| turn),
+            search: sitting.search(),
+            summary: Lang::BOTH.map(|lang| sitting.summary(lang)),
+            games: sitting.games().iter().map(|game| Summary::of(game, lang)).collect(),
+            is_latest: session.round() == sitting.latest().round(),
+            changes: sitting.take_changes(),
+            refusal: None,
+            remote: None,
         }
     }
 }
 
 #[derive(Serialize)]
-pub struct StudyReply {
-    /// `None` while it is idle.
-    pub study: Option<Study>,
-    pub view: StudyView,
-    /// The game's record, if the study has changed it.
-    pub save: Option<String>,
+pub struct Listed {
+    /// Where notes on it are kept, if it is a record to study.
+    pub id: Option<String>,
+    pub save: String,
+    pub summary: [Summary; 2],
+    pub notes: Vec<Text>,
 }

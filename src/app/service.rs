@@ -4,19 +4,18 @@ use web_time::Instant;
 
 use crate::Game;
 use crate::app::choice::{self, CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Start};
-use crate::app::import::{self, Opened};
+use crate::app::import::{self, Imported};
 use crate::app::lang::{Key, LABELS, Lang, Text};
 use crate::app::opponent::{Opponents, REPLY_TIME};
 use crate::app::picture;
 use crate::app::protocol::{
-    Catalogue, ClockOption, GameOption, GameReply, GameRequest, Listed, OpponentOption,
-    PasteRequest, PictureRequest, Reply, Request, StudyReply, StudyRequest,
+    Catalogue, ClockOption, GameOption, Listed, OpponentOption, PasteRequest, PictureRequest,
+    Remote, Reply, Request, SittingReply, StepsRequest,
 };
 use crate::app::refused::Refused;
-use crate::app::session::{Refusal, Session};
-use crate::app::sitting::Study;
+use crate::app::session::Seat;
+use crate::app::sitting::Sitting;
 use crate::app::text::{game as words, swap2};
-use crate::app::view::Summary;
 use crate::app::voice::{Style, Voice};
 use crate::coach::Analyst;
 use crate::record::{self, Contents};
@@ -36,16 +35,13 @@ pub struct Host<'a> {
 pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
     let Host { lang, style, limits, opponents, analyst } = host;
     match request {
-        Request::Think(GameRequest { save, .. }) => {
-            let (mut session, _) = import::open(&save)?;
-            let (seat, command) = opponents.reply(&session, limits).ok_or(Refusal::NotYourTurn)?;
-            session.apply(seat, command, Instant::now())?;
-            Ok(Reply::Game(Box::new(GameReply::of(&session, lang, style))))
+        Request::Think(turn) => {
+            Ok(Reply::Turn { command: opponents.take(Seat::First, &turn, limits) })
         }
         Request::Search(search) => {
             Ok(Reply::Found(Box::new(search.run(analyst, limits, opponents.seed()))))
         }
-        other => serve_at_once(other, lang, style, record::decode),
+        other => serve_at_once(other, lang, style, opponents.seed(), record::decode),
     }
 }
 
@@ -54,23 +50,23 @@ pub(super) fn serve_at_once(
     request: Request,
     lang: Lang,
     style: Style,
+    seed: u64,
     decode: fn(&[u8]) -> String,
 ) -> Result<Reply, Refused> {
-    let show = |session: &Session| Reply::Game(Box::new(GameReply::of(session, lang, style)));
+    let show =
+        |session| Reply::Sitting(Box::new(SittingReply::of(Sitting::new(session), lang, style)));
     Ok(match request {
         Request::Catalogue => Reply::Catalogue(catalogue(style)),
         Request::Describe(choice) => Reply::Rule { rule: choice.description(lang, style)? },
         Request::Start(choice) => match choice.start()? {
-            Start::Here(session) => show(&session),
+            Start::Here(session) => show(*session),
             Start::Online(create) => Reply::Create { create },
         },
-        Request::Link(link) => show(&link.open()?),
-        Request::Open(bytes) => list(import::all_records(
-            &Contents::decoded_by(&bytes, decode),
-            Default::default(),
-            style,
-        )?)?,
-        Request::Paste(PasteRequest { text, game }) => list(import::pasted(&text, game, style)?)?,
+        Request::Link(link) => show(link.open()?),
+        Request::Open(bytes) => {
+            list(import::all(&Contents::decoded_by(&bytes, decode), Default::default(), style)?)
+        }
+        Request::Paste(PasteRequest { text, game }) => list(import::pasted(&text, game, style)?),
         Request::Picture(request) => {
             let PictureRequest { position, numbers } = *request;
             Reply::Picture {
@@ -80,46 +76,40 @@ pub(super) fn serve_at_once(
         Request::Lesson(request) => {
             Reply::Lesson(request.answer(style.voice(lang, request.position.game())))
         }
-        Request::Command(GameRequest { save, command }) => {
-            let (mut session, _) = import::open(&save)?;
-            if let Some(command) = command {
-                session.submit(command, Instant::now())?;
-            }
-            show(&session)
-        }
-        Request::Study(request) => Reply::Study(Box::new(study(*request, lang, style)?)),
-        Request::Think(_) | Request::Search(_) => {
-            return Err(refused!(Invalid, HostDoesNotSearch));
-        }
+        Request::Steps(request) => Reply::Sitting(Box::new(take_steps(*request, lang, style)?)),
+        Request::Think(turn) => Reply::Turn { command: turn.at_sight(seed) },
+        Request::Search(_) => return Err(refused!(Invalid, HostDoesNotSearch)),
     })
 }
 
-fn study(request: StudyRequest, lang: Lang, style: Style) -> Result<StudyReply, Refused> {
-    let StudyRequest { subject, study, steps } = request;
-    let mut study = study.unwrap_or_else(|| Study::new(subject.clone()));
-    study.follow(subject);
-    let voice = style.voice(lang, study.shown().game());
-    for step in steps {
-        study.take(step, voice)?;
-    }
-    let save = study.take_changes();
-    Ok(StudyReply {
-        view: study.view(lang, style),
-        save,
-        study: (!study.is_idle()).then_some(study),
-    })
-}
-
-fn list(records: Vec<Opened>) -> Result<Reply, Refused> {
-    let listed = |(record, notes): Opened| {
-        let session = import::session_or_study(record)?;
-        Ok(Listed {
-            save: session.save(),
-            summary: Lang::BOTH.map(|lang| Summary::of(&session, lang)),
-            notes,
-        })
+fn take_steps(request: StepsRequest, lang: Lang, style: Style) -> Result<SittingReply, Refused> {
+    let StepsRequest { save, remote, study, steps } = request;
+    let mirror = |Remote { snapshot, viewer }| snapshot.mirror(viewer, Instant::now());
+    let mirror = remote.and_then(mirror);
+    let mut sitting = match (&save, &mirror) {
+        (None, Some(mirror)) => Sitting::new(mirror.clone()),
+        _ => import::open(save.as_deref().unwrap_or_default())?,
     };
-    Ok(Reply::Games { games: records.into_iter().map(listed).collect::<Result<_, Refused>>()? })
+    if let Some(study) = study {
+        sitting.resume(study, save.as_deref().unwrap_or_default());
+    }
+    if let Some(mirror) = mirror {
+        sitting.follow(mirror);
+    }
+    let voice = style.voice(lang, sitting.session().position().game());
+    let refusals = steps.into_iter().filter_map(|step| sitting.take(step, voice).err());
+    let refusal = refusals.reduce(|first, _| first).map(|refused| refused.cause);
+    Ok(SittingReply { refusal, ..SittingReply::of(sitting, lang, style) })
+}
+
+fn list(games: Vec<Imported>) -> Reply {
+    let listed = |game: Imported| Listed {
+        id: game.id(),
+        save: game.sitting.save(),
+        summary: Lang::BOTH.map(|lang| game.sitting.summary(lang)),
+        notes: game.notes,
+    };
+    Reply::Games { games: games.into_iter().map(listed).collect() }
 }
 
 fn catalogue(style: Style) -> Catalogue {

@@ -62,8 +62,7 @@ pub struct GameView {
     pub to_move: Option<Side>,
     /// The cells that may be played from this screen now.
     pub playable: Vec<Cell>,
-    /// The cells of the shape that ended the game, and whether that shape lost it.
-    pub completed: Vec<Cell>,
+    /// Whether a completed shape loses.
     pub is_shape_lost: bool,
     pub players: BySide<PlayerView>,
     /// How things stand for whoever is looking, such as "Your move." It may be empty.
@@ -81,7 +80,6 @@ pub struct GameView {
     pub footnotes: Vec<String>,
     pub outcome: Option<Outcome>,
     pub vacancy: Option<Vacancy>,
-    pub is_computers_turn: bool,
     pub controls: BTreeMap<Control, Command>,
 }
 
@@ -129,7 +127,6 @@ impl GameView {
                 .legal_moves()
                 .filter(|_| session.is_my_turn() && !session.is_choosing())
                 .collect(),
-            completed: position.winning_cells(),
             is_shape_lost: game.is_misere(),
             players: BySide::of(player),
             headline: players::headline(lang, session),
@@ -148,7 +145,6 @@ impl GameView {
             footnotes: footnotes(voice, session),
             outcome: outcome(session).filter(|_| !session.is_record()),
             vacancy: session.vacant_seat().map(|_| vacancy),
-            is_computers_turn: session.awaits_machine(),
             controls: Control::ALL.into_iter().filter_map(control).collect(),
         }
     }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::app::lang::{Key, Lang};
+use crate::record::Assumptions;
 use crate::{Cell, Game, MoveError, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +36,18 @@ pub struct Style {
 }
 
 impl Style {
-    /// For flags, pipes and routes.
+    /// For JSON and bots.
     pub fn plain(rows: Option<Rows>) -> Style {
         Style { pieces: Pieces::Marks, rows }
+    }
+
+    /// `assumed`, with a move list's rows counted as in this style.
+    pub fn assume(self, assumed: Assumptions) -> Assumptions {
+        Assumptions {
+            from_bottom: self.rows == Some(Rows::Bottom),
+            fives_from_bottom: self.rows.is_none() && self.pieces == Pieces::Stones,
+            ..assumed
+        }
     }
 
     pub fn allows_stones(game: Game) -> bool {

@@ -7,17 +7,16 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
-use web_time::Instant;
 
 use crate::app::json::line;
 use crate::app::lang::Lang;
-use crate::app::opponent::{Opponents, Turn};
-use crate::app::protocol::{GameReply, GameRequest, Request};
+use crate::app::opponent::Opponents;
+use crate::app::protocol::Request;
 use crate::app::refused::{Refused, parse_json};
-use crate::app::session::{Refusal, Seat};
+use crate::app::service;
+use crate::app::session::Seat;
 use crate::app::sitting::Search;
 use crate::app::voice::Style;
-use crate::app::{import, service};
 use crate::coach::Analyst;
 use crate::search::Limits;
 
@@ -32,6 +31,8 @@ struct Heading {
     lang: Lang,
     style: Style,
     seed: u64,
+    /// Bounds a search in place of the clock, so that it is the same everywhere.
+    nodes: Option<u64>,
 }
 
 /// A refusal as a server words it.
@@ -39,25 +40,11 @@ fn worded(refused: Refused) -> String {
     json!({ "error": refused.message(Lang::En), "error_zh": refused.message(Lang::Zh) }).to_string()
 }
 
-/// As a server's, but for `think`. If that needs a search, the reply is only its `turn`, and the
-/// request is made again with the `command` that the searcher has found.
+/// As a server's, but `think` gives no command if that takes a search.
 pub fn desk(heading: &str, body: &[u8], decode: fn(&[u8]) -> String) -> Result<String, String> {
     let answer = || {
-        let Heading { name, lang, style, seed } = parse_json(heading.as_bytes())?;
-        let GameRequest { save, command } = match Request::parse(&name, body)? {
-            Request::Think(request) => request,
-            other => {
-                return service::serve_at_once(other, lang, style, decode)
-                    .map(|reply| line(&reply));
-            }
-        };
-        let (mut session, _) = import::open(&save)?;
-        let (seat, turn) = Turn::of(&session).ok_or(Refusal::NotYourTurn)?;
-        let Some(command) = command.or_else(|| turn.at_sight(seed)) else {
-            return Ok(format!(r#"{{"turn":{}}}"#, line(&turn)));
-        };
-        session.apply(seat, command, Instant::now())?;
-        Ok(line(&GameReply::of(&session, lang, style)))
+        let Heading { name, lang, style, seed, .. } = parse_json(heading.as_bytes())?;
+        Ok(line(&service::serve_at_once(Request::parse(&name, body)?, lang, style, seed, decode)?))
     };
     answer().map_err(worded)
 }
@@ -74,15 +61,23 @@ impl Searcher {
         Searcher { limits: limits.stopping_if(should_stop), analyst: Analyst::new() }
     }
 
-    /// Answers a `turn` with a command, and a study's `search` with its finding.
+    /// Answers `think` with a command, and a study's `search` with its finding.
     pub fn serve(&mut self, heading: &str, body: &[u8]) -> Result<String, String> {
         let mut answer = || {
-            let Heading { name, seed, .. } = parse_json(heading.as_bytes())?;
+            let Heading { name, seed, nodes, .. } = parse_json(heading.as_bytes())?;
+            let counted = nodes.map(|nodes| Limits::new().with_threads(1).with_nodes(nodes));
+            let limits = counted.as_ref().unwrap_or(&self.limits);
             Ok(match name.as_str() {
-                "turn" => {
-                    line(&Opponents::new(seed).take(Seat::First, &parse_json(body)?, &self.limits))
+                "think" => {
+                    let command =
+                        Opponents::new(seed).take(Seat::First, &parse_json(body)?, limits);
+                    line(&json!({ "command": command }))
                 }
-                _ => line(&parse_json::<Search>(body)?.run(&mut self.analyst, &self.limits, seed)),
+                _ => {
+                    let analyst =
+                        if counted.is_some() { &mut Analyst::new() } else { &mut self.analyst };
+                    line(&parse_json::<Search>(body)?.run(analyst, limits, seed))
+                }
             })
         };
         answer().map_err(worded)

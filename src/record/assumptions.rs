@@ -16,11 +16,17 @@ pub struct Assumptions {
     pub to_move: Option<Side>,
     /// Row 1 of a move list is the bottom row.
     pub from_bottom: bool,
+    /// The same, but only at five in a row, whose players count so.
+    pub fives_from_bottom: bool,
     /// The columns of a move list go h, j, k.
     pub skips_i: bool,
 }
 
 impl Assumptions {
+    pub(super) fn counts_from_bottom(self, game: Game) -> bool {
+        self.from_bottom || self.fives_from_bottom && game.goal().stones() == 5
+    }
+
     /// The game on a board of this size. Rules that the file names go before those assumed.
     pub(super) fn game_on(
         self,

@@ -1,21 +1,8 @@
-//! What the application needs of a record's tree while a game goes on, and when it is saved.
-
-use std::sync::Arc;
+//! What a record holds beyond its moves, for saying what another format would drop.
 
 use super::{Record, sgf};
 
 impl Record {
-    /// Takes back all but `ply` moves. Where a tree was read, what it says of them stays in it,
-    /// and comes back if they are played again.
-    pub(crate) fn rewind(&mut self, ply: usize) {
-        self.position = self.position.after_moves(ply);
-        self.comments.retain(|&after, _| after <= ply);
-        self.stated_result = None;
-        if self.source.is_some() {
-            self.source = Some(Arc::new(self.tree()));
-        }
-    }
-
     /// What only SGF can hold of this record.
     pub(crate) fn extras(&self) -> Extras {
         let tree = self.tree();

@@ -231,7 +231,7 @@ pub fn read_game(game: Game, text: &str, line: usize, assumed: Assumptions) -> R
         return Ok((Record::new(position), Vec::new()));
     };
     let empty = Position::with_first(game, assumed.first.unwrap_or(Side::X));
-    let mut replay = Replay::new(empty, Naming::assumed(assumed), Vec::new());
+    let mut replay = Replay::new(empty, Naming::assumed(assumed, game), Vec::new());
     for name in names {
         replay.play_named(name, line)?;
     }

@@ -39,7 +39,7 @@ pub use encoding::decode;
 pub use error::{Problem, ReadError, Warning, WriteError};
 
 #[cfg(feature = "service")]
-pub(crate) use sgf::GameTree;
+pub(crate) use sgf::{GameTree, own_words};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -140,7 +140,13 @@ impl Record {
             .and_then(|flip| self.position.transformed(flip))
             .expect("every board can be turned over");
         let source = self.source.as_ref().map(|tree| Arc::new(sgf::upside_down(tree, game)));
-        Record { position, source, ..self.clone() }
+        let turn = |(&ply, text): (_, &String)| (ply, sgf::comment_upside_down(text, game));
+        Record {
+            position,
+            source,
+            comments: self.comments.iter().map(turn).collect(),
+            ..self.clone()
+        }
     }
 
     /// Adds those of the properties that say something.

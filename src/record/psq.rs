@@ -83,7 +83,8 @@ fn start(head: &str, league: &str, assumed: Assumptions) -> Result<(Replay, bool
     let mut warnings = Vec::new();
     let game = assumed.game_on(size, named, &mut warnings)?;
     let empty = Position::with_first(game, assumed.first.unwrap_or(Side::X));
-    Ok((Replay::new(empty, Naming::of_reader(assumed), warnings), fields.get(2) == Some(&"1")))
+    let naming = Naming::of_reader(assumed, empty.game());
+    Ok((Replay::new(empty, naming, warnings), fields.get(2) == Some(&"1")))
 }
 
 fn read_game(head: &str, body: &str, head_line: usize, assumed: Assumptions) -> Reading {

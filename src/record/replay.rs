@@ -18,13 +18,13 @@ impl Naming {
     pub const FROM_BOTTOM: Naming = Naming { from_bottom: true, skips_i: false };
 
     /// For a move list.
-    pub fn assumed(Assumptions { from_bottom, skips_i, .. }: Assumptions) -> Naming {
-        Naming { from_bottom, skips_i }
+    pub fn assumed(assumed: Assumptions, game: Game) -> Naming {
+        Naming { from_bottom: assumed.counts_from_bottom(game), skips_i: assumed.skips_i }
     }
 
     /// For a format that gives cells no names, so that only errors have them.
-    pub fn of_reader(assumed: Assumptions) -> Naming {
-        Naming { from_bottom: assumed.from_bottom, skips_i: false }
+    pub fn of_reader(assumed: Assumptions, game: Game) -> Naming {
+        Naming { skips_i: false, ..Naming::assumed(assumed, game) }
     }
 
     fn row(self, game: Game, row: usize) -> usize {

@@ -139,6 +139,14 @@ impl Node {
         self.push("", value);
     }
 
+    /// Gives a property this text in place of any that it has. Empty text only removes.
+    pub fn set_text(&mut self, name: &str, text: &str) {
+        self.remove(|other| other == name);
+        if !text.is_empty() {
+            self.push(name, &escape(text));
+        }
+    }
+
     pub fn remove(&mut self, is_unwanted: impl Fn(&str) -> bool) {
         if self.values().any(|(name, _)| is_unwanted(name)) {
             *self = self.values().filter(|(name, _)| !is_unwanted(name)).collect();

@@ -15,7 +15,8 @@ fn start(size: (usize, usize), assumed: Assumptions, line: usize) -> Result<Repl
     let game = assumed.game_on(size, None, &mut Vec::new());
     let game = game.map_err(|error| Problem::from(error).at(line))?;
     let empty = Position::with_first(game, assumed.first.unwrap_or(Side::X));
-    Ok(Replay::new(empty, Naming::of_reader(assumed), Vec::new()))
+    let naming = Naming::of_reader(assumed, empty.game());
+    Ok(Replay::new(empty, naming, Vec::new()))
 }
 
 /// The format has no signature. But text repeats itself, and no game repeats a cell.

@@ -29,7 +29,7 @@ pub use symmetry::Symmetry;
 
 pub(crate) use cell::coordinates;
 pub(crate) use error::excerpt;
-pub(crate) use notation::Typed;
+pub(crate) use notation::{Typed, with_turn};
 pub(crate) use properties::Properties;
 
 /// The most columns or rows a board can have: one for each letter.

@@ -57,12 +57,19 @@ impl Position {
     /// Reads a move list (`b2 a1`, `h8i9j10`, on 3x3 `5 1 9`) or a board (`XO./.X./...`).
     ///
     /// Empty text is the empty board. Without `first`, X began unless a board has more
-    /// stones of O.
+    /// stones of O. A board may say whose turn it is, as `XX./.../..O to-move=O` does, and may
+    /// then be a [free set-up](Self::set_up).
     ///
     /// # Errors
     /// If the text cannot be read, a move is illegal, or no game can reach the board.
     pub fn parse(game: Game, text: &str, first: Option<Side>) -> Result<Position, PositionError> {
         let text = normalize(text);
+        if let Some((board, side)) = with_turn(&text) {
+            let grid = parse_grid(game, board)?;
+            let first = side.after(grid.iter().flatten().count());
+            return Position::from_grid(game, &grid, Some(first))
+                .or_else(|_| Position::set_up(game, &grid, side));
+        }
         let names = match Typed::of(game, &text) {
             Typed::Board(board) => {
                 return Position::from_grid(game, &parse_grid(game, board)?, first);
@@ -88,6 +95,15 @@ impl Position {
             Typed::Moves(_) => Position::parse(game, text, None)?.grid(),
         };
         Position::set_up(game, &grid, to_move)
+    }
+}
+
+/// A normalized board, and the side to move if the text ends by naming one.
+pub(crate) fn with_turn(text: &str) -> Option<(&str, Side)> {
+    match text.rsplit_once(" to-move=")? {
+        (board, "x") => Some((board.trim(), Side::X)),
+        (board, "o") => Some((board.trim(), Side::O)),
+        _ => None,
     }
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test, { describe } from "node:test";
 
 import { FAULTS, proxy } from "./proxy.js";
-import { cell, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, eventually, newGame, play, see, seeMoves, serve, visit } from "./support.js";
 
 const FLAKY = { losesConnection: true };
 
@@ -21,7 +21,7 @@ describe("whole games end right on a bad network", { concurrency: 5 }, () => {
       await see(page, "#moves", /^1\.Xa12\.Ob23\.Xc34\.Oc15\.Xa36\.Oa27\.Xb3$/);
       await page.click("#review");
       await see(page, "#summary", /Turning point: move 4/);
-      await see(page, "#status", /^You lose\. X wins\.$/);
+      await see(page, "#status", /^X to move\. In the game: X wins\.$/);
       assert.ok(bad.met.size >= 9, [...bad.met].join());
     });
 
@@ -70,6 +70,18 @@ test("a socket that dies silently is noticed, and stepping needs no server", asy
   await bo.waitForSelector(`${cell("c3")} .stone`, { state: "detached" });
   await see(bo, "#caption", /Move 2 of 3/);
   await server.restart();
-  await see(bo, "#status", /^Your move\. O to move\.$/);
+  await see(bo, "#status", /^X to move\. In the game: O to move\.$/);
   await see(bo, "#caption", /Move 2 of 3/);
+});
+
+test("a line that swallows every request for long is used again as soon as it is back", async (t) => {
+  const page = await visit(t, (await serve(t)).url, FLAKY);
+  await page.clock.install();
+  let swallowed = 0;
+  await page.route("**/ui/steps", () => swallowed++);
+  await play(page, "b2");
+  for (let seconds = 0; seconds < 160; seconds++) await page.clock.runFor(1000);
+  const before = swallowed;
+  for (let seconds = 0; seconds < 20; seconds++) await page.clock.runFor(1000);
+  await eventually(() => assert.ok(swallowed - before >= 3));
 });

@@ -2,21 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, launch, newGame, play, see, seeMoves, serve, visit } from "./support.js";
-
-async function newTab(page, url) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  await tab.waitForSelector("#board .cell");
-  return tab;
-}
-
-async function listed(page) {
-  await page.click("#my-games");
-  const rows = await page.locator("#game-list li").allTextContents();
-  await page.click("#close-games");
-  return rows;
-}
+import { cell, checkAccessibility, eventually, launch, listed, newGame, newTab, play, see, seeMoves, serve, skip, visit } from "./support.js";
 
 test("a played game outlasts any number of others, and a link that was only looked at is not kept", async (t) => {
   const { url } = await serve(t);
@@ -58,7 +44,7 @@ test("two tabs follow one game, and a new tab keeps the score and the level", as
 
   const third = await newTab(first, url);
   await see(third, "#player-X", /Medium.*won 1/);
-  assert.match((await listed(third)).join("|"), /^Tic-tac-toeYou lostComputer · Medium · [^|]+$/);
+  assert.match((await listed(third)).join("|"), /^Tic-tac-toeUnfinished, move \d \(2 games\)Computer · Medium · [^|]+$/);
 });
 
 test("the chooser remembers everything, and a misère loser's line is a loss", async (t) => {
@@ -114,7 +100,7 @@ test("a host who opens their own invitation keeps their seat", async (t) => {
   const page = await visit(t, (await hear(/http:\S+\n/)).trim());
   await newGame(page, { opponent: "online" });
   const link = await page.inputValue("#link");
-  if (link.includes("127.0.0.1")) return t.skip("this machine has no address on a network");
+  if (link.includes("127.0.0.1")) return skip(t, "this machine has no address on a network");
   await page.goto(link);
   await see(page, "#player-X .name", /\(you\)/);
 });
@@ -133,4 +119,15 @@ test("version 1's seats and version 2's games open whole", async (t) => {
   await eventually(async () => assert.match(await page.textContent("#game-list"), /Free seat.*Ann wins!/));
   await page.locator(".entry").first().click();
   await see(page, "#player-X .name", /\(you\)/);
+});
+
+test("version 3's series and its unsent comment open whole, and nothing is left under an older key", async (t) => {
+  const page = await visit(t, (await serve(t)).url);
+  const stored = await Promise.all([1, 2, 3].map(async (version) => JSON.parse(await readFile(`tests/fixtures/browser-${version}.json`, "utf8"))));
+  await page.evaluate((stored) => (sessionStorage.clear(), Object.assign(localStorage, ...stored), null), stored);
+  await page.reload();
+  await see(page, "#echo", /not yet sent/);
+  await eventually(async () => assert.match(await page.evaluate(() => localStorage["inarow.3.game.7d41c0"]), /my idea.*not yet sent/));
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual([keys.filter((key) => !key.startsWith("inarow.3.")), keys.filter((key) => key.includes(".game.")).length], [[], 3]);
 });

@@ -75,7 +75,7 @@ test("a game is chosen and played by keyboard alone, and announced", async (t) =
 
 test("a mark shows before the server answers, and undo cancels the search", { skip: isSite }, async (t) => {
   const page = await open(t, "/?game=gomoku");
-  const held = new Promise((hold) => page.route("**/ui/command", hold, { times: 1 }));
+  const held = new Promise((hold) => page.route("**/ui/steps", hold, { times: 1 }));
   await play(page, "h8");
   await page.waitForSelector(`${cell("h8")} .stone.X`);
   const search = page.waitForRequest("**/ui/think");

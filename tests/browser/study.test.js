@@ -31,10 +31,11 @@ test("the fifth game of a file is branched, commented, saved and reopened whole"
   await other.click("#moves .branch");
   await eventually(async () => assert.equal(await other.inputValue("#comment"), "my idea"));
   await other.click("#promote");
-  await see(other, "#caption", /Move 2 of 2/);
   await other.click("#delete");
   await see(other, "#moves", /i9/);
   assert.equal(await other.locator("#moves .branch").count(), 0);
+  await other.click("#last");
+  await see(other, "#status", /Black won by resignation/);
 });
 
 test("a puzzle is set up, and its proved win stepped through to the five", async (t) => {
@@ -70,8 +71,7 @@ test("a review has a graph and a turning point, whose better move is tried by a 
   await page.click("#graph", { position: { x: 1, y: 20 } });
   await see(page, "#caption", /Move 0 of 21/);
   await page.click("#annotate");
-  await see(page, "#moves", /✎/);
-  assert.match(await readFile(await saved(page, "#download"), "utf8"), /C\[Turning point/);
+  assert.match(await readFile(await saved(page, "#download"), "utf8"), /C\[inarow: Turning point/);
   await seeMoves(page, 21);
 });
 
@@ -98,7 +98,7 @@ test("whatever is pasted opens, and a position leaves as text, a link and a pict
   await seeMoves(page, 3);
   await page.click("#position");
   assert.equal(await page.inputValue("#as-text"), "h8 h9 j10");
-  assert.match(await page.inputValue("#as-link"), /game=15x15-5&moves=h8h7j6$/);
+  assert.match(await page.inputValue("#as-link"), /game=15x15-5&moves=h8h9j10&rows=bottom$/);
   await checkAccessibility(page);
   assert.equal((await readFile(await saved(page, "#picture"))).subarray(1, 4).toString(), "PNG");
 });

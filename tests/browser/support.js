@@ -99,6 +99,27 @@ export async function visit(test, url, options = {}) {
   return page;
 }
 
+export async function newTab(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await tab.waitForSelector("#board .cell");
+  return tab;
+}
+
+/** The rows of My games. */
+export async function listed(page) {
+  await page.click("#my-games");
+  const rows = await page.locator("#game-list li").allTextContents();
+  await page.click("#close-games");
+  return rows;
+}
+
+/** A test that cannot run says so, and fails where every test must run. */
+export function skip(test, reason) {
+  assert.ok(!process.env.INAROW_NO_SKIPS, reason);
+  test.skip(reason);
+}
+
 export const see = (page, selector, pattern) => eventually(async () => assert.match(await page.textContent(selector), pattern));
 
 export const seeMoves = (page, count) => eventually(async () => assert.equal(await page.locator("#moves .move").count(), count));

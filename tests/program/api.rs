@@ -125,6 +125,21 @@ fn a_player_who_returns_sees_the_reply_the_turn_and_the_true_clocks() {
 }
 
 #[test]
+fn a_hosts_clock_waits_for_their_first_move_after_the_guest_has_come_even_through_a_restart() {
+    let home = folder();
+    let server = Server::start(&home);
+    let (table, host) = server.create(json!({ "seat": "O", "clock": { "seconds": 600 } }));
+    let (_, guest) = table.post("join", "", json!({}));
+    let guest = guest["token"].as_str().unwrap();
+    table.play(guest, "b2", 0);
+    let _server = server.restart(&home, || {});
+    assert!(table.view()["clock"]["running"].is_null());
+    table.play(&host, "a1", 1);
+    table.play(guest, "c3", 2);
+    assert_eq!(table.view()["clock"]["running"], "O");
+}
+
+#[test]
 fn the_server_ends_a_game_when_a_clock_runs_out() {
     let home = folder();
     let server = Server::start(&home);

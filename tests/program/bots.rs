@@ -86,7 +86,7 @@ fn each_kind_of_fault_forfeits_and_the_round_robin_goes_on() {
         );
     }
     let games = finish(&mut command_in(&home, "convert g.sgf --to json"), "").json();
-    assert_eq!(games.len(), 8 * 7);
+    assert_eq!(games.len(), 2 * 8 * 7);
     assert!(
         games.iter().all(|game| game["state"] != "playing" || game["stated_result"].is_string())
     );

@@ -136,3 +136,27 @@ fn help_is_in_the_readers_language() {
     assert!(run("tournament --help", "").stdout.contains("Usage: inarow tournament"));
     assert_eq!(run("solve --lang=zh b2 b1 --json", "").json()[0]["value"], "win");
 }
+
+#[test]
+fn five_in_a_row_is_from_the_bottom_in_black_and_white_except_for_programs() {
+    let playok = include_str!("../inputs/playok.txt");
+    let review = run("review - --nodes 500", playok).stdout;
+    assert!(
+        ["1. Black  ", "2. White  ", "h9", "j10"].iter().all(|it| review.contains(it)),
+        "{review}"
+    );
+    assert!(run("convert - --to moves", playok).stdout.starts_with("h8 h9 j10"));
+    assert!(run("convert - --to moves --rows top", playok).stdout.starts_with("h8 h7 j6"));
+    assert!(run("convert -", "h8 h9 j10").stdout.contains(";B[hh];W[hg];B[jf]"));
+    assert_eq!(run("convert - --json", "h8 h9").json()[0]["moves"][1], "h9");
+    assert_eq!(run("convert - --json", playok).json()[0]["moves"][1], "h7");
+
+    let status = run("status -g gomoku a1", "").stdout;
+    assert!(status.contains("\n 1(X)") && status.ends_with("White to move.\n"), "{status}");
+    assert_eq!(run("status -g gomoku --file -", &status).stdout.replace(" 1 X ", " 1(X)"), status);
+    assert!(
+        run("status -g gomoku a1 --json", "").json()[0]["board"].as_str().unwrap().starts_with('X')
+    );
+    assert_eq!(run("move -g gomoku a1 o1 a2 o2 a3 o4 a4 o5", "").stdout, "a5\n");
+    assert!(run("status a1", "").stdout.contains("O to move."));
+}

@@ -75,7 +75,7 @@ fn each_input_is_answered_with_what_its_reader_needs_to_know() {
         ("from-bottom.txt", "convert - --rows bottom", 0, ";B[hh];W[hg];B[jf])"),
         ("from-bottom.txt", "convert - --rows bottom --to moves", 0, "h8 h9 j10"),
         ("yixin.sav", "convert - --rows bottom --to moves", 0, "h8 h9 j10"),
-        ("skips-i.txt", "review - --skip-i --time 0.01", 0, "X wins"),
+        ("skips-i.txt", "review - --skip-i --time 0.01", 0, "Black wins"),
         ("free-setup.sgf", "status --file - --json", 0, r#""to_move":"X""#),
         ("renju-forbidden-block.psq", "solve --file - --json", 0, r#""value":"loss""#),
         (
@@ -109,7 +109,7 @@ fn a_format_says_what_it_drops() {
 fn a_loaded_study_survives_undoing_playing_on_and_saving() {
     let home = folder();
     fs::write(home.path().join("study.sgf"), input("keep-everything.sgf")).unwrap();
-    let typed = "undo\nundo\ni8\na1\nsave new.sgf\nsave new.psq\n";
+    let typed = "undo\nundo\ni8\na15\nsave new.sgf\nsave new.psq\n";
     let shown = finish(&mut command_in(&home, "--load study.sgf -x human -o human"), typed).stdout;
     let saved = fs::read_to_string(home.path().join("new.sgf")).unwrap().replace('\n', "");
     let tree = ";B[hh]N[start]LB[ii:A](;W[ih]BM[1]C[weak](;B[aa])(;B[gg]))(;W[ii]C[better]))";

@@ -7,18 +7,24 @@ mod bots;
 mod chaos;
 mod commands;
 mod console;
+#[cfg(target_os = "linux")]
+mod door;
 mod gomocup;
 mod guards;
 mod inputs;
 mod joining;
+mod languages;
 mod layers;
 mod proofs;
 mod records;
 mod renju;
 mod saves;
 mod server;
+mod sessions;
+mod sittings;
 mod storage;
 mod support;
 mod swap2;
+mod tabs;
 #[cfg(unix)]
 mod terminal;

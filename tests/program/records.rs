@@ -154,7 +154,7 @@ fn a_review_is_written_as_sgf_with_its_lines_and_speaks_both_languages() {
         "{sgf}"
     );
     assert_eq!(
-        finish(&mut command_in(&home, "convert out.sgf --to moves"), "").stdout.trim(),
+        finish(&mut command_in(&home, "convert out.sgf --to moves --rows top"), "").stdout.trim(),
         game
     );
 }

@@ -48,8 +48,8 @@ fn analyze_gives_every_distance() {
 #[test]
 fn a_whole_game_at_the_prompt_names_the_foul_and_keeps_the_turn() {
     let shown = run(&format!("-g renju -o human {TWO_THREES}"), "h8\ne8\na9\nd8\nc8\nh8\n").stdout;
-    assert!(shown.contains("h8 is forbidden for X: it makes a double three."), "{shown}");
-    assert!(shown.contains(" X  X  # ") && shown.contains("X wins."), "{shown}");
+    assert!(shown.contains("h8 is forbidden for Black: it makes a double three."), "{shown}");
+    assert!(shown.contains(" X  X  # ") && shown.contains("Black wins."), "{shown}");
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn a_link_holds_a_free_set_up() {
     let server = Server::start(&home);
     let link = json!({ "game": "3x3", "setup": "XX./.../...", "to_move": "O", "moves": "c1" });
     let (_, opened) = post(server.port, "/ui/link", "", &link);
-    assert_eq!(opened["idle"]["link"], "game=3x3-3&moves=c1&setup=XX./.../...&to_move=O");
-    let (_, reopened) = post(server.port, "/ui/command", "", &json!({ "save": opened["save"] }));
-    assert_eq!(reopened["idle"]["link"], opened["idle"]["link"]);
+    assert_eq!(opened["view"]["here"]["link"], "game=3x3-3&moves=c1&setup=XX./.../...&to_move=O");
+    let (_, reopened) = post(server.port, "/ui/steps", "", &json!({ "save": opened["save"] }));
+    assert_eq!(reopened["view"]["here"]["link"], opened["view"]["here"]["link"]);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn saving_by_name_replaces_only_an_earlier_state_of_the_same_game() {
     let home = folder();
     let play = |input| finish(&mut command_in(&home, "-o human"), input).stdout;
     assert_eq!(play("a1\nsave g.sgf\nb2\nsave g.sgf\n").matches("Saved to").count(), 2);
-    assert!(play("c3\nsave g.sgf\n").contains("another game"));
+    assert!(play("c3\nsave g.sgf\n").contains("something else"));
     assert!(fs::read_to_string(home.path().join("g.sgf")).unwrap().contains(";B[aa];W[bb]"));
     let shown = play("c3\nsave\nb2\nsave\n");
     assert!(shown.contains("Saved to 3x3-3_") && shown.contains("_2.sgf"), "{shown}");
@@ -90,9 +90,7 @@ fn resume_names_what_it_cannot_read_and_leaves_it_alone() {
     for (name, text) in [("1.sgf", save.as_str()), ("2.sgf", &save[..60]), ("3.sgf", &newer)] {
         fs::write(games.join(name), text).unwrap();
     }
-    for draft in [".tmpAbC123", ".inarow-draft-AbC123"] {
-        fs::write(games.join(draft), "(;").unwrap();
-    }
+    fs::write(games.join(".inarow-draft-AbC123"), "(;").unwrap();
     let run = finish(&mut command_in(&home, "--resume"), "b2\n");
     assert!(run.stdout.contains("X wins."));
     assert!(
@@ -110,4 +108,56 @@ fn a_flag_for_one_player_does_not_hand_the_other_to_the_computer() {
     fs::write(home.path().join("three.txt"), "a1 b2 c3").unwrap();
     let shown = finish(&mut command_in(&home, "--load three.txt -o human"), "").stdout;
     assert!(shown.contains("X: human. O: human."), "{shown}");
+}
+
+fn saves(home: &tempfile::TempDir) -> Vec<String> {
+    let files = fs::read_dir(home.path().join("games")).unwrap();
+    let mut saves =
+        Vec::from_iter(files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
+    saves.sort_by_key(String::len);
+    saves
+}
+
+#[test]
+fn a_series_is_one_record_and_an_undo_after_its_end_is_another() {
+    let home = folder();
+    let moves = "a1\na2\nb1\nb2\nc1\n";
+    finish(&mut command_in(&home, "-o human"), format!("{moves}y\n{moves}undo\nc3\n"));
+    let [branch, series] = &saves(&home)[..] else { panic!("{:?}", saves(&home)) };
+    assert_eq!([series, branch].map(|save| save.matches("RE[B+]").count()), [2, 0]);
+}
+
+#[test]
+fn two_terminals_that_resume_one_game_each_keep_theirs() {
+    let home = folder();
+    finish(&mut command_in(&home, "-o human"), "a1\na2\nb1\nb2\n");
+    let mut games = [(); 2].map(|()| Talk::start(&mut command_in(&home, "--resume")));
+    games.iter().for_each(|game| _ = game.hear("X to move"));
+    for (game, (cell, answer)) in games.iter_mut().zip([("c1", "X wins"), ("c3", "O to move")]) {
+        game.say(cell);
+        game.hear(answer);
+    }
+    assert!(matches!(&saves(&home)[..], [_, won] if won.contains("RE[B+]")));
+}
+
+#[test]
+fn a_save_dated_in_the_future_does_not_win_resume() {
+    let home = folder();
+    finish(&mut command_in(&home, "-g 4x4 -o human"), "b2\n");
+    let save = fs::read_dir(home.path().join("games")).unwrap().next().unwrap().unwrap().path();
+    let next_year = std::time::SystemTime::now() + std::time::Duration::from_secs(3 << 23);
+    fs::File::options().write(true).open(save).unwrap().set_modified(next_year).unwrap();
+    finish(&mut command_in(&home, "-o human"), "b2\n");
+    assert!(finish(&mut command_in(&home, "--resume"), "").stdout.contains("3x3-3"));
+}
+
+#[test]
+fn a_version_3_series_resumes_and_keeps_its_notes_and_its_set_up() {
+    let home = folder();
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::copy(fixture("save-3.sgf"), home.path().join("games/old.sgf")).unwrap();
+    let shown = finish(&mut command_in(&home, "--resume"), "resign\n").stdout;
+    assert!(shown.contains("Score: X 1, O 1, drawn 0."), "{shown}");
+    let kept = ["C[my idea]", "inarow: c1 loses", "IE[X O Xb2 Oa1]", "RE[B+]", "RE[B+R]"];
+    assert!(matches!(&saves(&home)[..], [series] if kept.iter().all(|it| series.contains(it))));
 }

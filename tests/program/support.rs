@@ -53,6 +53,8 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 /// A file written by someone else, which is kept beside the repository and may be absent.
 pub fn sample(name: &str) -> Option<Vec<u8>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples").join(name);
+    let may_skip = std::env::var_os("INAROW_NO_SKIPS").is_none();
+    assert!(path.exists() || may_skip, "{} is missing", path.display());
     // Straight to stderr, since the test harness hides what `eprintln!` prints.
     let skip = |_: &_| _ = writeln!(std::io::stderr(), "skipped: {} is missing", path.display());
     std::fs::read(&path).inspect_err(skip).ok()

@@ -15,8 +15,8 @@ fn two_people_play_a_whole_game_in_which_the_opener_ends_as_o() {
         "Player 1: Place three stones",
         "Choose a side before",
         "no such choice",
-        "Player 1 took O.",
-        "Player 1 wins!\nO wins.",
+        "Player 1 took White.",
+        "Player 1 wins!\nWhite wins.",
     ] {
         assert!(shown.contains(expected), "no {expected:?} in {shown}");
     }
@@ -26,8 +26,8 @@ fn two_people_play_a_whole_game_in_which_the_opener_ends_as_o() {
 fn the_computer_takes_the_better_side() {
     let taken =
         |stones: &str| run("-g gomoku --opening swap2 -o easy", stones.replace(' ', "\n")).stdout;
-    assert!(taken("h8 a1 h9").contains("Computer took X, so you are O."));
-    assert!(taken("a1 h8 o15").contains("Computer took O, so you are X."));
+    assert!(taken("h8 a1 h9").contains("Computer took Black, so you are White."));
+    assert!(taken("a1 h8 o15").contains("Computer took White, so you are Black."));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_save_of_version_2_goes_on_with_its_sides() {
     fs::copy(fixture("save-2.sgf"), home.path().join("old.sgf")).unwrap();
     let shown = finish(&mut command_in(&home, "--load old.sgf"), "undo\n").stdout;
     assert!(
-        shown.contains("X: computer, easy. O: human.") && shown.contains("You took O."),
+        shown.contains("Black: computer, easy. White: human.") && shown.contains("You took White."),
         "{shown}"
     );
     assert!(shown.contains("Two stones were added"), "{shown}");
@@ -64,7 +64,7 @@ fn a_bot_and_a_terminal_swap_sides_across_a_restart_and_an_older_client_is_refus
     for (ply, cell) in ["h8", "a1", "h9"].into_iter().enumerate() {
         assert_eq!(table.play(&bot, cell, ply), 200);
     }
-    player.hear("You took X.");
+    player.hear("You took Black.");
 
     let _server = server.restart(&home, || drop(player.hear("Reconnecting")));
     let view = table.view();
@@ -73,7 +73,7 @@ fn a_bot_and_a_terminal_swap_sides_across_a_restart_and_an_older_client_is_refus
         json!({ "choices": ["X"], "turn": null, "options": [], "swapped": true })
     );
     assert_eq!(view["players"]["X"]["name"], "Ann");
-    for (ply, [white, black]) in [(3, ["a3", "h10"]), (5, ["a5", "h11"]), (7, ["a7", "h12"])] {
+    for (ply, [white, black]) in [(3, ["a3", "h6"]), (5, ["a5", "h5"]), (7, ["a7", "h4"])] {
         assert_eq!(table.play(&bot, white, ply), 200);
         player.say(black);
         table.reach(ply + 2);

@@ -46,7 +46,7 @@ impl Terminal {
             }
         });
         let terminal = Terminal { child, keyboard: pty.take_writer().unwrap(), pty, parser, modes };
-        terminal.see("q quit");
+        terminal.see("inarow ");
         terminal
     }
 
@@ -234,6 +234,8 @@ fn a_local_game_is_resigned_and_found_again_among_my_games() {
     terminal.see("Really delete?");
     terminal.press("\r");
     terminal.see("No games yet.");
+    terminal.press("q");
+    terminal.see("Your move.");
 }
 
 #[test]
@@ -257,6 +259,8 @@ fn a_network_game_is_reopened_from_my_games_and_an_offer_withdrawn() {
     terminal.press("w");
     terminal.see("d offer draw");
     assert!(table.view()["offer"].is_null());
+    terminal.press("/d");
+    terminal.see("Give up your seat for good?");
 }
 
 #[test]
@@ -333,13 +337,13 @@ fn a_whole_renju_game_opened_by_swap2_from_the_chooser() {
 #[test]
 fn marks_and_the_end_that_rows_count_from_are_remembered() {
     let home = folder();
-    let mut terminal = Terminal::open(&home, "-g gomoku -o human a1");
+    let mut terminal = Terminal::open(&home, "-g gomoku -o human a15");
     terminal.see("1. ● a15");
     terminal.press("*");
     terminal.see(" 1 (X)");
     terminal.press("^");
     terminal.see("Row 1 at the bottom.");
-    Terminal::open(&home, "-g gomoku -o human a1").see("1. X a15");
+    Terminal::open(&home, "-g gomoku -o human a15").see("1. X a15");
     Terminal::open(&home, "-g gomoku -o human --rows top a1").see(" 1 (X)");
 }
 
@@ -399,4 +403,47 @@ fn a_pasted_board_opens_once_it_is_confirmed() {
     let mut terminal = Terminal::open(&home, "");
     terminal.press("\x1b[200~X | O | .\r. | X | .\r. | . | .\x1b[201~\r=");
     terminal.see("XO./.X./...");
+}
+
+#[test]
+fn an_unsent_comment_and_a_half_made_set_up_outlast_the_terminal() {
+    let home = folder();
+    let mut terminal = Terminal::open(&home, "-o human");
+    terminal.press("5;half a thought");
+    terminal.see("half a thought_");
+    drop(terminal);
+    let mut terminal = Terminal::open(&home, "--resume");
+    terminal.see("half a thought");
+    terminal.press("e1,3t");
+    terminal.see("X to move");
+    drop(terminal);
+    let mut terminal = Terminal::open(&home, "--resume");
+    terminal.see("Set up");
+    terminal.press("e=");
+    terminal.see("X.X/.X./... to-move=X");
+}
+
+#[test]
+fn settings_of_a_later_version_are_left_as_they_are() {
+    let home = folder();
+    let later = r#"{"version":99,"style":"a new kind"}"#;
+    std::fs::write(home.path().join("settings.json"), later).unwrap();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("m");
+    terminal.see("a newer inarow");
+    assert_eq!(std::fs::read_to_string(home.path().join("settings.json")).unwrap(), later);
+}
+
+#[test]
+fn notes_on_a_files_game_are_found_again_and_kept_once() {
+    let home = folder();
+    std::fs::write(home.path().join("one.sgf"), "(;GM[4]SZ[15];B[hh])").unwrap();
+    for (typed, seen) in [(";one\r", "one"), ("; two\r", "one two")] {
+        let mut terminal = Terminal::open(&home, "--load one.sgf");
+        terminal.press(&format!("{typed}="));
+        terminal.see("As text");
+        terminal.press("=");
+        terminal.see(seen);
+    }
+    assert_eq!(std::fs::read_dir(home.path().join("games")).unwrap().count(), 1);
 }

@@ -35,7 +35,9 @@ def test_a_dask_cluster_labels_positions(tmp_path):
     assert len(values) == 400 and set(values) == {-1, 0, 1}
 
 
-@pytest.mark.skipif(not PROGRAM.exists(), reason="`cargo build` has not run")
+@pytest.mark.skipif(
+    not PROGRAM.exists() and "INAROW_NO_SKIPS" not in os.environ, reason="`cargo build` has not run"
+)
 @pytest.mark.parametrize("game", ["3x3", "renju"])
 def test_the_starter_bot_plays(game):
     bot = f'bot:"{sys.executable}" "{ROOT}/examples/python/starter_bot.py"'

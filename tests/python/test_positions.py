@@ -1,5 +1,7 @@
 import copy
 import pickle
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -75,3 +77,19 @@ def test_records_keep_variations_and_warn_of_damage(tmp_path):
     assert "W[aa]" in pickle.loads(pickle.dumps(record)).write()
     assert inarow.parse_records("(;GM[4]CA[GBK]SZ[15]PB[小明];B[hh])")[0].names["X"] == "小明"
     assert inarow.Record(record.position).write("moves") == "h8 i7\n"
+
+
+def test_a_large_file_of_records_takes_a_few_times_its_size(tmp_path):
+    moves = "".join(f";{'BW'[at % 2]}[{'acegikm'[at % 7]}{'acegikm'[at // 7]}]" for at in range(40))
+    path = tmp_path / "many.sgf"
+    path.write_text(f"(;GM[4]SZ[15]PB[Ann]{moves})\n" * 60_000)
+    script = (
+        "import inarow, resource, sys;"
+        "peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss;"
+        "before = peak(); records = inarow.read_records(sys.argv[1]);"
+        "print(len(records), len(records[-1].position.moves), peak() - before)"
+    )
+    count, length, grown = map(int, subprocess.check_output([sys.executable, "-c", script, path]).split())
+    unit = 1 if sys.platform == "darwin" else 1024
+    assert (count, length) == (60_000, 40)
+    assert grown * unit < 8 * path.stat().st_size

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use inarow::Side;
-use inarow::record::{self, Assumptions, Contents, Format};
+use inarow::record::{self, Assumptions, Contents, Ending, Format};
+use inarow::{Side, State};
 use pyo3::prelude::*;
 
 use crate::position::{Position, state_name};
@@ -13,7 +13,26 @@ use crate::value_error;
 ///
 /// One that was read from SGF keeps that file's variations and markup, and writes them again.
 #[pyclass(frozen, module = "inarow")]
-pub struct Record(record::Record);
+pub struct Record {
+    /// A tree takes thirty times the memory of its text, so it is read again when it is needed.
+    sgf: Box<str>,
+    /// SGF gives every finished game a result, whether or not its source did.
+    stated_result: Option<(State, Ending)>,
+}
+
+impl Record {
+    fn of(record: &record::Record) -> Record {
+        let sgf = record.write(Format::Sgf).expect("SGF holds every game").into();
+        Record { sgf, stated_result: record.stated_result }
+    }
+
+    fn read(&self) -> PyResult<record::Record> {
+        let reading = record::read(&self.sgf, None, None).next().expect("there is always one");
+        let (mut record, _) = reading.map_err(value_error)?;
+        record.stated_result = self.stated_result;
+        Ok(record)
+    }
+}
 
 #[pymethods]
 impl Record {
@@ -33,39 +52,39 @@ impl Record {
             Some(ply) => Err(value_error(format!(
                 "there is a comment on move {ply}, but only {moves} moves"
             ))),
-            None => Ok(Record(record)),
+            None => Ok(Record::of(&record)),
         }
     }
 
     /// A copy of the last position, with the moves that led to it.
     #[getter]
-    fn position(&self) -> Position {
-        Position(self.0.position.clone())
+    fn position(&self) -> PyResult<Position> {
+        Ok(Position(self.read()?.position))
     }
 
     /// The names of "X" and "O", which may be empty.
     #[getter]
-    fn names(&self) -> BTreeMap<String, &str> {
-        Side::BOTH.into_iter().map(|side| (side.to_string(), self.0.names[side].as_str())).collect()
+    fn names(&self) -> PyResult<BTreeMap<String, String>> {
+        Ok(Side::BOTH.iter().map(Side::to_string).zip(self.read()?.names).collect())
     }
 
     /// The comment after each number of moves; 0 is on the game as a whole.
     #[getter]
-    fn comments(&self) -> BTreeMap<usize, String> {
-        self.0.comments.clone()
+    fn comments(&self) -> PyResult<BTreeMap<usize, String>> {
+        Ok(self.read()?.comments)
     }
 
     /// The state that the file claims, as after a resignation, or None.
     #[getter]
     fn stated_result(&self) -> Option<&'static str> {
-        self.0.stated_result.map(|(state, _)| state_name(state))
+        self.stated_result.map(|(state, _)| state_name(state))
     }
 
     /// The record as "sgf", "psq" or "moves". Raises ValueError if the format cannot hold the game.
     #[pyo3(signature = (format = "sgf"))]
     fn write(&self, format: &str) -> PyResult<String> {
         let format = match format.to_lowercase().as_str() {
-            "sgf" => Format::Sgf,
+            "sgf" => return Ok(self.sgf.to_string()),
             "psq" => Format::Psq,
             "moves" => Format::Moves,
             other => {
@@ -74,16 +93,13 @@ impl Record {
                 )));
             }
         };
-        self.0.write(format).map_err(value_error)
+        self.read()?.write(format).map_err(value_error)
     }
 
-    fn __repr__(&self) -> String {
-        let record::Record { position, names: [x, o], .. } = &self.0;
-        format!(
-            "<Record of {}, {} moves, X {x:?}, O {o:?}>",
-            position.game(),
-            position.moves().len()
-        )
+    fn __repr__(&self) -> PyResult<String> {
+        let record::Record { position, names: [x, o], .. } = self.read()?;
+        let (game, moves) = (position.game(), position.moves().len());
+        Ok(format!("<Record of {game}, {moves} moves, X {x:?}, O {o:?}>"))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
@@ -106,7 +122,7 @@ pub fn parse_records(
         let contents = Contents::of(data);
         let games = contents.games(assumed).map(|reading| match reading {
             Ok((record, warnings)) => {
-                (Some(Record(record)), warnings.iter().map(ToString::to_string).collect())
+                (Some(Record::of(&record)), warnings.iter().map(ToString::to_string).collect())
             }
             Err(error) => (None, vec![error.to_string()]),
         });

@@ -38,10 +38,7 @@ pub mod decoder {
 pub mod searcher {
     use std::cell::RefCell;
 
-    use inarow::Position;
     use inarow::app::worker::Searcher;
-    use inarow::engine::Engine;
-    use inarow::solver::{self, Limits};
     use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen]
@@ -61,23 +58,5 @@ pub mod searcher {
     #[wasm_bindgen]
     pub fn search(heading: &str, body: &[u8]) -> Result<String, String> {
         SEARCHER.with_borrow_mut(|searcher| searcher.serve(heading, body))
-    }
-
-    /// For holding this build against the native one: what `solve` or `move` finds in so many
-    /// positions on one thread. The solver gives its value, its move and the positions that it used.
-    #[wasm_bindgen]
-    pub fn probe(command: &str, game: &str, moves: &str, nodes: u32) -> Option<String> {
-        let position = Position::parse(game.parse().ok()?, moves, None).ok()?;
-        let limits = Limits::new().with_threads(1).with_nodes(nodes.into());
-        if command == "move" {
-            return Some(Engine::new().best_move(&position, &limits)?.cell.to_string());
-        }
-        let solution = solver::solve(&position, &limits);
-        Some(format!(
-            "{} {} {}",
-            inarow::app::json::value(solution.value),
-            solution.best?,
-            solution.nodes
-        ))
     }
 }

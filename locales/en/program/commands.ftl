@@ -19,12 +19,10 @@ BenchHeads = {"  "}ns a check   speed      wins
 TotalPositions = positions
 TotalUpToSymmetry = {"  "}up to symmetry
 TotalGames = games
-TotalXWins = {"  "}X wins
-TotalOWins = {"  "}O wins
 TotalDraws = {"  "}draws
 StatusCompleted = {" "}Completed: { $cells }.
 StatusForbidden = {" "}Forbidden: { $cells }.
-ReviewPlayers = : X is { $x }, O is { $o }
+ReviewPlayers = : { $black } is { $x }, { $white } is { $o }
 ReviewTitle = Game { $number }, { $rules }{ $players }
 ProgressReview = reviewing: { $percent }%
 
@@ -81,13 +79,11 @@ SearchCapped = The search is capped at { $horizon } plies; what lies beyond is u
 PictureCapped = The picture is capped at { $drawn } plies.
 CannotWrite = cannot write { $name }: { $error }
 PositionsVisited = Positions visited
-TreeXWins = X wins.
 TreeDraw = It is a draw.
-TreeOWins = O wins.
 TreeUnknown = The result is unknown.
 TreeBestLine = { $result } Best line: { $moves }.
 TreeTitle = Alpha-beta search of { $game }
-TreeLegend = +1 X wins, 0 draw, −1 O wins, ≤ ≥ only a bound was needed. Green: the best line. Grey: pruned.
+TreeLegend = +1 { $black } wins, 0 draw, −1 { $white } wins, ≤ ≥ only a bound was needed. Green: the best line. Grey: pruned.
 TreeCounts = Positions visited: { $counts }
 LanguageTag = en
 
@@ -103,3 +99,8 @@ CheckpointDamaged = this checkpoint is damaged
 CountNeedsMemory = { $game } has too many positions to count within { $megabytes } MB; choose a smaller game or raise --memory
 CountTooLarge = { $game } is too large to count; the limits are 64 cells and 2^128 games
 CountStopped = the count was stopped
+
+## Diagrams
+
+DiagramLegend = X = Black, O = White
+TotalWins = { $side } wins

@@ -6,7 +6,7 @@ MovesAreNoFile = there is no file "{ $name }"; if those are moves, pipe them in 
 GameOfFile = { $name }, game { $number }
 SavedTo = Saved to { $name }.
 SavedWithLoss = { $said } { $loss }
-FileTaken = the file { $name } already holds something else, or another game; choose another name
+FileTaken = the file { $name } already holds something else
 NotUtf8 = the input is not UTF-8 text; give plain letters and digits, like b2
 InputLineTooLong = the line is too long; the limit is { $longest_line } bytes
 SavePassedOver = a saved game is passed over: { $cause }
@@ -28,3 +28,10 @@ NoSuchInterface = this computer has no such address
 ConnectionRefused = the connection was refused
 NoAnswer = no answer came in time
 SystemSays = { $error }
+
+## The door
+
+FileIsInput = the file { $name } is also the input
+FileReadOnly = the file { $name } is read-only
+ChooseAnotherName = { $cause }; choose another name
+ChooseAnotherOrForce = { $cause }; choose another name, or add --force to replace it

@@ -23,13 +23,13 @@ LinkLine = Link: { $link }
 OnlineWatcherHelp = You are watching. Type review, save or quit.
 YouAreSide = You are { $side }.{" "}
 OnlinePlayerHelp = { $who }Type a cell such as b2, or undo, draw, withdraw, resign, rematch, review, save or quit.
-TimeLeft = Time left: X { $x }, O { $o }.
+TimeLeft = Time left: { $black } { $x }, { $white } { $o }.
 AskAccept = {" "}Accept? (y/n)
 Reconnected = Connected again.
 Goodbye = End of input. Goodbye.
-LineUp = X: { $x }. O: { $o }.
-TypeSide = {" "}Type x or o.
-TypeSideOrAdd = {" "}Type x, o or add.
+LineUp = { $black }: { $x }. { $white }: { $o }.
+TypeSide = {" "}Type { $black } or { $white }.
+TypeSideOrAdd = {" "}Type { $black }, { $white } or add.
 
 ## Joining a game
 
@@ -60,10 +60,11 @@ HowToMove = Click a cell, or move with the arrow keys and press Enter. On 3x3 th
 HowToRead = ( ) marks the last move, [ ] the cells that ended the game, * the coach's choice. Every game saves itself.
 Unreadable = Cannot be read
 NetworkGame = A network game
-NoOtherGames = open a file of several games first
+NoOtherGames = there are other games after a rematch, or in a file of several
 HowToBegin = Click a cell, or use the arrow keys and Enter.
 HowToReturn = To return: inarow join { $link }
 WindowTooSmall = The window is too small; it needs { $width }x{ $height }. q quits.
 BoardScrolls = The board scrolls with the arrow keys.
 NoOtherVariation = there is no other variation here
 NoMoments = a review finds the moments that decided a game
+NewerSettings = a newer inarow wrote the settings, so they are left as they are

@@ -19,12 +19,10 @@ BenchHeads = {"     "}纳秒/次    速度      胜局
 TotalPositions = 局面数
 TotalUpToSymmetry = {"  "}对称的只算一个
 TotalGames = 对局数
-TotalXWins = {"  "}X 胜
-TotalOWins = {"  "}O 胜
 TotalDraws = {"  "}和棋
 StatusCompleted = 连成：{ $cells }。
 StatusForbidden = 禁手：{ $cells }。
-ReviewPlayers = ：{ $x } 执 X，{ $o } 执 O
+ReviewPlayers = ：{ $x } 执 { $black }，{ $o } 执 { $white }
 ReviewTitle = 第 { $number } 局，{ $rules }{ $players }
 ProgressReview = 正在复盘：{ $percent }%
 
@@ -81,13 +79,11 @@ SearchCapped = 搜索深度上限为 { $horizon } 手，更深处的结果未知
 PictureCapped = 图中最多只画 { $drawn } 手。
 CannotWrite = 无法写入 { $name }：{ $error }
 PositionsVisited = 访问的局面数
-TreeXWins = X 胜。
 TreeDraw = 和棋。
-TreeOWins = O 胜。
 TreeUnknown = 结果未知。
 TreeBestLine = { $result }最佳变化：{ $moves }。
 TreeTitle = { $game } 的 alpha-beta 搜索
-TreeLegend = +1 X 胜，0 和棋，−1 O 胜，≤ ≥ 表示只需知道界限。绿色：最佳变化。灰色：被剪掉的分支。
+TreeLegend = +1 { $black } 胜，0 和棋，−1 { $white } 胜，≤ ≥ 表示只需知道界限。绿色：最佳变化。灰色：被剪掉的分支。
 TreeCounts = 访问的局面数：{ $counts }
 LanguageTag = zh-CN
 
@@ -103,3 +99,8 @@ CheckpointDamaged = 这个检查点已损坏
 CountNeedsMemory = { $game } 的局面太多，{ $megabytes } MB 内存放不下；请换小一些的棋盘，或调大 --memory
 CountTooLarge = { $game } 太大，无法统计；上限是 64 格、2^128 局
 CountStopped = 统计已停止
+
+## Diagrams
+
+DiagramLegend = X = 黑棋，O = 白棋
+TotalWins = { $side } 胜

@@ -6,7 +6,7 @@ MovesAreNoFile = 没有名为“{ $name }”的文件；如果这是着法，请
 GameOfFile = { $name } 第 { $number } 局
 SavedTo = 已保存到 { $name }。
 SavedWithLoss = { $said }{ $loss }
-FileTaken = 文件 { $name } 里已有别的内容或另一局棋，请换一个文件名
+FileTaken = 文件 { $name } 里已有别的内容
 NotUtf8 = 输入不是 UTF-8 文本；请用普通的字母和数字，例如 b2
 InputLineTooLong = 这一行太长了，上限是 { $longest_line } 字节
 SavePassedOver = 跳过了一局存档：{ $cause }
@@ -28,3 +28,10 @@ NoSuchInterface = 本机没有这个地址
 ConnectionRefused = 连接被拒绝
 NoAnswer = 等待应答超时
 SystemSays = 系统报告：{ $error }
+
+## The door
+
+FileIsInput = 文件 { $name } 同时也是输入
+FileReadOnly = 文件 { $name } 是只读的
+ChooseAnotherName = { $cause }，请换一个文件名
+ChooseAnotherOrForce = { $cause }；请换一个文件名，或加上 --force 覆盖它

@@ -23,13 +23,13 @@ LinkLine = 链接：{ $link }
 OnlineWatcherHelp = 你正在观战。可输入 review 复盘、save 保存、quit 退出。
 YouAreSide = 你执 { $side }。
 OnlinePlayerHelp = { $who }输入格子（例如 b2），或者 undo 悔棋、draw 求和、withdraw 撤回提议、resign 认输、rematch 再来一局、review 复盘、save 保存、quit 退出。
-TimeLeft = 剩余时间：X { $x }，O { $o }。
+TimeLeft = 剩余时间：{ $black } { $x }，{ $white } { $o }。
 AskAccept = 同意吗？(y/n)
 Reconnected = 已重新连接。
 Goodbye = 输入结束，再见。
-LineUp = X：{ $x }。O：{ $o }。
-TypeSide = 请输入 x 或 o。
-TypeSideOrAdd = 请输入 x、o 或 add。
+LineUp = { $black }：{ $x }。{ $white }：{ $o }。
+TypeSide = 请输入 { $black } 或 { $white }。
+TypeSideOrAdd = 请输入 { $black }、{ $white } 或 add。
 
 ## Joining a game
 
@@ -60,10 +60,11 @@ HowToMove = 点击格子，或用方向键移动后按回车。3x3 棋盘也可�
 HowToRead = ( ) 是最后一手，[ ] 是连成的棋子，* 是教练的推荐。每局棋都会自动保存。
 Unreadable = 无法读取
 NetworkGame = 联网对局
-NoOtherGames = 请先打开含有多局棋的文件
+NoOtherGames = 再来一局之后，或打开含多局的文件之后，才有其他对局
 HowToBegin = 点击格子，或用方向键和回车落子。
 HowToReturn = 回到本局：inarow join { $link }
 WindowTooSmall = 窗口太小了，至少需要 { $width }x{ $height }。按 q 退出。
 BoardScrolls = 棋盘较大，用方向键滚动。
 NoOtherVariation = 这里没有别的变化
 NoMoments = 复盘之后才有要点可看
+NewerSettings = 设置文件由更新版本的 inarow 写入，因此保持原样

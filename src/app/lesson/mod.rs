@@ -89,6 +89,41 @@ mod tests {
     }
 
     #[test]
+    fn no_step_gives_a_bound_as_a_positions_value() {
+        let switches = Switches { pruning: true, ..Switches::default() };
+        let mut checked = 0;
+        let mut from = 0;
+        while from < 3000 {
+            let Lesson { frames, .. } = lesson("3x3", "", Topic::Search(switches), from);
+            from += frames.len();
+            for frame in frames {
+                let stated = ["is known: ", "worth ", "value is "]
+                    .iter()
+                    .find_map(|it| frame.text.split_once(it));
+                let Some((_, stated)) = stated else { continue };
+                let moves = Vec::from_iter(frame.line.iter().map(|stone| stone.cell.to_string()));
+                let position = Position::parse(Default::default(), &moves.join(" "), None).unwrap();
+                let mut truth = 0;
+                minimax::search(&position, 9, switches, &mut |_, event| {
+                    if let minimax::Event::Leave((value, _), _) = event {
+                        truth = value;
+                    }
+                });
+                let number = stated.split(['.', ' ', '\n']).next().unwrap().replace('−', "-");
+                let value: i8 = number.trim_start_matches(['≤', '≥']).parse().unwrap();
+                let holds = match number.chars().next() {
+                    Some('≤') => truth <= value,
+                    Some('≥') => truth >= value,
+                    _ => truth == value,
+                };
+                assert!(holds, "{moves:?} is worth {truth}: {}", frame.text);
+                checked += 1;
+            }
+        }
+        assert!(checked > 1000);
+    }
+
+    #[test]
     fn each_detector_reads_what_its_idea_says() {
         for (game, moves, detector, reads, cells) in [
             ("3x3", "a1 a2 b1 b2 c1", Detector::Scan, 3, 3),

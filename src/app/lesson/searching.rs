@@ -244,9 +244,7 @@ impl Scene {
     fn try_of(&self, position: &Position) -> String {
         let voice = self.voice;
         let Some(&cell) = position.moves()[self.root_plies..].last() else { return String::new() };
-        let side = voice.side(!position.next_side());
-        let cell = voice.cell(cell);
-        tr!(voice, StepTries, side, cell)
+        tr!(voice, StepTries, side = voice.side(!position.next_side()), cell = voice.cell(cell))
     }
 
     fn arrival(&self, position: &Position) -> String {
@@ -260,8 +258,7 @@ impl Scene {
     }
 
     fn mirror(&self, cell: Cell) -> String {
-        let cell = self.voice.cell(cell);
-        tr!(self.voice, StepMirrored, cell)
+        tr!(self.voice, StepMirrored, cell = self.voice.cell(cell))
     }
 
     fn verdict(
@@ -279,23 +276,20 @@ impl Scene {
         let count = marked.len();
         match source {
             Source::GameOver => {
-                let value = number(bounds.0);
-                tr!(voice, StepGameOver, tried, value)
+                tr!(voice, StepGameOver, tried, value = number(bounds.0))
             }
             Source::Horizon => tr!(voice, StepHorizon, tried),
             Source::Table => tr!(voice, StepRecalled, tried, value),
             Source::Children if self.open.len() == 1 => match marked {
                 &[best] => {
-                    let best = voice.cell(best);
-                    tr!(voice, StepFinished, side, best, value)
+                    tr!(voice, StepFinished, side, best = voice.cell(best), value)
                 }
                 _ => tr!(voice, StepFinishedOpen),
             },
             Source::Children if count > 0 => {
-                let reached = [bounds.0, bounds.1][position.next_side()];
-                let value = self.sign(Fate::Valued((reached, reached)));
                 tr!(voice, StepCutOff, side, value, other, count)
             }
+            Source::Children if bounds.0 != bounds.1 => tr!(voice, StepAllBounded, side, value),
             Source::Children => tr!(voice, StepAllTried, side, value),
         }
     }

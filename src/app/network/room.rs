@@ -72,6 +72,7 @@ impl Room {
             if self.session.swap2().is_some() && joining.opening.is_none() {
                 return Err(refused!(Invalid, JoinNeedsSwap2));
             }
+            self.session.await_return_of(!seat);
             self.sit_down(seat, token, joining.name.as_deref().unwrap_or(""), now)?;
         }
         self.ticket(token)

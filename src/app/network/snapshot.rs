@@ -14,7 +14,6 @@ use crate::{Cell, Side, State};
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     id: String,
-    #[serde(default)]
     pub revision: u64,
     #[serde(flatten)]
     place: Place,
@@ -34,7 +33,6 @@ pub struct Snapshot {
     offer: Option<Proposal>,
     declined: Option<Proposal>,
     clock: Option<Times>,
-    #[serde(default)]
     forbidden: Vec<Cell>,
     opening: Option<Opening>,
     swap2: Option<Negotiation>,

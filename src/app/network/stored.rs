@@ -44,6 +44,7 @@ struct StoredClock {
     initial_ms: u64,
     increment_ms: u64,
     left_ms: BySide<u64>,
+    awaited: Option<Side>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +63,7 @@ impl Room {
             initial_ms: clock.initial.as_millis() as u64,
             increment_ms: clock.increment.as_millis() as u64,
             left_ms: BySide::of(|side| clock.left(session.seat_of(side), now).as_millis() as u64),
+            awaited: clock.awaited.map(|seat| session.side_of(seat)),
         };
         let seat = |side| {
             let seat = session.seat_of(side);
@@ -108,8 +110,9 @@ impl Room {
             if let Some(thinker) = session.turn() {
                 left[thinker] = left[thinker].saturating_sub(unpaid.as_millis() as u64);
             }
-            session
-                .set_clock(Some(Clock::from_ms(clock.initial_ms, clock.increment_ms, left)), now);
+            let mut restored = Clock::from_ms(clock.initial_ms, clock.increment_ms, left);
+            restored.awaited = clock.awaited.map(|side| session.seat_of(side));
+            session.set_clock(Some(restored), now);
         }
         let credentials = Seat::BOTH.map(|seat| {
             let StoredSeat { token_sha256, done, .. } =

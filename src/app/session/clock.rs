@@ -18,11 +18,20 @@ pub struct Clock {
     running: Option<(Seat, Instant)>,
     /// While it is held, nobody's time runs.
     pub(super) is_held: bool,
+    /// This seat's time does not run until its player has done something.
+    pub awaited: Option<Seat>,
 }
 
 impl Clock {
     pub fn new(initial: Duration, increment: Duration) -> Clock {
-        Clock { initial, increment, left: [initial; 2], running: None, is_held: false }
+        Clock {
+            initial,
+            increment,
+            left: [initial; 2],
+            running: None,
+            is_held: false,
+            awaited: None,
+        }
     }
 
     /// A stopped clock, from figures in milliseconds that may not be trusted.
@@ -53,7 +62,7 @@ impl Clock {
     pub(super) fn run(&mut self, thinker: Option<Seat>, now: Instant) -> Option<Seat> {
         self.left = Seat::BOTH.map(|seat| self.left(seat, now));
         let loser = self.running().filter(|&seat| self.left[seat].is_zero());
-        let may_run = !self.is_held && loser.is_none();
+        let may_run = !self.is_held && thinker != self.awaited && loser.is_none();
         self.running = thinker.filter(|_| may_run).map(|seat| (seat, now));
         loser
     }

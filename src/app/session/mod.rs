@@ -9,8 +9,6 @@ mod saved;
 mod seat;
 mod state;
 mod swap2;
-#[cfg(test)]
-mod tests;
 
 pub use clock::Clock;
 pub use command::{Command, Offer, Reason, Refusal};

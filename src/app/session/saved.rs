@@ -1,17 +1,17 @@
 //! A session as a record. Beside the game it holds properties of our own:
 //! `IV`, the version of this layout; `IP`, who plays X and O; `IS`, the score before this game;
-//! and from version 2 `IO`, the opening and its choices, such as `swap2 add X`.
+//! from version 2 `IO`, the opening and its choices, such as `swap2 add X`; and from version 3
+//! `IE`, a position that is being set up. From version 3, one without `IP` is a record to study.
 
 use super::command::Reason;
 use super::seat::Player;
 use super::state::Session;
 use super::swap2::{Opening, Pick, Swap2};
 use crate::engine::Level;
-use crate::record::{Ending, Format, Record};
+use crate::record::{Ending, Format, GameTree, Record};
 use crate::{Position, Side, State};
 
-/// A game without an opening is still saved as version 1, which every release opens.
-const VERSION: u32 = 2;
+const VERSION: u64 = 3;
 
 /// The record was saved by a later release, and going on with it here could lose something.
 #[derive(Clone, Copy, Debug)]
@@ -25,75 +25,83 @@ impl Session {
             Reason::Timeout => (state, Ending::Timeout),
             Reason::Shape | Reason::Full | Reason::Agreement => (state, Ending::Played),
         };
-        let mut record = self.record.clone();
+        let mut record = self.tree.record();
         record.names = Side::BOTH.map(|side| self.name(self.seat_of(side)).to_owned());
         record.stated_result = self.ending.map(ending).or(record.stated_result);
+        if self.is_networked() {
+            record.properties.insert("RO".to_owned(), (self.round + 1).to_string());
+        }
         record
     }
 
-    /// The game and what is needed to go on with it, as SGF.
-    pub fn save(&self) -> String {
-        self.saved_record().write(Format::Sgf).expect("SGF holds every game")
-    }
-
-    pub(crate) fn saved_record(&self) -> Record {
-        if self.is_record {
-            return self.record();
-        }
+    /// The game and what is needed to go on with it, as SGF. A network game goes on at its server,
+    /// so here it becomes a record to study.
+    pub(crate) fn save(&self, set_up: Option<String>) -> String {
         let seats = Side::BOTH.map(|side| self.seat_of(side));
         let players = seats.map(|seat| self.player(seat).name()).join(" ");
         let [x, o] = seats.map(|seat| self.earlier.wins[seat]);
-        let score = format!("{x} {o} {}", self.earlier.draws);
-        let version = if self.swap2.is_some() { VERSION } else { 1 };
-        let own = [("IV", version.to_string()), ("IP", players), ("IS", score)];
-        let own = own.into_iter().chain(self.swap2.map(|swap2| ("IO", spell(swap2))));
+        let is_played_here = !self.is_record && !self.is_networked();
+        let own = [
+            ("IV", Some(VERSION.to_string())),
+            ("IE", set_up),
+            ("IP", is_played_here.then_some(players)),
+            ("IS", is_played_here.then(|| format!("{x} {o} {}", self.earlier.draws))),
+            ("IO", self.swap2.filter(|_| is_played_here).map(spell)),
+        ];
         let mut record = self.record();
-        record.properties.extend(own.map(|(name, value)| (name.to_owned(), value)));
-        record
+        let own = own.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
+        record.properties.extend(own);
+        match self.is_record {
+            // A line that was only tried has no result, however it ends.
+            true => GameTree::of(&record).to_sgf(),
+            false => record.write(Format::Sgf).expect("SGF holds every game"),
+        }
     }
 
     /// A record to study, as it is.
-    pub fn of_record(record: Record) -> Session {
-        let mut session = Session::new(record.position.clone(), [Player::Human, Player::Human]);
-        session.is_record = true;
-        session.record = record;
-        session
+    pub fn of_record(record: &Record) -> Session {
+        let number = record.properties.get("RO").and_then(|number| number.parse::<u32>().ok());
+        let round = number.map_or(0, |number| number.saturating_sub(1));
+        let players = [Player::Human, Player::Human];
+        Session { is_record: true, round, ..Session::of(record, players) }.named(&record.names)
     }
 
-    /// Whether a record is one of our saves, which names its players.
-    pub fn is_save(record: &Record) -> bool {
-        record.properties.contains_key("IV")
+    fn named(mut self, names: &[String; 2]) -> Session {
+        for side in Side::BOTH {
+            self.set_name(self.seat_of(side), names[side].clone());
+        }
+        self
     }
 
-    /// Goes on with a record. In someone else's, a person plays `best`, with the move or as the loser.
+    /// One of our saves goes on as the game that it was. Any other record is there to be studied.
     pub fn load(mut record: Record) -> Result<Session, NewerSave> {
-        let is_ours = Session::is_save(&record);
-        let [version, players, score, opening] =
-            ["IV", "IP", "IS", "IO"].map(|name| record.properties.remove(name).unwrap_or_default());
-        if version.parse().is_ok_and(|version: u64| version > VERSION.into()) {
+        let [version, players, score, opening, _] =
+            ["IV", "IP", "IS", "IO", "IE"].map(|name| record.properties.remove(name));
+        if version.as_ref().is_some_and(|version| version.parse().is_ok_and(|v: u64| v > VERSION)) {
             return Err(NewerSave);
         }
-        let players: Vec<_> = players.split(' ').filter_map(Player::named).collect();
-        let players = players.try_into().unwrap_or_else(|_| usual_players(&record));
-        let mut session = Session::new(record.position.clone(), players);
+        let Some(players) = version.and(players) else { return Ok(Session::of_record(&record)) };
+        let players = Vec::from_iter(players.split(' ').filter_map(Player::named));
+        let players = players.try_into().unwrap_or_else(|_| usual_players(&record.position));
+        // The board has the last word on a game that it has decided.
+        let stated = record.stated_result.take().filter(|_| record.position.to_move().is_some());
+        let ending = stated.map(|(state, ending)| match ending {
+            _ if state == State::Draw => (state, Reason::Agreement),
+            Ending::Timeout => (state, Reason::Timeout),
+            Ending::Resignation | Ending::Forfeit | Ending::Played => (state, Reason::Resignation),
+        });
+        let swap2 = opening.and_then(|opening| read_swap2(&opening, &record.position));
+        let score = score.unwrap_or_default();
         let counts: Vec<u16> = score.split(' ').filter_map(|count| count.parse().ok()).collect();
-        let [x, o, draws] = counts.try_into().unwrap_or([0; 3]);
-        session.swap2 = read_swap2(&opening, &record.position);
-        session = session.after([x.into(), o.into()], draws.into());
-        if record.position.state() != State::Playing {
-            // The board has the last word on a game that it has decided.
-            record.stated_result = None;
-        } else if is_ours {
-            session.ending = record.stated_result.take().map(|(state, ending)| match ending {
-                _ if state == State::Draw => (state, Reason::Agreement),
-                Ending::Timeout => (state, Reason::Timeout),
-                Ending::Resignation | Ending::Forfeit | Ending::Played => {
-                    (state, Reason::Resignation)
-                }
-            });
-        }
-        session.record = record;
-        Ok(session)
+        let [x, o, draws] = counts.try_into().unwrap_or([0; 3]).map(u32::from);
+        let session = Session { ending, swap2, ..Session::of(&record, players) };
+        Ok(session.after([x, o], draws).named(&record.names))
+    }
+
+    /// This record as a game, in which a person plays `best`, with the move or as the loser.
+    pub fn played_on(self) -> Session {
+        let record = self.record();
+        Session::of(&record, usual_players(&self.position)).named(&record.names)
     }
 }
 
@@ -115,8 +123,8 @@ fn read_swap2(text: &str, position: &Position) -> Option<Swap2> {
         .filter(|_| Opening::Swap2.may_start_from(&position.after_moves(0)))
 }
 
-fn usual_players(record: &Record) -> [Player; 2] {
-    let loser = if record.position.state() == State::Won(Side::X) { Side::O } else { Side::X };
-    let human = record.position.to_move().unwrap_or(loser);
+fn usual_players(position: &Position) -> [Player; 2] {
+    let loser = if position.state() == State::Won(Side::X) { Side::O } else { Side::X };
+    let human = position.to_move().unwrap_or(loser);
     Side::BOTH.map(|side| if side == human { Player::Human } else { Player::Computer(Level::Best) })
 }

@@ -8,7 +8,7 @@ use crate::Side;
 use crate::engine::Level;
 
 /// The first seat starts the first round as X. A pair that it indexes holds the first's first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     First,
     Second,

@@ -7,7 +7,7 @@ use super::command::{Command, Offer, Reason, Refusal};
 use super::seat::{Player, Seat};
 use super::swap2::{Opening, Role, Stage, Swap2};
 use crate::engine::Level;
-use crate::record::Record;
+use crate::record::{GameTree, Record};
 use crate::{MoveError, Position, Side, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,11 +37,16 @@ pub(super) struct Deed {
 
 #[derive(Clone)]
 pub struct Session {
-    /// The game, with the names and comments of the file that it may have come from.
-    pub(super) record: Record,
-    /// By seat.
+    /// Its main line is the game, and the rest is what was tried or said.
+    pub(super) tree: GameTree,
+    /// The end of the main line.
+    pub(super) position: Position,
+    /// By seat, as are the names of those who are not in a network game.
     pub(super) players: [Player; 2],
-    /// Without the current game, whose result an undo can still change.
+    pub(super) names: [String; 2],
+    /// How many games came before this one.
+    pub(super) round: u32,
+    /// Of those games.
     pub(super) earlier: Score,
     /// A result that the board does not show.
     pub(super) ending: Option<(State, Reason)>,
@@ -52,7 +57,7 @@ pub struct Session {
     pub declined: Option<(Seat, Offer)>,
     /// In a copy of a network game, the seat of whoever is looking at it.
     pub viewer: Option<Seat>,
-    clock: Option<Clock>,
+    pub(super) clock: Option<Clock>,
     /// It is a record that is being studied, which nobody plays.
     pub(super) is_record: bool,
 }
@@ -60,9 +65,16 @@ pub struct Session {
 impl Session {
     /// The first round. `players` are X and O.
     pub fn new(position: Position, players: [Player; 2]) -> Session {
+        Session::of(&Record::new(position), players)
+    }
+
+    pub(super) fn of(record: &Record, players: [Player; 2]) -> Session {
         Session {
-            record: Record::new(position),
+            tree: GameTree::of(record),
+            position: record.position.clone(),
             players,
+            names: Default::default(),
+            round: 0,
             earlier: Score::default(),
             ending: None,
             swap2: None,
@@ -109,6 +121,7 @@ impl Session {
     pub(super) fn after(mut self, wins: [u32; 2], draws: u32) -> Session {
         debug_assert_eq!(self.round(), 0);
         self.earlier = Score { wins, draws };
+        self.round = wins.iter().sum::<u32>() + draws;
         if self.seat_of(Side::X) == Seat::Second {
             self.earlier.wins.reverse();
             self.players.reverse();
@@ -122,7 +135,27 @@ impl Session {
     }
 
     pub fn position(&self) -> &Position {
-        &self.record.position
+        &self.position
+    }
+
+    pub(crate) fn tree(&self) -> &GameTree {
+        &self.tree
+    }
+
+    /// Whether the main line was played, and so is a fact that no study changes.
+    pub fn has_fixed_main_line(&self) -> bool {
+        !self.is_record || self.tree.has_result()
+    }
+
+    /// The one way in which a study changes the tree.
+    pub(crate) fn edit_tree<T>(&mut self, edit: impl FnOnce(&mut GameTree) -> T) -> T {
+        let is_fixed = self.has_fixed_main_line();
+        let outcome = edit(&mut self.tree);
+        match is_fixed {
+            true => self.tree.follow(&self.position),
+            false => self.position = self.tree.line_through(&[]),
+        }
+        outcome
     }
 
     pub fn seat_of(&self, side: Side) -> Seat {
@@ -163,13 +196,12 @@ impl Session {
     pub fn name(&self, seat: Seat) -> &str {
         match self.player(seat) {
             Player::Remote(occupant) => &occupant.name,
-            _ => &self.record.names[self.side_of(seat)],
+            _ => &self.names[seat],
         }
     }
 
     pub fn set_name(&mut self, seat: Seat, name: String) {
-        let side = self.side_of(seat);
-        self.record.names[side] = name;
+        self.names[seat] = name;
     }
 
     pub fn is_record(&self) -> bool {
@@ -188,9 +220,8 @@ impl Session {
         self.position().moves().len()
     }
 
-    /// How many games came before this one.
     pub fn round(&self) -> u32 {
-        self.earlier.wins.iter().sum::<u32>() + self.earlier.draws
+        self.round
     }
 
     pub fn state(&self) -> State {
@@ -274,9 +305,19 @@ impl Session {
     pub fn apply(&mut self, seat: Seat, command: Command, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
         self.check(seat, command)?;
+        if let Some(clock) = &mut self.clock {
+            clock.awaited.take_if(|awaited| *awaited == seat);
+        }
         self.perform(seat, command);
         self.tick(now);
         Ok(())
+    }
+
+    /// The game goes on through what the other player has done, so this one may be away.
+    pub fn await_return_of(&mut self, seat: Seat) {
+        if let Some(clock) = &mut self.clock {
+            clock.awaited = Some(seat);
+        }
     }
 
     /// Stops both clocks, or lets them go on.
@@ -345,8 +386,9 @@ impl Session {
         self.declined = None;
         match command {
             Command::Move { cell, .. } => {
-                self.record.position.play(cell).expect("the move was checked");
-                self.record.stated_result = None;
+                self.position.play(cell).expect("the move was checked");
+                self.tree.forget_result();
+                self.tree.follow(&self.position);
                 if let Some(clock) = &mut self.clock {
                     clock.add_increment(seat);
                 }
@@ -355,7 +397,7 @@ impl Session {
                     self.offer = standing_offer;
                 }
             }
-            Command::Choose(pick) => self.change_swap2(|swap2| swap2.with(pick)),
+            Command::Choose(pick) => self.swap2 = self.swap2.map(|swap2| swap2.with(pick)),
             Command::Undo if self.ending.is_some() => self.rewind(self.ply()),
             Command::Undo => self.take_back(seat),
             Command::Rematch => self.start_next_round(),
@@ -366,19 +408,13 @@ impl Session {
             Command::Offer(offer) | Command::Accept(offer) => match offer {
                 Offer::Draw => self.end(State::Draw, Reason::Agreement),
                 Offer::Takeback => self.take_back(!seat),
-                Offer::Rematch => self.start_next_round(),
+                Offer::Rematch => {
+                    self.start_next_round();
+                    self.await_return_of(!seat);
+                }
             },
             Command::Decline(_) => self.declined = standing_offer,
             Command::Withdraw(_) => {}
-        }
-    }
-
-    /// The record holds names by side, so they follow their players.
-    fn change_swap2(&mut self, change: impl FnOnce(Swap2) -> Swap2) {
-        let black = self.seat_of(Side::X);
-        self.swap2 = self.swap2.map(change);
-        if self.seat_of(Side::X) != black {
-            self.record.names.reverse();
         }
     }
 
@@ -392,7 +428,7 @@ impl Session {
         let Some(Deed { stones, is_move }) = self.last_deed_of(seat) else { return };
         self.rewind(stones);
         if !is_move {
-            self.change_swap2(|swap2| swap2.before(stones));
+            self.swap2 = self.swap2.map(|swap2| swap2.before(stones));
         }
     }
 
@@ -402,21 +438,25 @@ impl Session {
                 clock.take_increment_back(mover);
             }
         }
-        self.record.rewind(ply);
-        self.change_swap2(|swap2| swap2.before(ply + 1));
+        let was_over = self.is_over();
+        self.position = self.position.after_moves(ply);
+        if was_over {
+            // This is another game. The finished one keeps its notes.
+            self.tree = GameTree::of(&Record::new(self.position.clone()));
+        }
+        self.tree.forget_result();
+        self.tree.follow(&self.position);
+        self.swap2 = self.swap2.map(|swap2| swap2.before(ply + 1));
         self.ending = None;
     }
 
     fn start_next_round(&mut self) {
-        let names = Seat::BOTH.map(|seat| self.name(seat).to_owned());
-        let empty = Position::with_first(self.position().game(), self.position().first());
         self.earlier = self.score();
-        self.record = Record::new(empty);
+        self.round += 1;
+        self.position = Position::with_first(self.position.game(), self.position.first());
+        self.tree = GameTree::of(&Record::new(self.position.clone()));
         self.swap2 = self.swap2.map(|_| Swap2::default());
         self.ending = None;
-        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
-            self.set_name(seat, name);
-        }
         if let Some(clock) = &mut self.clock {
             clock.reset();
         }

@@ -1,36 +1,34 @@
 //! Writing a review into a game's tree.
 
+use crate::Position;
 use crate::app::text::coach;
-use crate::app::voice::Voice;
-use crate::coach::Review;
-use crate::record::{GameTree, Record};
-use crate::{Cell, Position};
+use crate::app::voice::{Rows, Voice};
+use crate::coach::{Review, Verdict};
+use crate::record::{Format, GameTree, Record};
 
 /// The record as SGF, with the coach's comments and its lines as variations.
 pub fn annotated(record: &Record, review: &Review, voice: Voice) -> String {
     let mut tree = GameTree::of(record);
     annotate(&mut tree, &record.position, review, voice);
-    tree.to_sgf()
+    tree.record().write(Format::Sgf).expect("SGF holds every game")
 }
 
-/// What the tree says already stays, and is not said twice.
+/// What people have written stays, and an earlier review goes.
 pub(super) fn annotate(tree: &mut GameTree, game: &Position, review: &Review, voice: Voice) {
-    remark(tree, &[], &coach::turning_point(voice, review));
+    tree.begin_coaching(voice.rows == Rows::Bottom);
+    tree.add_coachs_words(&[], &coach::turning_point(voice, review));
     for (ply, comment) in review.comments.iter().enumerate().take(game.moves().len()) {
-        remark(tree, &game.moves()[..=ply], &coach::comment(voice, comment));
+        let path = &game.moves()[..=ply];
+        tree.add_coachs_words(path, &coach::comment(voice, comment));
         let is_marked = !coach::sign(voice, comment).is_empty();
+        if is_marked {
+            tree.add_coachs_sign(path, comment.verdict == Verdict::Mistake);
+        }
         for (from, line) in [(ply, &comment.better_line), (ply + 1, &comment.line)] {
             let mut end = game.after_moves(from);
             if (is_marked || from > ply) && line.iter().all(|&cell| end.play(cell).is_ok()) {
-                tree.add(end.moves(), true);
+                tree.add_coachs_line(end.moves());
             }
         }
-    }
-}
-
-fn remark(tree: &mut GameTree, path: &[Cell], text: &str) {
-    let old = tree.comments_along(path).pop().unwrap_or_default();
-    if !old.contains(text) {
-        tree.set_comment(path, format!("{old}\n{text}").trim());
     }
 }

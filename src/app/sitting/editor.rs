@@ -6,7 +6,6 @@ use crate::app::lang::sentence;
 use crate::app::text::errors;
 use crate::app::voice::Voice;
 use crate::app::wire::Stone;
-use crate::record::{Format, Record};
 use crate::{Cell, Game, Position, PositionError, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,9 +17,11 @@ pub enum Edit {
     PassTurn,
     Clear,
     Cancel,
+    /// Studies the position, as a record of its own.
+    Done,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(super) struct Editor {
     game: Game,
     stones: Vec<(Cell, Side)>,
@@ -35,8 +36,8 @@ pub struct EditorView {
     pub brush: Side,
     pub turn: String,
     pub advice: String,
-    /// The position as a record to open, unless the advice names a fault of it.
-    pub save: Option<String>,
+    /// Otherwise the advice names its fault.
+    pub is_position: bool,
 }
 
 impl Editor {
@@ -44,6 +45,24 @@ impl Editor {
         let game = position.game();
         let stones = game.cells().filter_map(|cell| Some((cell, position.stone(cell)?))).collect();
         Editor { game, stones, brush: Side::X, to_move: position.next_side() }
+    }
+
+    /// For a save: the side to move, the brush, and each stone, such as `O X Xb2 Oa1`.
+    pub fn spell(&self) -> String {
+        let stones = self.stones.iter().map(|(cell, side)| format!(" {side}{cell}"));
+        format!("{} {}{}", self.to_move, self.brush, String::from_iter(stones))
+    }
+
+    pub fn read(text: &str, game: Game) -> Option<Editor> {
+        let side = |word: &str| Side::BOTH.into_iter().find(|side| side.to_string() == word);
+        let stone = |word: &str| {
+            let (letter, name) = word.split_at_checked(1)?;
+            Some((game.parse_cell(name).ok()?, side(letter)?))
+        };
+        let mut words = text.split_whitespace();
+        let (to_move, brush) = (side(words.next()?)?, side(words.next()?)?);
+        let stones = words.take(game.cell_count()).filter_map(stone).collect();
+        Some(Editor { game, stones, brush, to_move })
     }
 
     pub fn after(mut self, edit: Edit) -> Option<Editor> {
@@ -57,12 +76,12 @@ impl Editor {
             Edit::Brush(side) => self.brush = side,
             Edit::PassTurn => self.to_move = !self.to_move,
             Edit::Clear => self.stones.clear(),
-            Edit::Cancel => return None,
+            Edit::Cancel | Edit::Done => return None,
         }
         Some(self)
     }
 
-    fn position(&self) -> Result<Position, PositionError> {
+    pub fn position(&self) -> Result<Position, PositionError> {
         let stone = |cell| self.stones.iter().find(|stone| stone.0 == cell).map(|stone| stone.1);
         Position::set_up(self.game, &self.game.cells().map(stone).collect::<Vec<_>>(), self.to_move)
     }
@@ -78,7 +97,7 @@ impl Editor {
                 Ok(_) => tr!(voice, EditorAdvice, brush),
                 Err(error) => sentence(voice.lang, &errors::bad_position(voice, error)),
             },
-            save: position.ok().and_then(|position| Record::new(position).write(Format::Sgf).ok()),
+            is_position: position.is_ok(),
         }
     }
 }

@@ -1,24 +1,22 @@
-//! Looking at a game: its tree of variations, hints, live analysis, the review and the board editor.
+//! A sitting: the games that are played or opened together, and the one cursor that walks them.
 //!
-//! A study never searches. It names the search that it wants, and its host runs that wherever it
-//! can and hands back what it finds.
+//! Each game is one tree. Playing appends to its main line, and studying adds beside that. A
+//! sitting never searches and never stores. It names the search that it wants and the changes to
+//! its record, and its host sees to both.
 
 mod annotate;
 mod editor;
 mod insight;
 mod search;
+mod series;
 mod state;
 mod steps;
-mod subject;
-#[cfg(test)]
-mod tests;
 mod view;
 
 pub use annotate::annotated;
 pub use editor::{Edit, EditorView};
 pub use insight::{Balance, LineView, Note, NoteKind};
 pub use search::{Finding, Search, review_pace};
-pub use state::Study;
+pub use state::{Change, Saved, Sitting, Study};
 pub use steps::{Step, Tool};
-pub use subject::Subject;
 pub use view::StudyView;

@@ -84,8 +84,8 @@ impl Search {
             }
             Task::Lines { count, round } => {
                 let time = FIRST_ROUND * (1 << round.min(8));
-                let limits =
-                    limits.clone().with_time(limits.time.map_or(time, |most| most.min(time)));
+                let shortened = limits.time.map(|most| limits.clone().with_time(most.min(time)));
+                let limits = shortened.unwrap_or_else(|| limits.clone());
                 let mut appraisal =
                     analyst.lines(&position, count.clamp(1, MOST_LINES), &limits, |_| {});
                 appraisal.proved.retain(|_| super::insight::shows_every_value(position.game()));

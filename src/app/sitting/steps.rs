@@ -1,18 +1,19 @@
-//! What can be done in a study.
+//! What can be done in a sitting.
 
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::annotate::annotate;
 use super::editor::{Edit, Editor};
 use super::search::{Answer, Finding, MOST_LINES, Task, is_same_game};
-use super::state::{Analysis, Study};
-use crate::app::lang::Text;
-use crate::app::refused::{Kind, Refused};
-use crate::app::session::Refusal;
-use crate::app::text::{errors, online, swap2};
+use super::state::{Analysis, Sitting, Study};
+use crate::app::opponent::Turn;
+use crate::app::refused::Refused;
+use crate::app::session::{Command, Refusal, Session};
+use crate::app::text::errors;
 use crate::app::voice::Voice;
 use crate::coach::Reviewer;
-use crate::record::GameTree;
+use crate::record::{GameTree, Record};
 use crate::{Cell, MoveError, Position};
 
 const LONGEST_COMMENT: usize = 4000;
@@ -55,9 +56,17 @@ impl Tool {
     ];
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Step {
+    /// A command from this screen, in a game that is played here.
+    Command(Command),
+    /// What the computer does, if this is still its turn.
+    Reply(Box<Turn>, Command),
+    /// Shows the game at this place of the series.
+    Game(usize),
+    /// Takes in a network game's record, for its earlier rounds.
+    Rounds(String),
     /// Shows so many moves of the present line, or all of it.
     LookAt(usize),
     /// Shows the position after these moves of the tree.
@@ -70,15 +79,13 @@ pub enum Step {
     Follow(Vec<Cell>),
     /// Replaces the comment after these moves.
     Comment(Vec<Cell>, String),
-    /// Takes up the tree of an earlier study of this game.
-    Restore(Box<GameTree>),
     LineCount(usize),
     Use(Tool),
     Edit(Edit),
     Found(Box<Finding>),
 }
 
-impl Study {
+impl Sitting {
     /// The coach's line from the position shown.
     pub(super) fn coachs_line(&self, shown: &Position) -> Option<Vec<Cell>> {
         let punishing = self.comment_on(shown.moves()).map(|comment| comment.line.clone());
@@ -86,29 +93,30 @@ impl Study {
             .hint_at(shown.moves())
             .filter(|hint| !hint.line.is_empty())
             .map(|hint| [&[hint.cell], &hint.line[..]].concat());
-        let best = self
-            .analysis
-            .as_ref()
-            .and_then(|analysis| analysis.appraisal.lines.first())
-            .map(|line| line.moves.clone());
+        let best = self.analysis_at(shown.moves()).and_then(|found| found.appraisal.lines.first());
+        let best = best.map(|line| line.moves.clone());
         [hinted, punishing, best].into_iter().flatten().find(|line| !line.is_empty())
+    }
+
+    /// Whether the last move was a mistake of the person's own, to be tried again.
+    pub(super) fn is_retry(&self, path: &[Cell]) -> bool {
+        let mine = self.session().my_only_seat().map(|seat| self.session().side_of(seat));
+        let mistake = self.comment_on(path).filter(|comment| comment.better.is_some());
+        mistake.is_some_and(|comment| mine.is_none_or(|mine| mine == comment.side))
     }
 
     /// Whether `tool` may be used now. What a front end offers comes from here too.
     pub(super) fn check(&self, tool: Tool, shown: &Position) -> Result<(), Refused> {
-        let conflict = |cause| Err(Refused { kind: Kind::Conflict, cause: Text::of(cause) });
-        let is_on_main_line = || self.tree.line_through(&[]).moves().starts_with(shown.moves());
-        let is_retry =
-            || self.comment_on(shown.moves()).is_some_and(|comment| comment.better.is_some());
+        let is_on_main_line = || self.session().position().moves().starts_with(shown.moves());
         Err(match tool {
-            _ if self.facts.is_live => return conflict(online::no_coaching as fn(_) -> _),
+            _ if self.is_live() => refused!(Conflict, NoCoaching),
             _ if self.editor.is_some() => {
                 refused!(Conflict, FinishSetUpFirst)
             }
-            Tool::Hint if self.is_playing() && self.facts.is_opening => {
-                return conflict(swap2::no_hint);
+            Tool::Hint if self.is_playing() && self.session().stage().is_some() => {
+                refused!(Conflict, Swap2NoHint)
             }
-            Tool::Hint if self.is_playing() && !self.facts.is_my_turn => {
+            Tool::Hint if self.is_playing() && !self.session().is_my_turn() => {
                 Refusal::NotYourTurn.into()
             }
             Tool::Hint if shown.to_move().is_none() => Refusal::Move(MoveError::GameOver).into(),
@@ -120,8 +128,8 @@ impl Study {
             }
             Tool::TryAgain
                 if self.is_playing()
-                    || self.sparring.is_some()
-                    || shown.to_move().is_none() && !is_retry() =>
+                    || self.study.sparring.is_some()
+                    || shown.to_move().is_none() && !self.is_retry(shown.moves()) =>
             {
                 refused!(Conflict, StepBackFirst)
             }
@@ -129,14 +137,15 @@ impl Study {
                 refused!(Conflict, AlreadyMainLine)
             }
             Tool::Delete
-                if shown.moves().is_empty() || !self.facts.is_record && is_on_main_line() =>
+                if shown.moves().is_empty()
+                    || self.session().has_fixed_main_line() && is_on_main_line() =>
             {
                 refused!(Conflict, OnlyVariationsDeleted)
             }
-            Tool::Annotate if !self.review.as_ref().is_some_and(Reviewer::is_done) => {
+            Tool::Annotate if !self.study.review.as_ref().is_some_and(Reviewer::is_done) => {
                 refused!(Conflict, ReviewFirst)
             }
-            Tool::Undo if self.earlier.is_empty() => {
+            Tool::Undo if self.study.earlier.is_empty() => {
                 refused!(Conflict, NoChangeToUndo)
             }
             _ => return Ok(()),
@@ -147,20 +156,30 @@ impl Study {
         let shown = self.shown();
         let path = shown.moves();
         if matches!(step, Step::LookAt(_) | Step::GoTo(_) | Step::Return | Step::Follow(_)) {
-            self.sparring = None;
-            self.awaits_review = false;
-            self.editor = None;
+            self.study.sparring = None;
+            self.study.awaits_review = false;
         }
         match step {
+            Step::Command(command) => self.submit(command, Instant::now()).map_err(|refusal| {
+                Refused::invalid(|lang| errors::refusal(voice.speaking(lang), &refusal))
+            })?,
+            Step::Reply(turn, command) => {
+                if let Some((seat, _)) = Turn::of(self.session()).filter(|due| due.1 == *turn) {
+                    self.apply(seat, command, Instant::now())?;
+                }
+            }
+            Step::Game(_) if self.is_live() => return Err(Refusal::StillPlaying.into()),
+            Step::Game(at) => self.turn_to(at),
+            Step::Rounds(sgf) => self.recall_rounds(&sgf),
             Step::LookAt(ply) => self.go_to(self.line().moves(), ply),
             Step::GoTo(moves) => self.go_to(&moves, moves.len()),
-            Step::Return => self.cursor = None,
-            Step::Play(cell) if self.editor.is_some() => self.edit(Edit::Put(cell)),
+            Step::Return => self.study.cursor = None,
+            Step::Play(cell) if self.editor().is_some() => self.edit(Edit::Put(cell)),
             Step::Play(cell) => match self
                 .comment_on(path)
                 .filter(|comment| comment.better.is_some_and(|better| better.0 == cell))
             {
-                Some(comment) if self.sparring.is_none() => self.enter(
+                Some(comment) if self.study.sparring.is_none() => self.enter(
                     &shown.after_moves(path.len() - 1),
                     &comment.better_line.clone(),
                     voice,
@@ -173,21 +192,23 @@ impl Study {
             }
             Step::Comment(moves, text) => {
                 self.check(Tool::Analysis, &shown)?;
-                // An undo takes back moves, not words.
-                let earlier = self.earlier.iter_mut().map(|(tree, _)| tree);
-                earlier
-                    .chain([&mut self.tree])
-                    .for_each(|tree| tree.set_comment(&moves, text.trim()));
-                self.note_edit();
+                let mut end = shown.after_moves(0);
+                moves
+                    .iter()
+                    .try_for_each(|&cell| end.play(cell).map(drop))
+                    .map_err(Refusal::Move)?;
+                let write = |tree: &mut GameTree| {
+                    _ = !text.trim().is_empty() && tree.add(&moves, true);
+                    tree.set_own_words(&moves, text.trim());
+                };
+                // An undo takes back moves, not words, nor the moves that words are about.
+                self.study.earlier.iter_mut().for_each(|(tree, _)| write(tree));
+                self.session_mut().edit_tree(write);
+                self.is_changed = true;
             }
-            Step::Restore(tree) if tree.start() == self.tree.start() && !self.facts.is_live => {
-                self.tree = tree.following(&self.tree);
-                self.is_edited = true;
-            }
-            Step::Restore(_) => {}
             Step::LineCount(count) => {
-                self.line_count = count.clamp(1, MOST_LINES);
-                self.analysis = None;
+                self.study.line_count = Some(count.clamp(1, MOST_LINES));
+                self.study.analysis = None;
             }
             Step::Use(tool) => {
                 self.check(tool, &shown)?;
@@ -196,56 +217,55 @@ impl Study {
             Step::Edit(edit) => self.edit(edit),
             Step::Found(finding) => self.learn(*finding, voice)?,
         }
-        self.forget_unless_at(&shown);
         Ok(())
     }
 
-    fn note_edit(&mut self) {
-        self.is_edited = true;
-        self.is_unsaved = true;
-    }
-
-    /// Makes a change that can be taken back, if `change` says that it made one.
-    fn change(&mut self, change: impl FnOnce(&mut GameTree) -> bool) {
-        let before = self.tree.clone();
-        if !change(&mut self.tree) {
+    /// Makes a change that can be taken back, if `change` says that it made one. It is told whether
+    /// the main line must stay.
+    fn change(&mut self, change: impl FnOnce(&mut GameTree, bool) -> bool) {
+        let before = self.tree().clone();
+        let is_persons = self.study.sparring.is_none_or(|side| side == self.shown().next_side());
+        let is_fixed = self.session().has_fixed_main_line();
+        if !self.session_mut().edit_tree(|tree| change(tree, is_fixed)) {
             return;
         }
-        if !self.tree.line_through(&[]).moves().starts_with(before.line_through(&[]).moves()) {
-            self.tree.forget_result();
-        }
-        self.review.take_if(|review| {
-            !self
-                .tree
-                .line_through(review.game().moves())
-                .moves()
-                .starts_with(review.game().moves())
+        let tree = self.tree().clone();
+        let Study { review, earlier, cursor, .. } = &mut self.study;
+        review.take_if(|review| {
+            !tree.line_through(review.game().moves()).moves().starts_with(review.game().moves())
         });
         // The computer's answer goes with the move that it answers.
-        if self.sparring.is_none() || self.sparring == self.shown().to_move() {
+        if is_persons {
             let room = (UNDO_BYTES / before.to_sgf().len()).max(1);
-            self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(room));
-            self.earlier.push((before, self.cursor.clone()));
+            earlier.drain(..(earlier.len() + 1).saturating_sub(room));
+            earlier.push((before, cursor.clone()));
         }
-        self.note_edit();
+        self.is_changed = true;
     }
 
     fn edit(&mut self, edit: Edit) {
+        let position = self.editor().map(Editor::position);
+        if position.as_ref().is_none_or(|position| edit == Edit::Done && position.is_err()) {
+            return;
+        }
         self.editor = self.editor.take().and_then(|editor| editor.after(edit));
+        self.is_changed = true;
+        if let (Edit::Done, Some(Ok(position))) = (edit, position) {
+            self.branch(Session::of_record(&Record::new(position)));
+        }
     }
 
     /// Adds `moves` after `from`, and shows the first of them.
     fn enter(&mut self, from: &Position, moves: &[Cell], voice: Voice) -> Result<(), Refused> {
         self.check(Tool::Analysis, from)?;
-        let is_game = !self.facts.is_record;
         let mut end = from.clone();
         for &cell in moves {
             let refusal =
                 |error| Refused::invalid(|lang| errors::bad_move(voice.speaking(lang), &error));
             end.play(cell).map_err(refusal)?;
         }
-        self.change(|tree| tree.add(end.moves(), is_game));
-        self.awaits_review = false;
+        self.change(|tree, is_fixed| tree.add(end.moves(), is_fixed));
+        self.study.awaits_review = false;
         // Going on along the line that is shown does not leave it.
         let line = self.line();
         let line = if line.moves().starts_with(end.moves()) { line } else { end };
@@ -257,62 +277,63 @@ impl Study {
         let path = shown.moves();
         let line = self.line();
         match tool {
-            Tool::Hint => self.hint = Some((path.to_vec(), None)),
-            Tool::Analysis => self.shows_analysis = !self.shows_analysis,
+            Tool::Hint => self.study.hint = Some((path.to_vec(), None)),
+            Tool::Analysis => self.study.shows_analysis = !self.study.shows_analysis,
             Tool::Review => {
-                self.review.take_if(|review| !is_same_game(review.game(), &line));
-                self.review.get_or_insert_with(|| Reviewer::new(&line));
-                self.awaits_review = true;
+                self.study.review.take_if(|review| !is_same_game(review.game(), &line));
+                self.study.review.get_or_insert_with(|| Reviewer::new(&line));
+                self.study.awaits_review = true;
                 self.show_turning_point();
             }
             Tool::ShowLine => {
                 self.take(Step::Follow(self.coachs_line(shown).unwrap_or_default()), voice)?
             }
             Tool::TryAgain => {
-                let is_retry =
-                    self.comment_on(path).is_some_and(|comment| comment.better.is_some());
-                let ply = path.len() - usize::from(is_retry);
-                self.sparring = shown.after_moves(ply).to_move();
+                let ply = path.len() - usize::from(self.is_retry(path));
+                let mine = self.session().my_only_seat().map(|seat| self.session().side_of(seat));
+                self.study.sparring = mine.or(shown.after_moves(ply).to_move());
                 self.go_to(line.moves(), ply);
             }
             Tool::Promote => {
-                let is_game = !self.facts.is_record;
-                self.change(|tree| tree.promote(path, is_game));
+                self.change(|tree, is_fixed| tree.promote(path, is_fixed));
                 self.go_to(line.moves(), path.len());
             }
             Tool::Delete => {
-                self.sparring = None;
-                self.change(|tree| tree.delete(path));
+                self.study.sparring = None;
+                self.change(|tree, _| tree.delete(path));
                 self.go_to(&path[..path.len() - 1], path.len() - 1);
             }
             Tool::Annotate => {
-                let Some(review) = self.review.clone() else { return Ok(()) };
-                self.change(|tree| {
+                let Some(review) = self.study.review.clone() else { return Ok(()) };
+                self.change(|tree, _| {
                     annotate(tree, review.game(), &review.review(), voice);
                     true
                 });
             }
             Tool::Undo => {
-                if let Some(earlier) = self.earlier.pop() {
-                    (self.tree, self.cursor) = earlier;
-                    self.note_edit();
+                if let Some((earlier, cursor)) = self.study.earlier.pop() {
+                    self.session_mut().edit_tree(|tree| *tree = earlier);
+                    (self.study.cursor, self.is_changed) = (cursor, true);
                 }
             }
-            Tool::SetUp => self.editor = Some(Editor::of(shown)),
+            Tool::SetUp => (self.editor, self.is_changed) = (Some(Editor::of(shown)), true),
         }
         Ok(())
     }
 
     fn show_turning_point(&mut self) {
-        let Some(review) =
-            self.review.as_ref().filter(|review| review.is_done() && self.awaits_review)
+        let Some(review) = self
+            .study
+            .review
+            .as_ref()
+            .filter(|review| review.is_done() && self.study.awaits_review)
         else {
             return;
         };
         let ply = review.turning_point().map_or(usize::MAX, |ply| ply + 1);
         let moves = review.game().moves().to_vec();
-        self.awaits_review = false;
-        self.sparring = None;
+        self.study.awaits_review = false;
+        self.study.sparring = None;
         self.go_to(&moves, ply);
     }
 
@@ -328,7 +349,7 @@ impl Study {
         };
         match (wanted.task, answer) {
             (Task::Hint, Answer::Hint(hint)) => {
-                self.hint = hint.map(|hint| (position.moves().to_vec(), Some(hint)))
+                self.study.hint = hint.map(|hint| (position.moves().to_vec(), Some(hint)))
             }
             (Task::Reply(_), Answer::Reply(Some(cell))) => self.enter(&position, &[cell], voice)?,
             (Task::Lines { count, round }, Answer::Lines { count: asked, appraisal })
@@ -340,12 +361,13 @@ impl Study {
                         && appraisal.rating == old.appraisal.rating
                         && !appraisal.is_final
                 };
-                let kept = self.analysis.take().filter(is_worse).map(|old| old.appraisal);
-                self.analysis =
-                    Some(Analysis { appraisal: kept.unwrap_or(appraisal), rounds: round + 1 });
+                let path = position.moves().to_vec();
+                let kept = self.analysis_at(&path).filter(|old| is_worse(old));
+                let appraisal = kept.map(|old| old.appraisal.clone()).unwrap_or(appraisal);
+                self.study.analysis = Some(Analysis { path, appraisal, rounds: round + 1 });
             }
             (Task::Review(_), Answer::Review(review)) => {
-                self.review = Some(*review);
+                self.study.review = Some(*review);
                 self.show_turning_point();
             }
             _ => {}

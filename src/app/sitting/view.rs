@@ -6,14 +6,15 @@ use serde::Serialize;
 
 use super::editor::EditorView;
 use super::insight::{Balance, LineView, Note, NoteKind};
-use super::search::{Search, Task};
-use super::state::Study;
+use super::search::Task;
+use super::state::Sitting;
 use super::steps::Tool;
-use crate::app::import::Link;
 use crate::app::lang::{Key, Lang, printable, sentence};
+use crate::app::link;
 use crate::app::text::{coach, errors, game as words, values};
-use crate::app::voice::{Style, Voice};
+use crate::app::voice::{Rows, Style, Voice};
 use crate::coach::{Comment, Reason};
+use crate::record::own_words;
 use crate::{Cell, MoveError, Position, Side};
 
 /// So many moves of another branch are spelled out, and so many branches at one place.
@@ -58,7 +59,7 @@ pub struct Ply {
     pub side: Option<Side>,
     #[serde(skip_serializing_if = "str::is_empty")]
     pub sign: &'static str,
-    /// The review's words.
+    /// The review's words, or those that an earlier one wrote into the record.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub remark: String,
     /// The record's own.
@@ -99,10 +100,26 @@ pub struct StudyView {
     pub is_present: bool,
     /// A move on the board goes to the game.
     pub is_playing: bool,
-    pub to_move: Option<Side>,
+    /// The coach and the tools are at hand, which they are not during a network game.
+    pub may_study: bool,
     /// Says what is shown, unless that is the game as it stands.
     pub caption: String,
-    /// Whose turn it is there, or who has won.
+    pub shows_analysis: bool,
+    pub line_count: usize,
+    pub review: Option<ReviewView>,
+    pub editor: Option<EditorView>,
+    pub tools: BTreeSet<Tool>,
+    pub here: Here,
+}
+
+/// All that has been worked out for one position. It is drawn with that position or not at all.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Here {
+    /// The moves that lead to it.
+    pub path: Vec<Cell>,
+    pub to_move: Option<Side>,
+    /// Whose turn it is, or who has won.
     pub status: String,
     /// The cells that may be tried.
     pub playable: Vec<Cell>,
@@ -114,119 +131,116 @@ pub struct StudyView {
     /// What the coach is doing, or its hint.
     pub remark: String,
     pub coachs_line: Option<LineView>,
-    pub shows_analysis: bool,
-    pub line_count: usize,
     pub heading: String,
     pub lines: Vec<LineView>,
     pub notes: Vec<Note>,
     pub balance: Option<Balance>,
-    pub review: Option<ReviewView>,
-    pub editor: Option<EditorView>,
     pub legends: Vec<String>,
-    pub tools: BTreeSet<Tool>,
     pub retry_label: Key,
-    /// The position shown: as a link's query, as text to paste, and to ask for its picture.
+    /// The position: as a link's query, as text to paste, and to ask for its picture.
     pub link: String,
     pub text: String,
     pub position: Position,
-    pub search: Option<Search>,
 }
 
-impl Study {
+impl Sitting {
     pub fn view(&self, lang: Lang, style: Style) -> StudyView {
         let line = self.line();
         let shown = self.shown();
-        let path = shown.moves();
+        let (ply, count) = (shown.moves().len(), line.moves().len());
         let voice = style.voice(lang, line.game());
-        let main = self.tree.line_through(&[]);
-        let main_plies = line.moves().iter().zip(main.moves()).take_while(|(a, b)| a == b).count();
-        let hint = self.hint_at(path);
-        let comment = self.comment_on(path).filter(|_| self.sparring.is_none());
-        let better = comment
-            .filter(|comment| !coach::sign(voice, comment).is_empty())
-            .and_then(|comment| comment.better);
-        let appraisal = self.analysis.as_ref().map(|analysis| &analysis.appraisal);
-        let notes =
-            appraisal.map_or(Vec::new(), |appraisal| Note::all(lang, line.game(), appraisal));
-        let forbidden = Forbidden::all(voice, &shown);
-        let search = self.search();
-        let may_try = !self.is_playing()
-            && !self.facts.is_live
-            && !matches!(search, Some(Search { task: Task::Reply(_), .. }));
-        let reviewed = self.review_of(path).and_then(|review| review.standing(path.len()));
+        let main = self.session().position().moves();
+        let main_plies = line.moves().iter().zip(main).take_while(|(a, b)| a == b).count();
         StudyView {
             line: self.plies(&line, voice),
-            ply: path.len(),
+            ply,
             main_plies,
             is_present: self.is_present(),
             is_playing: self.is_playing(),
-            to_move: shown.to_move(),
-            caption: match path.len().saturating_sub(main_plies) {
-                0 if self.cursor.is_none() && !self.facts.is_record => String::new(),
-                0 => tr!(lang, LookingAt, ply = path.len(), count = line.moves().len()),
-                ply => tr!(lang, InVariation, ply, count = line.moves().len() - main_plies),
+            may_study: !self.is_live(),
+            caption: match ply.saturating_sub(main_plies) {
+                0 if self.study.cursor.is_none() && !self.session().is_record() => String::new(),
+                0 => tr!(lang, LookingAt, ply, count),
+                ply => tr!(lang, InVariation, ply, count = count - main_plies),
             },
+            shows_analysis: self.study.shows_analysis,
+            line_count: self.line_count(),
+            review: self.review_view(voice),
+            editor: self.editor().map(|editor| editor.view(voice)),
+            tools: Tool::ALL.into_iter().filter(|&tool| self.check(tool, &shown).is_ok()).collect(),
+            here: self.here(shown, voice),
+        }
+    }
+
+    fn here(&self, shown: Position, voice: Voice) -> Here {
+        let path = shown.moves();
+        // The editor's stones are another position.
+        let is_shown = self.editor().is_none();
+        let sparring = self.study.sparring;
+        let hint = self.hint_at(path).filter(|_| is_shown);
+        let comment = self.comment_on(path).filter(|_| is_shown && sparring.is_none());
+        let better = comment.filter(|comment| !coach::sign(voice, comment).is_empty());
+        let better = better.and_then(|comment| comment.better);
+        let appraisal = self.analysis_at(path).filter(|_| is_shown).map(|found| &found.appraisal);
+        let notes =
+            appraisal.map_or(Vec::new(), |found| Note::all(voice.lang, shown.game(), found));
+        let forbidden = if is_shown { Forbidden::all(voice, &shown) } else { Vec::new() };
+        let task = self.search().map(|search| search.task);
+        let is_waiting = self.is_live() || matches!(task, Some(Task::Reply(_)));
+        let may_try = is_shown && !self.is_playing() && !is_waiting;
+        let reviewed = self.review_of(path).and_then(|review| review.standing(path.len()));
+        let punished = comment.filter(|comment| !comment.line.is_empty());
+        let value = hint.map(|hint| hint.rating.value).or(punished.map(|it| !it.rating.value));
+        let depth = appraisal.map_or(0, |appraisal| appraisal.depth);
+        Here {
+            path: path.to_vec(),
+            to_move: shown.to_move(),
             status: words::state(voice, &shown),
             playable: shown.legal_moves().filter(|_| may_try).collect(),
-            completed: shown.winning_cells(),
+            completed: if is_shown { shown.winning_cells() } else { Vec::new() },
             advised: hint.map(|hint| hint.cell).or(better.map(|better| better.0)),
             marked: hint.or(comment).map_or(Vec::new(), |comment| spoken_of(voice, comment)),
-            remark: match (search.as_ref().map(|search| &search.task), self.sparring) {
-                (Some(Task::Hint), _) => tr!(lang, CoachThinking),
+            remark: match (task, sparring) {
+                (Some(Task::Hint), _) => tr!(voice, CoachThinking),
                 (Some(Task::Reply(_)), _) => words::thinking(voice, shown.next_side()),
-                (_, Some(side)) if hint.is_none() => {
-                    let side = voice.side(side);
-                    tr!(voice, Sparring, side)
-                }
+                (_, Some(side)) if hint.is_none() => tr!(voice, Sparring, side = voice.side(side)),
                 _ => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
             },
-            coachs_line: self
-                .coachs_line(&shown)
-                .filter(|_| self.sparring.is_none() || hint.is_some())
-                .and_then(|moves| {
-                    let value = hint.map(|hint| hint.rating.value).or(comment
-                        .filter(|comment| !comment.line.is_empty())
-                        .map(|comment| !comment.rating.value))?;
-                    Some(LineView::of(&shown, &moves, value, voice))
-                }),
-            shows_analysis: self.shows_analysis,
-            line_count: self.line_count,
-            heading: shown.to_move().map_or(String::new(), |mover| {
-                values::heading(voice, mover, appraisal.map_or(0, |appraisal| appraisal.depth))
-            }),
-            lines: appraisal
-                .map_or(Vec::new(), |appraisal| LineView::all(&shown, appraisal, voice)),
+            coachs_line: (self.coachs_line(&shown).zip(value))
+                .map(|(moves, value)| LineView::of(&shown, &moves, value, voice)),
+            heading: (shown.to_move().map(|mover| values::heading(voice, mover, depth)))
+                .unwrap_or_default(),
+            lines: appraisal.map_or(Vec::new(), |found| LineView::all(&shown, found, voice)),
             balance: appraisal
                 .and_then(|appraisal| Balance::of(appraisal, shown.next_side(), voice))
-                .or(reviewed.map(|standing| Balance::new(standing, voice)))
-                .filter(|_| self.editor.is_none()),
-            review: self.review_view(voice),
-            editor: self.editor.as_ref().map(|editor| editor.view(voice)),
+                .or(reviewed.filter(|_| is_shown).map(|standing| Balance::new(standing, voice))),
             legends: legends(voice, shown.next_side(), &notes, &forbidden),
             notes,
             forbidden,
-            tools: Tool::ALL.into_iter().filter(|&tool| self.check(tool, &shown).is_ok()).collect(),
-            retry_label: if better.is_some() { Key::TryAgain } else { Key::PlayOn },
-            link: Link::query_of(&shown),
-            text: match self.tree.start().free_count() == line.game().cell_count()
-                && shown.first() == Side::X
-            {
+            retry_label: if better.is_some() && self.is_retry(path) {
+                Key::TryAgain
+            } else {
+                Key::PlayOn
+            },
+            link: link::query_of(&shown),
+            text: match shown.after_moves(0) == Position::new(shown.game()) {
                 true => values::line(voice, path),
-                false => shown.to_string(),
+                false => format!("{shown} to-move={}", shown.next_side()),
             },
             position: shown,
-            search,
         }
     }
 
     fn plies(&self, line: &Position, voice: Voice) -> Vec<Ply> {
         let moves = line.moves();
-        let nodes = self.tree.choices_along(moves).into_iter().zip(self.tree.comments_along(moves));
+        let nodes =
+            self.tree().choices_along(moves).into_iter().zip(self.tree().comments_along(moves));
+        let clean = |text: &str| Vec::from_iter(text.lines().map(printable)).join("\n");
         let ply = |(ply, (choices, comment)): (usize, (Vec<Cell>, String))| {
             let cell = ply.checked_sub(1).map(|last| moves[last]);
             let reviewed = self.comment_on(&moves[..ply]);
             let branch = |cell| {
-                let end = self.tree.line_through(&[&moves[..ply], &[cell]].concat());
+                let end = self.tree().line_through(&[&moves[..ply], &[cell]].concat());
                 let rest = end.moves().get(ply..).filter(|rest| rest.first() == Some(&cell))?;
                 let more = if rest.len() > PREVIEWED { " …" } else { "" };
                 Some(Branch {
@@ -239,11 +253,11 @@ impl Study {
                 cell,
                 side: cell.and_then(|cell| line.stone(cell)),
                 sign: reviewed.map_or("", |comment| coach::sign(voice, comment)),
-                remark: reviewed
-                    .map(|reviewed| coach::comment(voice, reviewed))
-                    .filter(|remark| !comment.contains(remark))
-                    .unwrap_or_default(),
-                comment: comment.lines().map(printable).collect::<Vec<_>>().join("\n"),
+                remark: reviewed.map_or_else(
+                    || clean(&self.tree().coachs_words(&comment, voice.rows == Rows::Bottom)),
+                    |reviewed| coach::comment(voice, reviewed),
+                ),
+                comment: clean(&own_words(&comment)),
                 branches: others.take(MOST_BRANCHES).filter_map(branch).collect(),
             }
         };
@@ -251,7 +265,7 @@ impl Study {
     }
 
     fn review_view(&self, voice: Voice) -> Option<ReviewView> {
-        let review = self.review.as_ref()?;
+        let review = self.study.review.as_ref()?;
         let moves = review.game().moves();
         let moment = |ply: usize| {
             let comment = review.comment(ply)?;

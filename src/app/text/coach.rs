@@ -39,12 +39,10 @@ fn rated(voice: Voice, comment: &Comment) -> String {
     let better = voice.cell(better);
     match comment.guess.filter(|_| rating.value == Value::Unknown) {
         Some(guess) => {
-            let score = chances(guess.best_score);
-            tr!(voice, BetterByEstimate, main, better, score)
+            tr!(voice, BetterByEstimate, main, better, score = chances(guess.best_score))
         }
         None => {
-            let rating = words::rating(voice.lang, rating);
-            tr!(voice, BetterByProof, main, better, rating)
+            tr!(voice, BetterByProof, main, better, rating = words::rating(voice.lang, rating))
         }
     }
 }
@@ -96,38 +94,31 @@ fn reason(voice: Voice, comment: &Comment, reason: &Reason) -> Option<String> {
     let them = voice.side(!comment.side);
     Some(match reason {
         Reason::WinsNow(cells) | Reason::LosesNow(cells) => {
-            let cells = line(voice, cells);
-            tr!(voice, ReasonCompletes, cells)
+            tr!(voice, ReasonCompletes, cells = line(voice, cells))
         }
         Reason::Blocks => tr!(voice, ReasonBlocks, them),
         Reason::Forks(cells) => {
-            let cells = all_of(voice, cells);
-            tr!(voice, ReasonForks, cells)
+            tr!(voice, ReasonForks, cells = all_of(voice, cells))
         }
         Reason::Forces(cell) => {
-            let cell = voice.cell(*cell);
-            tr!(voice, ReasonForces, them, cell)
+            tr!(voice, ReasonForces, them, cell = voice.cell(*cell))
         }
         Reason::MissesWin(cell) => {
-            let cell = voice.cell(*cell);
-            tr!(voice, ReasonMissesWin, cell)
+            tr!(voice, ReasonMissesWin, cell = voice.cell(*cell))
         }
         Reason::MissesBlock(cell) => {
-            let cell = voice.cell(*cell);
-            tr!(voice, ReasonMissesBlock, them, cell)
+            tr!(voice, ReasonMissesBlock, them, cell = voice.cell(*cell))
         }
         Reason::AllowsFork { at, threats } => {
-            let at = voice.cell(*at);
             let cells = all_of(voice, threats);
-            tr!(voice, ReasonAllowsFork, at, them, cells)
+            tr!(voice, ReasonAllowsFork, at = voice.cell(*at), them, cells)
         }
         Reason::ForcedLine => {
             let first = voice.cell(*comment.line.first()?);
             tr!(voice, ReasonForcedLine, them, first)
         }
         Reason::Yields(cell) => {
-            let cell = voice.cell(*cell);
-            tr!(voice, ReasonYields, them, cell)
+            tr!(voice, ReasonYields, them, cell = voice.cell(*cell))
         }
         _ => return None,
     })
@@ -185,8 +176,7 @@ pub fn lines(voice: Voice, comment: &Comment) -> Vec<String> {
         .flatten()
         .filter(|(_, cells)| cells.len() > 1);
     let written = |(title, cells): (String, &Vec<Cell>)| {
-        let cells = line(voice, cells);
-        tr!(voice, Titled, title, cells)
+        tr!(voice, Titled, title, cells = line(voice, cells))
     };
     lines.map(written).collect()
 }

@@ -11,10 +11,8 @@ pub fn last_column(game: Game) -> char {
 pub fn bad_move(voice: Voice, error: &MoveError) -> String {
     match *error {
         MoveError::Forbidden { cell, foul } => {
-            let cell = voice.cell(cell);
-            let black = voice.side(Side::X);
             let foul = super::game::foul(voice.lang, foul);
-            tr!(voice, MoveForbidden, cell, black, foul)
+            tr!(voice, MoveForbidden, cell = voice.cell(cell), black = voice.side(Side::X), foul)
         }
         MoveError::Taken(cell) => tr!(voice, CellTaken, cell = voice.cell(cell)),
         MoveError::NotACell(ref text) => tr!(voice, NotACell, text),
@@ -63,7 +61,7 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::NoSuchChoice => {
             tr!(voice, NoSuchChoice)
         }
-        Refusal::NoSwap2Here => tr!(voice, NoSwap2Here),
+        Refusal::NoSwap2Here => tr!(voice, NoSwap2Here, black = voice.side(Side::X)),
         Refusal::OutOfDate => tr!(voice, OutOfDate),
         Refusal::NothingToUndo => tr!(voice, NothingToUndo),
         Refusal::NoOffer => tr!(voice, NoOffer),

@@ -13,14 +13,12 @@ use crate::app::voice::Voice;
 pub fn rule(voice: Voice, game: Game) -> String {
     let shape = match game.goal() {
         Goal::Renju => {
-            let black = voice.side(Side::X);
-            return tr!(voice, RuleRenju, black);
+            return tr!(voice, RuleRenju, black = voice.side(Side::X));
         }
         Goal::Square => tr!(voice, ShapeSquare),
         Goal::ExactLine(k) => tr!(voice, ShapeExactLine, k),
         goal => {
-            let k = goal.stones();
-            tr!(voice, ShapeLine, k)
+            tr!(voice, ShapeLine, k = goal.stones())
         }
     };
     if game.is_misere() { tr!(voice, RuleMisere, shape) } else { tr!(voice, RuleUsual, shape) }
@@ -74,15 +72,12 @@ pub fn last_move(voice: Voice, session: &Session) -> String {
     let position = session.position();
     let last = position.moves().last().and_then(|&cell| Some((cell, position.stone(cell)?)));
     last.map_or(String::new(), |(cell, side)| {
-        let side = voice.side(side);
-        let cell = voice.cell(cell);
-        tr!(voice, SidePlays, side, cell)
+        tr!(voice, SidePlays, side = voice.side(side), cell = voice.cell(cell))
     })
 }
 
 pub fn thinking(voice: Voice, side: Side) -> String {
-    let side = voice.side(side);
-    tr!(voice, SideThinks, side)
+    tr!(voice, SideThinks, side = voice.side(side))
 }
 
 /// Whose turn it is, or how the game ended.
@@ -92,8 +87,7 @@ pub fn state(voice: Voice, position: &Position) -> String {
         [Some(side), _] => tr!(voice, SideToMove, side),
         [_, Some(side)] => tr!(voice, SideWins, side),
         _ if position.free_count() > 0 => {
-            let black = voice.side(Side::X);
-            tr!(voice, NoLegalMove, black)
+            tr!(voice, NoLegalMove, black = voice.side(Side::X))
         }
         _ => tr!(voice, Draw),
     }

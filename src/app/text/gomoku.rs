@@ -42,24 +42,19 @@ fn deeds(voice: Voice, side: Side, reasons: &[Reason]) -> Vec<String> {
             Reason::Blocks => tr!(voice, DeedBlocksFour),
             Reason::BlocksThree(_) => tr!(voice, DeedBlocksThree),
             Reason::Makes(made, _) if !forces_foul => {
-                let made = formation(lang, made);
-                tr!(voice, DeedMakes, made)
+                tr!(voice, DeedMakes, made = formation(lang, made))
             }
             Reason::Prevents(made, _) => {
-                let made = formation(lang, made);
-                tr!(voice, DeedPrevents, them, made)
+                tr!(voice, DeedPrevents, them, made = formation(lang, made))
             }
             Reason::ForbiddenBlock(_, foul) => {
-                let foul = words::foul(lang, foul);
-                tr!(voice, DeedForcesFoul, stones, foul)
+                tr!(voice, DeedForcesFoul, stones, foul = words::foul(lang, foul))
             }
             Reason::WinsBy(by) => {
-                let by = attack(lang, by);
-                tr!(voice, DeedWinsBy, by)
+                tr!(voice, DeedWinsBy, by = attack(lang, by))
             }
             Reason::MissesWinBy(by, _) => {
-                let by = attack(lang, by);
-                tr!(voice, DeedMissesWinBy, by)
+                tr!(voice, DeedMissesWinBy, by = attack(lang, by))
             }
             Reason::MissesWin(_) if !has_named_win => {
                 tr!(voice, DeedMissesWin, stones)
@@ -79,8 +74,7 @@ fn joined(lang: Lang, clauses: &[String]) -> String {
         [] => String::new(),
         [only] => only.clone(),
         [earlier @ .., last] => {
-            let earlier = earlier.join(&tr!(lang, ClauseSeparator));
-            tr!(lang, LastClause, earlier, last)
+            tr!(lang, LastClause, earlier = earlier.join(&tr!(lang, ClauseSeparator)), last)
         }
     }
 }
@@ -109,8 +103,7 @@ fn consequence(voice: Voice, comment: &Comment) -> Option<String> {
             tr!(voice, ThenForcesFoul, them, reply, block, foul)
         }
         (Some(&Reason::AllowsWinBy(by)), ..) => {
-            let by = attack(lang, by);
-            tr!(voice, ThenWinsBy, them, by, start)
+            tr!(voice, ThenWinsBy, them, by = attack(lang, by), start)
         }
         (_, Value::Loss, Some(_)) if comment.line.len() <= 3 => {
             tr!(voice, ThenWinsAtOnce, them, start)
@@ -183,8 +176,7 @@ fn better(voice: Voice, comment: &Comment) -> Option<String> {
     let side = voice.side(comment.side);
     Some(match (rating.value, comment.guess) {
         (Value::Unknown, Some(guess)) if comment.rating.value == Value::Loss => {
-            let had = chances(guess.best_score);
-            tr!(voice, BetterChances, advice, side, had)
+            tr!(voice, BetterChances, advice, side, had = chances(guess.best_score))
         }
         (Value::Unknown, Some(guess)) => {
             let [had, kept] = [guess.best_score, guess.score].map(chances);

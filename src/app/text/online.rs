@@ -3,7 +3,6 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use crate::app::lang::Lang;
 use crate::app::session::{Offer, Session};
 use crate::app::voice::Voice;
 
@@ -33,10 +32,6 @@ pub fn offer(voice: Voice, session: &Session) -> String {
             tr!(voice, YouOfferedRematch)
         }
     }
-}
-
-pub fn no_coaching(lang: Lang) -> String {
-    tr!(lang, NoCoaching)
 }
 
 pub fn clock(left: Duration) -> String {

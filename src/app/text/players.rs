@@ -10,8 +10,7 @@ use crate::{Side, State};
 pub fn kind(lang: Lang, player: &Player) -> String {
     match player {
         Player::Computer(level) => {
-            let level = words::level(lang, *level).to_lowercase();
-            tr!(lang, KindComputer, level)
+            tr!(lang, KindComputer, level = words::level(lang, *level).to_lowercase())
         }
         Player::Bot(_) => tr!(lang, KindBot),
         Player::Human | Player::Remote(_) | Player::Vacant => tr!(lang, KindHuman),
@@ -27,18 +26,15 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
     match session.player(seat) {
         Player::Vacant => tr!(lang, FreeSeat),
         Player::Bot(command) => {
-            let command = printable(command);
-            tr!(lang, NamedBot, command)
+            tr!(lang, NamedBot, command = printable(command))
         }
         Player::Computer(level) => {
-            let level = words::level(lang, *level);
-            tr!(lang, NamedComputer, level)
+            tr!(lang, NamedComputer, level = words::level(lang, *level))
         }
         Player::Human if session.is_record() && given.is_empty() => tr!(lang, Unnamed),
         Player::Human if session.my_only_seat().is_some() => tr!(lang, You),
         Player::Human if given.is_empty() => {
-            let number = [1, 2][seat];
-            tr!(lang, NumberedPlayer, number)
+            tr!(lang, NumberedPlayer, number = [1, 2][seat])
         }
         Player::Human => given,
         Player::Remote(occupant) => {
@@ -74,8 +70,7 @@ pub fn headline(lang: Lang, session: &Session) -> String {
         }
         (State::Won(_), Some(_)) => tr!(lang, YouLose),
         (State::Won(side), None) if is_shared => {
-            let name = name(lang, session, session.seat_of(side));
-            tr!(lang, NameWins, name)
+            tr!(lang, NameWins, name = name(lang, session, session.seat_of(side)))
         }
         (State::Playing, Some(_)) if session.is_my_turn() && session.is_choosing() => {
             tr!(lang, YourChoice)
@@ -91,10 +86,8 @@ pub fn sides_swapped(voice: Voice, session: &Session) -> String {
         return tr!(voice, OtherOpens);
     }
     if let Some(mine) = session.my_only_seat() {
-        let side = voice.side(session.side_of(mine));
-        return tr!(voice, YouSwapped, side);
+        return tr!(voice, YouSwapped, side = voice.side(session.side_of(mine)));
     }
-    let side = voice.side(Side::X);
     let name = name(voice.lang, session, session.seat_of(Side::X));
-    tr!(voice, SidesSwapped, name, side)
+    tr!(voice, SidesSwapped, name, side = voice.side(Side::X))
 }

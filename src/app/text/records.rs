@@ -1,15 +1,15 @@
 //! What is wrong with a record.
 
 use crate::record::{self, Format, Problem, ReadError, Record, Warning, WriteError};
-use crate::{GameError, MoveError, Side, State};
+use crate::{Game, GameError, MoveError, PositionError, Side, State};
 
 use super::errors;
 use crate::app::lang::{Key, Lang};
-use crate::app::voice::Voice;
+use crate::app::voice::{Style, Voice};
 
-pub fn bad_record(lang: Lang, error: &ReadError) -> String {
+pub fn bad_record(lang: Lang, style: Style, error: &ReadError) -> String {
     let line = error.line;
-    let cause = problem(lang, &error.problem);
+    let cause = problem(lang, style, &error.problem);
     match error.problem {
         // These are about the whole file.
         Problem::NoGames | Problem::OtherFormat(_) => cause,
@@ -17,7 +17,7 @@ pub fn bad_record(lang: Lang, error: &ReadError) -> String {
     }
 }
 
-pub fn problem(lang: Lang, problem: &Problem) -> String {
+pub fn problem(lang: Lang, style: Style, problem: &Problem) -> String {
     let formats = tr!(lang, Formats);
     match problem {
         Problem::NoGames => tr!(lang, NoGameHere, formats),
@@ -28,6 +28,10 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         Problem::Unclosed => tr!(lang, Unclosed),
         Problem::Unreadable(text) => tr!(lang, UnreadableText, text),
         Problem::Game(error) => bad_game(lang, error),
+        // A move's error names a side only under renju, and a board's is about its letters.
+        Problem::Position(error @ PositionError::Move { .. }) => {
+            errors::bad_position(style.voice(lang, Game::GOMOKU), error)
+        }
         Problem::Position(error) => errors::bad_position(Voice::plain(lang), error),
         Problem::OutOfTurn(number) => tr!(lang, OutOfTurn, number),
         Problem::LateSetup(number) => tr!(lang, LateSetup, number),

@@ -2,7 +2,6 @@
 
 use super::players;
 use crate::Side;
-use crate::app::lang::Lang;
 use crate::app::session::{Pick, Role, Session, Stage};
 use crate::app::voice::Voice;
 
@@ -14,8 +13,7 @@ pub fn summary(voice: Voice) -> String {
 pub fn pick(voice: Voice, pick: Pick) -> String {
     match pick {
         Pick::Take(side) => {
-            let side = voice.side(side);
-            tr!(voice, Swap2Take, side)
+            tr!(voice, Swap2Take, side = voice.side(side))
         }
         Pick::Add => tr!(voice, Swap2Add),
     }
@@ -28,8 +26,7 @@ pub fn stage(voice: Voice, session: &Session, stage: Stage) -> String {
     };
     let side = voice.side(session.to_move().unwrap_or(Side::X));
     let count = if by == Role::Opener { 3 } else { 2 };
-    let number = count + 1 - left;
-    tr!(voice, Swap2Stone, number, count, side)
+    tr!(voice, Swap2Stone, number = count + 1 - left, count, side)
 }
 
 /// What to do and why, or what has just been chosen. Empty once the game is under way.
@@ -68,9 +65,4 @@ fn outcome(voice: Voice, session: &Session) -> Option<String> {
         Some(_) => tr!(voice, Swap2TookLeavingYou, name, taken, left),
         None => tr!(voice, Swap2Took, name, taken),
     })
-}
-
-/// A hint is the best move, and an opening wants an even one.
-pub fn no_hint(lang: Lang) -> String {
-    tr!(lang, Swap2NoHint)
 }

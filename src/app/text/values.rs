@@ -20,8 +20,7 @@ pub fn short_chances(score: f32) -> String {
 }
 
 pub fn estimate(lang: Lang, score: f32) -> String {
-    let chances = chances(score);
-    tr!(lang, HasChances, chances)
+    tr!(lang, HasChances, chances = chances(score))
 }
 
 pub fn line(voice: Voice, cells: &[Cell]) -> String {

@@ -34,6 +34,8 @@ pub struct Options {
     pub seed: Option<u64>,
     #[arg(long, global = true, help = say(Key::HelpJson))]
     pub json: bool,
+    #[arg(long, global = true, help = say(Key::HelpForce))]
+    pub force: bool,
     #[arg(long, global = true, ignore_case = true, value_parser = lang_parser())]
     #[arg(help = say(Key::HelpLang))]
     lang: Option<Lang>,
@@ -48,9 +50,17 @@ impl Options {
         self.seed.unwrap_or_else(rand::random)
     }
 
-    /// How a command that prints lines speaks of `game`.
+    /// Programs get X and O, and row 1 at the top. People get five in a row as its players have it.
+    pub fn style(&self) -> Style {
+        if self.json {
+            Style::plain(self.rows)
+        } else {
+            Style { rows: self.rows, ..Style::default() }
+        }
+    }
+
     pub fn voice(&self, game: Game) -> Voice {
-        Style::plain(self.rows).voice(self.lang(), game)
+        self.style().voice(self.lang(), game)
     }
 
     /// What the flags say of a file.
@@ -59,8 +69,7 @@ impl Options {
         assumed.game = self.game;
         assumed.first = self.first;
         assumed.to_move = self.to_move;
-        assumed.from_bottom = self.rows == Some(Rows::Bottom);
-        assumed
+        self.style().assume(assumed)
     }
 
     pub fn lang(&self) -> Lang {

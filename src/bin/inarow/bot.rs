@@ -52,8 +52,7 @@ impl Bot {
         let (process, start_time) = self.take_process()?;
         let asked = Instant::now();
         process.send(request(position, time, voice));
-        let deadline = asked + time * 2 + GRACE + start_time.unwrap_or_default();
-        let answer = next_answer(&process, deadline);
+        let answer = next_answer(&process, time * 2 + GRACE + start_time.unwrap_or_default());
         if answer.is_ok() && start_time.is_some() {
             let known = &mut lock(&self.state).start_time;
             *known = Some(asked.elapsed()).max(*known);
@@ -86,8 +85,9 @@ impl Bot {
             (None, None) => START_TIME,
         };
         // Into a pipe, Python would hold each answer back.
-        let process = Process::spawn(shell(&self.command).env("PYTHONUNBUFFERED", "1"))?;
-        Ok((process, Some(start_time)))
+        let mut command = shell(&self.command);
+        command.env("PYTHONUNBUFFERED", "1");
+        Ok((Process::spawn(command)?, Some(start_time)))
     }
 }
 
@@ -118,9 +118,9 @@ fn request(position: &Position, time: Duration, voice: Voice) -> String {
     format!("{turn}\n")
 }
 
-fn next_answer(process: &Process, deadline: Instant) -> Result<String, Fault> {
+fn next_answer(process: &Process, mut patience: Duration) -> Result<String, Fault> {
     for _ in 0..MOST_BLANK_LINES {
-        let line = process.line(deadline)?;
+        let line = process.line(&mut patience)?;
         if !line.trim().is_empty() {
             return Ok(line);
         }

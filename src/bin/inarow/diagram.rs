@@ -90,6 +90,9 @@ fn grid(
             if is_last { label.trim_end() } else { &label }
         ));
     }
+    if voice.has_stones {
+        text += &format!("\n   {FAINT}{}{FAINT:#}", tr!(voice.lang, DiagramLegend));
+    }
     text
 }
 

@@ -1,9 +1,10 @@
 //! Reading and replacing whole files, and where our own are kept.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 use inarow::app::lang::{Lang, printable};
@@ -67,14 +68,12 @@ pub enum Draft {
 
 impl Draft {
     pub fn of(path: &Path) -> io::Result<Draft> {
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return File::create(path).map(Draft::Device);
         }
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        folder.metadata()?;
-        sweep(folder, DRAFT_PREFIX);
+        let path = resolve(path)?;
+        let folder = path.parent().unwrap_or(&path);
+        sweep(folder);
         loop {
             let create = |path: &Path| File::create_new(path);
             let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, create)?;
@@ -82,6 +81,9 @@ impl Draft {
             draft.as_file().lock().ok();
             // Another process may have swept it away in the instant before it was locked.
             if draft.path().try_exists()? {
+                if let Ok(old) = path.metadata() {
+                    draft.as_file().set_permissions(old.permissions())?;
+                }
                 return Ok(Draft::Beside(draft, path));
             }
         }
@@ -101,20 +103,30 @@ impl Draft {
     }
 }
 
+/// The one name of a file that need not exist, with every link followed.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    // Links that go round in a circle are left to the system to refuse.
+    for _ in 0..40 {
+        let Ok(target) = path.read_link() else { break };
+        path = path.with_file_name("").join(target);
+    }
+    let name = path.file_name().ok_or(io::ErrorKind::IsADirectory)?;
+    Ok(path.with_file_name("").canonicalize()?.join(name))
+}
+
 pub fn cannot_read(path: &Path, error: &io::Error, lang: Lang) -> String {
-    let name = name(path);
-    tr!(lang, CannotRead, name, error = failure::cause(lang, error))
+    tr!(lang, CannotRead, name = name(path), error = failure::cause(lang, error))
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error, lang: Lang) -> String {
-    let name = name(path);
-    tr!(lang, CannotWrite, name, error = failure::cause(lang, error))
+    tr!(lang, CannotWrite, name = name(path), error = failure::cause(lang, error))
 }
 
 /// Removes the drafts that killed writers have left. One that cannot be removed does no harm.
-pub fn sweep(folder: &Path, prefix: &str) {
+fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().to_string_lossy().starts_with(prefix);
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
         if is_draft && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok()) {
             fs::remove_file(entry.path()).ok();
         }
@@ -131,11 +143,26 @@ pub fn dated_files(folder: &Path, extension: &str) -> io::Result<Vec<(PathBuf, S
         let path = entry?.path();
         if path.extension().is_some_and(|kind| kind == extension) {
             // Another process may have replaced it since it was listed.
-            let time = path.metadata().and_then(|metadata| metadata.modified());
-            files.extend(time.ok().map(|time| (path, time)));
+            files.extend(modified(&path).map(|time| (path, time)));
         }
     }
     Ok(files)
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
+}
+
+/// Sorts the latest first. A time in the future comes of a wrong clock, and goes last.
+pub fn recency(time: SystemTime) -> impl Ord {
+    // Some file systems round their times up.
+    (time > SystemTime::now() + Duration::from_secs(3), Reverse(time))
+}
+
+/// Whether a later release wrote this JSON file, which must then be left as it is.
+pub fn is_of_later_version(path: &Path, known: u64) -> bool {
+    let fields = serde_json::from_slice::<serde_json::Value>(&fs::read(path).unwrap_or_default());
+    fields.is_ok_and(|fields| fields["version"].as_u64() > Some(known))
 }
 
 /// Removes a file that may be gone already.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use inarow::app::lang::Lang;
 use serde_json::json;
@@ -38,12 +39,12 @@ impl Failure {
     }
 
     pub fn report(self, options: &Options) -> ExitCode {
-        let status = ExitCode::from(if matches!(self, Failure::Usage(_)) { 2 } else { 1 });
+        let code = ExitCode::from(if matches!(self, Failure::Usage(_)) { 2 } else { 1 });
         let message = match self {
             Failure::Reported => return ExitCode::FAILURE,
             // Whoever was reading, such as `head`, has all it wants.
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+                return status();
             }
             other => other.message(options.lang()),
         };
@@ -52,8 +53,20 @@ impl Failure {
             writeln!(io::stdout(), "{}", json!({ "error": message })).ok();
         }
         complain(options.lang(), &message);
-        status
+        code
     }
+}
+
+static DEFERRED: OnceLock<()> = OnceLock::new();
+
+/// Says what has gone wrong, the first time. The work goes on, and the program fails in the end.
+pub fn defer(lang: Lang, message: &str) {
+    DEFERRED.get_or_init(|| complain(lang, message));
+}
+
+/// Of a command that has run to its end.
+pub fn status() -> ExitCode {
+    if DEFERRED.get().is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
 /// What the system reports, in the reader's language where that is something common.

@@ -4,20 +4,37 @@ use std::path::{Path, PathBuf};
 
 use inarow::app::import;
 use inarow::app::lang::{Lang, sentence};
+use inarow::app::refused::Refused;
 use inarow::app::session::Session;
+use inarow::app::sitting::Sitting;
 use inarow::app::text::records;
-use inarow::app::voice::Style;
+use inarow::app::voice::{Style, Voice};
 use inarow::record::{self, Assumptions, Contents, Format, Problem, Record};
 use inarow::{Cell, Game};
 
 use crate::args::Options;
-use crate::disk::{self, name, read};
+use crate::disk::{self, name};
+use crate::door::Door;
 use crate::failure::{Failure, Outcome, warn};
 use crate::interrupt;
+
+pub fn contents(path: &Path, lang: Lang) -> Outcome<Contents> {
+    let name = name(path);
+    if !path.exists() && name.split_whitespace().all(|word| word.parse::<Cell>().is_ok()) {
+        return Err(Failure::Input(tr!(lang, MovesAreNoFile, name)));
+    }
+    Ok(Contents::of(&disk::read(path, lang)?))
+}
+
+/// A refusal of a file's contents, with the file's name.
+pub fn naming(path: &Path, refused: &Refused, lang: Lang) -> String {
+    format!("{}: {}", name(path), refused.message(lang))
+}
 
 /// Calls `each` with every game of a file that can be read, and reports the others.
 pub fn for_each_record(
     path: &Path,
+    contents: &Contents,
     assumed: Assumptions,
     options: &Options,
     mut each: impl FnMut(Record, usize) -> Outcome,
@@ -25,17 +42,13 @@ pub fn for_each_record(
     let lang = options.lang();
     let name = name(path);
     let mut outcome = Ok(());
-    if !path.exists() && name.split_whitespace().all(|word| word.parse::<Cell>().is_ok()) {
-        return Err(Failure::Input(tr!(lang, MovesAreNoFile, name)));
-    }
-    let contents = Contents::of(&read(path, lang)?);
     for (reading, number) in contents.games(assumed).zip(1..) {
         let place = match reading.as_ref().map_err(|error| &error.problem) {
             Err(Problem::NoGames | Problem::OtherFormat(_)) => name.clone(),
             _ => tr!(lang, GameOfFile, name, number),
         };
         let done = reading
-            .map_err(|error| Failure::Input(records::bad_record(lang, &error)))
+            .map_err(|error| Failure::Input(records::bad_record(lang, options.style(), &error)))
             .and_then(|(record, warnings)| {
                 let voice = options.voice(record.position.game());
                 for warning in warnings {
@@ -57,19 +70,12 @@ pub fn for_each_record(
     outcome
 }
 
-/// The first game of a file that can be read, and anything that should be said about it.
-pub fn first_record(
-    path: &Path,
-    assumed: Assumptions,
-    style: Style,
-    lang: Lang,
-) -> Outcome<(Record, Vec<String>)> {
-    match import::first_record(&Contents::of(&read(path, lang)?), assumed, style) {
-        Ok((record, notes)) => {
-            Ok((record, notes.iter().map(|note| note.get(lang).to_owned()).collect()))
-        }
-        Err(refused) => Err(Failure::Input(format!("{}: {}", name(path), refused.message(lang)))),
-    }
+/// The first game or series of a file that can be read, and anything that should be said about it.
+pub fn first_game(path: &Path, options: &Options) -> Outcome<(Sitting, Vec<String>)> {
+    let lang = options.lang();
+    let first = import::first(&contents(path, lang)?, options.assumptions(), options.style());
+    let first = first.map_err(|refused| Failure::Input(naming(path, &refused, lang)))?;
+    Ok((first.sitting, first.notes.iter().map(|note| note.get(lang).to_owned()).collect()))
 }
 
 /// A name for a saved game that no file in the working folder has.
@@ -87,78 +93,45 @@ pub fn typed_path(text: &str) -> PathBuf {
     in_home.map_or(text.into(), |(rest, home)| home.join(rest))
 }
 
-/// Writes a session to a file that a person named, and says so. The name gives the format.
-/// `last_written` is what this session was last saved as, which may be replaced.
+/// Whether writing `games` over a file would lose nothing of it.
+pub fn holds_earlier_state(path: &Path, games: impl Iterator<Item = Record>, style: Style) -> bool {
+    let old = disk::read(path, Lang::En);
+    old.is_ok_and(|old| import::is_earlier_state(&record::decode(&old), games, style))
+}
+
+/// The name that a record was last saved by, and what was written there.
+pub struct Export {
+    pub name: String,
+    text: String,
+}
+
+/// Writes a sitting to a file that a person named, and says so. The name gives the format.
 pub fn save(
-    path: &Path,
-    session: &Session,
-    last_written: Option<&str>,
-    lang: Lang,
+    typed: &str,
+    sitting: &Sitting,
+    last: &mut Option<Export>,
+    voice: Voice,
 ) -> Result<String, String> {
-    let name = name(path);
-    let (text, losses) = match path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("psq"))
-    {
-        true => {
-            let record = session.record();
-            let text =
-                record.write(Format::Psq).map_err(|error| records::unwritable(lang, error))?;
-            let losses = records::losses(lang, &record, Format::Psq, &text);
-            (text, losses)
+    let (lang, path) = (voice.lang, &typed_path(typed));
+    let games = || sitting.games().iter().map(Session::record);
+    let is_psq = path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("psq"));
+    let mut text = if is_psq { String::new() } else { sitting.save() };
+    let mut said = tr!(lang, SavedTo, name = name(path));
+    for record in games().filter(|_| is_psq) {
+        let psq = record.write(Format::Psq).map_err(|error| records::unwritable(lang, error))?;
+        for loss in records::losses(lang, &record, Format::Psq, &psq) {
+            if !said.contains(&sentence(lang, &loss)) {
+                said = tr!(lang, SavedWithLoss, said, loss = sentence(lang, &loss));
+            }
         }
-        false => (session.save(), Vec::new()),
+        text += &psq;
+    }
+    let is_own = || {
+        last.as_ref()
+            .is_some_and(|last| std::fs::read(path).is_ok_and(|old| old == last.text.as_bytes()))
+            || !is_psq && holds_earlier_state(path, games(), Style::plain(Some(voice.rows)))
     };
-    if path.is_file()
-        && path.metadata().is_ok_and(|metadata| metadata.len() > 0)
-        && !may_replace(path, session, last_written)
-    {
-        return Err(is_taken(&name, lang));
-    }
-    match disk::write_atomically(path, &text) {
-        Ok(()) => {
-            let saved = tr!(lang, SavedTo, name);
-            let losses = losses.iter().map(|loss| sentence(lang, loss));
-            Ok(losses.fold(saved, |said, loss| tr!(lang, SavedWithLoss, said, loss)))
-        }
-        Err(error) => Err(disk::cannot_write(path, &error, lang)),
-    }
-}
-
-pub fn is_taken(name: &str, lang: Lang) -> String {
-    tr!(lang, FileTaken, name)
-}
-
-/// Writes a file that is not there yet, and says so.
-pub fn save_new(path: &Path, text: &str, lang: Lang) -> Result<String, String> {
-    let name = name(path);
-    if path.is_file() {
-        return Err(is_taken(&name, lang));
-    }
-    disk::write_atomically(path, text).map_err(|error| disk::cannot_write(path, &error, lang))?;
-    Ok(tr!(lang, SavedTo, name))
-}
-
-/// Whether the file holds only an earlier state of this game, as we saved it or as bare moves.
-fn may_replace(path: &Path, session: &Session, last_written: Option<&str>) -> bool {
-    let Ok(bytes) = read(path, Lang::En) else { return false };
-    let text = record::decode(&bytes);
-    if last_written == Some(&*text) {
-        return true;
-    }
-    let position = session.position();
-    let mut readings = record::read(&text, Some(position.game()), None);
-    let (Some(Ok((old, _))), None) = (readings.next(), readings.next()) else { return false };
-    let is_continued = position.moves().starts_with(old.position.moves())
-        && position.after_moves(old.position.moves().len()) == old.position;
-    if !Session::is_save(&old) {
-        return is_continued && !text.contains(['(', '[', '{', '<', '|']);
-    }
-    let extras = |record: &Record| records::losses_of_json(Lang::En, record);
-    let is_earlier_state = |old: Session| {
-        let kept = extras(&session.record());
-        let loses_nothing = extras(&old.record()).iter().all(|extra| kept.contains(extra));
-        loses_nothing
-            && old.round() == session.round()
-            && (!old.is_over() || old.save() == session.save())
-    };
-    is_continued && Session::load(old).is_ok_and(is_earlier_state)
+    Door::at_prompt(lang).open(path, is_own)?.try_commit(text.as_bytes())?;
+    *last = Some(Export { name: typed.to_owned(), text });
+    Ok(said)
 }

@@ -11,6 +11,7 @@ mod commands;
 mod console;
 mod diagram;
 mod disk;
+mod door;
 mod failure;
 mod files;
 mod gomocup;
@@ -44,7 +45,7 @@ fn main() -> ExitCode {
     let outcome = run(&cli);
     process::end_all();
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(()) => failure::status(),
         Err(failure) => failure.report(&cli.options),
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use inarow::app::lang::{Lang, printable};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::input::{BadLine, Lines};
 use crate::lock::lock;
@@ -18,6 +19,7 @@ use crate::{failure, interrupt};
 pub const GRACE: Duration = Duration::from_secs(1);
 /// How long its last words may take to arrive.
 const MOMENT: Duration = Duration::from_millis(200);
+const GLANCE: Duration = Duration::from_millis(50);
 const STDERR_BYTES: usize = 2000;
 const STDERR_LINES: usize = 12;
 
@@ -78,22 +80,15 @@ impl From<io::Error> for Forfeit {
     }
 }
 
-/// A child, and on Unix the process group that it leads.
-struct Tree(Option<Child>);
+/// A child and all that it starts: a process group, or on Windows a job.
+struct Tree(Option<Box<dyn ChildWrapper>>);
 
 impl Tree {
     /// Killing what has ended already fails, and does no harm.
     fn end(&mut self) -> Option<ExitStatus> {
         let mut child = self.0.take()?;
         let own_end = child.try_wait().ok().flatten();
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            kill_process_group(Pid::from_child(&child), Signal::KILL).ok();
-        }
-        #[cfg(windows)]
-        Command::new("taskkill").args(["/F", "/T", "/PID", &child.id().to_string()]).output().ok();
-        child.kill().and_then(|()| child.wait()).ok();
+        child.start_kill().and_then(|()| child.wait()).ok();
         own_end
     }
 
@@ -119,14 +114,17 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> io::Result<Process> {
+    pub fn spawn(mut command: Command) -> io::Result<Process> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let mut stdin = child.stdin.take().expect("it is piped");
-        let mut stdout = Lines::new(child.stdout.take().expect("it is piped"));
-        let pipe = child.stderr.take().expect("it is piped");
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        let mut stdin = child.stdin().take().expect("it is piped");
+        let mut stdout = Lines::new(child.stdout().take().expect("it is piped"));
+        let pipe = child.stderr().take().expect("it is piped");
         let tree = Arc::new(Mutex::new(Tree(Some(child))));
         let mut children = lock(&CHILDREN);
         children.retain(|tree| tree.strong_count() > 0);
@@ -153,12 +151,14 @@ impl Process {
         }
     }
 
-    /// Ctrl-C ends the wait too.
-    pub fn line(&self, deadline: Instant) -> Result<String, Fault> {
-        while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && !interrupt::was_pressed()
-        {
-            match self.output.recv_timeout(left.min(Duration::from_millis(50))) {
+    /// Takes the time that it waits from `patience`. Ctrl-C ends the wait too.
+    pub fn line(&self, patience: &mut Duration) -> Result<String, Fault> {
+        while !patience.is_zero() && !interrupt::was_pressed() {
+            let asked = Instant::now();
+            let received = self.output.recv_timeout(GLANCE.min(*patience));
+            // Any longer, and it is we who were stopped, as by Ctrl-Z.
+            *patience = patience.saturating_sub(asked.elapsed().min(2 * GLANCE));
+            match received {
                 Ok(Ok(line) | Err(BadLine::NotUtf8(line))) => return Ok(line),
                 Ok(Err(BadLine::TooLong)) => return Err(Fault::Flooded),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed(None)),

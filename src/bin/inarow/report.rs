@@ -37,9 +37,11 @@ pub fn lines(review: &Review, voice: Voice) -> String {
         let verdict = columns::pad(&verdict(comment), width);
         let words = text::coach::comment(voice, comment);
         let words = if words.is_empty() { voice.cell(comment.cell).to_string() } else { words };
-        report += &format!("{number:>3}. {}  {style}{verdict}{style:#}{words}\n", comment.side);
+        let side = voice.side(comment.side);
+        report += &format!("{number:>3}. {side}  {style}{verdict}{style:#}{words}\n");
         for line in text::coach::lines(voice, comment) {
-            report += &format!("{:indent$}{line}\n", "", indent = width + 8);
+            report +=
+                &format!("{:indent$}{line}\n", "", indent = width + 7 + columns::width(&side));
         }
     }
     format!("{report}\n{STRONG}{}{STRONG:#}", text::coach::turning_point(voice, review))

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use inarow::app::lang::printable;
+use inarow::app::lang::{Lang, printable};
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Player, Seat, Session};
-use inarow::app::voice::Voice;
+use inarow::app::voice::{Rows, Style};
 use inarow::solver::Limits;
 
 use crate::bot::Bot;
@@ -22,26 +22,24 @@ pub struct Rivals {
     computers: Opponents,
     bots: HashMap<String, Bot>,
     bot_time: Duration,
+    /// Only the flag turns a bot's rows.
+    bot_rows: Option<Rows>,
 }
 
 impl Rivals {
-    pub fn new(seed: u64, bot_time: Option<Duration>) -> Rivals {
+    pub fn new(seed: u64, bot_time: Option<Duration>, bot_rows: Option<Rows>) -> Rivals {
         let bot_time = bot_time.unwrap_or(Duration::from_secs(1));
-        Rivals { computers: Opponents::new(seed), bots: HashMap::new(), bot_time }
+        Rivals { computers: Opponents::new(seed), bots: HashMap::new(), bot_time, bot_rows }
     }
 
-    /// `None` on a person's turn. A bot counts rows as `voice` does.
-    pub fn reply(
-        &mut self,
-        session: &Session,
-        limits: &Limits,
-        voice: Voice,
-    ) -> Option<RivalsTurn> {
+    /// `None` on a person's turn.
+    pub fn reply(&mut self, session: &Session, limits: &Limits, lang: Lang) -> Option<RivalsTurn> {
         let seat = session.turn()?;
         let Player::Bot(line) = session.player(seat) else {
             let (seat, command) = self.computers.reply(session, limits)?;
             return Some(RivalsTurn { seat, command, complaint: None });
         };
+        let voice = Style::plain(self.bot_rows).voice(lang, session.position().game());
         let bot = self.bots.entry(line.clone()).or_insert_with(|| Bot::new(line));
         Some(match bot.choose(session.position(), self.bot_time, voice) {
             Ok(cell) => RivalsTurn {
@@ -51,8 +49,8 @@ impl Rivals {
             },
             Err(forfeit) => {
                 let name = printable(line);
-                let cause = forfeit.report(voice.lang);
-                let complaint = tr!(voice.lang, BotLoses, name, cause);
+                let cause = forfeit.report(lang);
+                let complaint = tr!(lang, BotLoses, name, cause);
                 RivalsTurn { seat, command: Command::Resign, complaint: Some(complaint) }
             }
         })

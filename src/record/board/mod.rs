@@ -4,7 +4,8 @@ mod drawn;
 mod listed;
 
 use super::{Assumptions, MAX_LINE_BYTES, Problem, Reading, Record};
-use crate::{Game, Position, PositionError, Side};
+use crate::rules::with_turn;
+use crate::{Game, Position, PositionError, Side, normalize};
 
 /// From the top row, whatever its label.
 struct Diagram {
@@ -17,6 +18,13 @@ struct Diagram {
 pub fn read(text: &str, assumed: Assumptions) -> Option<Reading> {
     if text.len() > MAX_LINE_BYTES {
         return None;
+    }
+    if let Some((board, _)) = with_turn(&normalize(text)).filter(|_| text.lines().count() == 1) {
+        let height = board.split('/').count();
+        let size = (board.find('/').unwrap_or(height), height);
+        let game = assumed.game.map_or_else(|| assumed.game_on(size, None, &mut Vec::new()), Ok);
+        let read = || Ok((Record::new(Position::parse(game?, text, None)?), Vec::new()));
+        return Some(read().map_err(|problem: Problem| problem.at(1)));
     }
     let board = listed::parse(text, assumed.game).or_else(|| drawn::parse(text, assumed.game))?;
     let position = position_of(&board, assumed).map_err(|problem| problem.at(1));

@@ -3,26 +3,48 @@
 use std::sync::Arc;
 
 use super::meaning::{self, colour, has_set_up, move_in, point, point_name};
-use super::update::{is_remark, is_stop, last_remark};
+use super::update::{follow_moves, is_remark, is_stop, last_remark};
 use crate::record::tree::{NodeId, Tree, escape, unescape};
 use crate::record::{self, Record};
-use crate::{Cell, Position};
+use crate::{Cell, Position, Side};
 
 #[derive(Clone, Debug)]
 pub struct GameTree {
-    tree: Tree,
+    pub(super) tree: Arc<Tree>,
     /// Before the first move.
-    start: Position,
+    pub(super) start: Position,
 }
 
 impl GameTree {
+    /// As SGF would have it, where a game that the board has decided has its result.
+    pub fn with_result(record: &Record) -> GameTree {
+        GameTree { tree: Arc::new(record.tree()), start: record.position.after_moves(0) }
+    }
+
+    /// It has a result only if the record states one.
     pub fn of(record: &Record) -> GameTree {
-        GameTree { tree: record.tree(), start: record.position.after_moves(0) }
+        let mut tree = GameTree::with_result(record);
+        if record.stated_result.is_none() {
+            tree.forget_result();
+        }
+        tree
     }
 
     /// `None` if the text is not a game that can be read.
     pub fn from_sgf(text: &str) -> Option<GameTree> {
-        Some(GameTree::of(&first_game(text)?))
+        Some(GameTree::of(&record::read(text, None, None).next()?.ok()?.0))
+    }
+
+    pub fn record(&self) -> Record {
+        let position = self.line_through(&[]);
+        Record {
+            names: Side::BOTH.map(|side| meaning::player(&self.tree, side)),
+            comments: meaning::comments(&self.tree, position.game(), position.moves().len()),
+            stated_result: meaning::result(&self.tree),
+            properties: meaning::properties(&self.tree, position.game()),
+            source: Some(self.tree.clone()),
+            position,
+        }
     }
 
     pub fn to_sgf(&self) -> String {
@@ -33,15 +55,23 @@ impl GameTree {
         &self.start
     }
 
-    /// This tree, with the main line and the facts of `game`, which has gone on since.
-    pub fn following(&self, game: &GameTree) -> GameTree {
-        let Some(mut record) = first_game(&game.to_sgf()) else { return game.clone() };
-        let own = self.line_through(&[]);
-        let shared =
-            own.moves().iter().zip(record.position.moves()).take_while(|(a, b)| a == b).count();
-        record.comments = meaning::comments(&self.tree, self.start.game(), shared);
-        record.source = Some(Arc::new(self.tree.clone()));
-        GameTree::of(&record)
+    pub(super) fn edit(&mut self) -> &mut Tree {
+        Arc::make_mut(&mut self.tree)
+    }
+
+    pub fn has_result(&self) -> bool {
+        meaning::result(&self.tree).is_some()
+    }
+
+    /// Whether it holds a comment or a variation.
+    pub fn has_notes(&self) -> bool {
+        let has_comment = |id| self.tree[id].values().any(|(name, _)| name == "C");
+        self.tree.has_variations() || self.tree.main_line().any(has_comment)
+    }
+
+    /// Makes the moves of `game` the main line. Notes on other moves stay, in a variation.
+    pub fn follow(&mut self, game: &Position) {
+        follow_moves(self.edit(), game);
     }
 
     fn root(&self) -> NodeId {
@@ -76,7 +106,7 @@ impl GameTree {
     }
 
     /// The root, and the node of each move of `path` for as long as the tree has them.
-    fn nodes(&self, path: &[Cell]) -> Vec<NodeId> {
+    pub(super) fn nodes(&self, path: &[Cell]) -> Vec<NodeId> {
         let mut nodes = vec![self.root()];
         for (ply, &cell) in path.iter().enumerate() {
             let Some(next) = self.child(nodes[ply], ply, cell) else { break };
@@ -85,7 +115,7 @@ impl GameTree {
         nodes
     }
 
-    fn node(&self, path: &[Cell]) -> Option<NodeId> {
+    pub(super) fn node(&self, path: &[Cell]) -> Option<NodeId> {
         self.nodes(path).get(path.len()).copied()
     }
 
@@ -151,9 +181,9 @@ impl GameTree {
     pub fn set_comment(&mut self, path: &[Cell], text: &str) {
         let Some(id) = self.node(path) else { return };
         let nodes = self.same_board(id);
-        nodes.iter().for_each(|&id| self.tree[id].remove(|name| name == "C"));
+        nodes.iter().for_each(|&id| self.edit()[id].remove(|name| name == "C"));
         if !text.is_empty() {
-            self.tree[nodes.first().copied().unwrap_or(id)].push("C", &escape(text));
+            self.edit()[nodes.first().copied().unwrap_or(id)].push("C", &escape(text));
         }
     }
 
@@ -168,11 +198,12 @@ impl GameTree {
         if is_stop(&self.tree, id) {
             id = self.tree.parent(id).expect("a stop is not the root");
         } else if keeps_main_line && self.tree.main_line().last() == Some(id) {
-            self.tree.add_child(id);
+            self.edit().add_child(id);
         }
         for (ply, &cell) in path.iter().enumerate().skip(known.len() - 1) {
-            id = self.tree.add_child(id);
-            self.tree[id].push(colour(self.start.next_side().after(ply)), &point_name(cell));
+            id = self.edit().add_child(id);
+            let mover = self.start.next_side().after(ply);
+            self.edit()[id].push(colour(mover), &point_name(cell));
         }
         true
     }
@@ -183,23 +214,19 @@ impl GameTree {
         let main: Vec<_> = self.tree.main_line().filter(|_| keeps_main_line).collect();
         let ancestors: Vec<_> =
             std::iter::successors(self.node(path), |&id| self.tree.parent(id)).collect();
-        ancestors.iter().chain(&main).for_each(|&id| self.tree.promote(id));
+        ancestors.iter().chain(&main).for_each(|&id| self.edit().promote(id));
         !ancestors.is_empty()
     }
 
     /// Removes the last move of `path`, and all that follows it.
     pub fn delete(&mut self, path: &[Cell]) -> bool {
-        self.node(path).filter(|_| !path.is_empty()).map(|id| self.tree.detach(id)).is_some()
+        self.node(path).filter(|_| !path.is_empty()).map(|id| self.edit().detach(id)).is_some()
     }
 
     /// For when the main line is no longer the game that had it.
     pub fn forget_result(&mut self) {
         for id in Vec::from_iter(self.tree.main_line()) {
-            self.tree[id].remove(|name| name == "RE");
+            self.edit()[id].remove(|name| name == "RE");
         }
     }
-}
-
-fn first_game(text: &str) -> Option<Record> {
-    Some(record::read(text, None, None).next()?.ok()?.0)
 }

@@ -2,6 +2,10 @@
 
 mod builder;
 #[cfg(feature = "service")]
+mod coaching;
+#[cfg(feature = "service")]
+mod containment;
+#[cfg(feature = "service")]
 mod game_tree;
 mod meaning;
 mod mirror;
@@ -11,10 +15,12 @@ mod syntax;
 mod update;
 
 #[cfg(feature = "service")]
+pub use coaching::own_words;
+#[cfg(feature = "service")]
 pub use game_tree::GameTree;
 #[cfg(feature = "service")]
 pub use meaning::{MARKUP, has_field};
-pub use mirror::upside_down;
+pub use mirror::{comment_upside_down, upside_down};
 pub use read::read;
 pub use syntax::write;
 pub use update::tree_of;

@@ -29,7 +29,11 @@ fn record_of(parsed: Parsed, assumed: Assumptions) -> Reading {
     let game = rules::game(&tree, assumed, &mut warnings).map_err(at_root)?;
     let resignation = take_resignation(&mut tree);
     let replay = start(&tree, game, assumed).map_err(at_root).and_then(|start| {
-        play_main_line(&tree, &lines, Replay::new(start, Naming::of_reader(assumed), warnings))
+        play_main_line(
+            &tree,
+            &lines,
+            Replay::new(start, Naming::of_reader(assumed, game), warnings),
+        )
     });
     let ends_in_five = replay.as_ref().is_ok_and(|replay| replay.position().to_move().is_none());
     if assumed.game.is_none() && !ends_in_five && rules::looks_like_go(&tree, game) {

@@ -35,14 +35,12 @@ fn remove(tree: &mut Tree, nodes: &[NodeId], is_unwanted: impl Fn(&str) -> bool)
 /// Gives the game a property in place of any that it has. Empty text only removes.
 fn replace(tree: &mut Tree, name: &str, text: &str) {
     remove(tree, &Vec::from_iter(tree.main_line()), |other| other == name);
-    if !text.is_empty() {
-        tree[Tree::ROOT].push(name, &escape(text));
-    }
+    tree[Tree::ROOT].set_text(name, text);
 }
 
 /// Makes the moves of `position` the main line. What was there before becomes a variation, unless
 /// the tree is nothing but a line of moves: to take those back is to be rid of them.
-fn follow_moves(tree: &mut Tree, position: &Position) {
+pub(super) fn follow_moves(tree: &mut Tree, position: &Position) {
     let game = position.game();
     let is_bare = is_bare_line(tree, game);
     let lead = |tree: &mut Tree, id: NodeId| {

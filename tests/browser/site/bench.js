@@ -16,5 +16,5 @@ function seconds(search) {
 
 for (const search of SEARCHES) {
   const [wasm, native] = [() => inWasm(...search), () => natively(program, ...search)].map(seconds);
-  console.log(`${search.slice(0, 3).join(" ").padEnd(36)} ${wasm.toFixed(2)} s ÷ ${native.toFixed(2)} s = ${(wasm / native).toFixed(2)}`);
+  console.log(`${search.slice(0, 2).join(" ").padEnd(36)} ${wasm.toFixed(2)} s ÷ ${native.toFixed(2)} s = ${(wasm / native).toFixed(2)}`);
 }

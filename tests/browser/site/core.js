@@ -10,19 +10,38 @@ const folder = resolve("dist", readdirSync("dist").find((name) => /^v[0-9a-f]+$/
 const core = await import(pathToFileURL(`${folder}/searcher.js`));
 core.initSync({ module: gunzipSync(readFileSync(`${folder}/searcher.bin`)) });
 
-/** A command, a game, its moves, and the most positions. */
+/** A game, its moves, and the most positions. The first three are proved, and the others estimated. */
 export const SEARCHES = [
-  ["solve", "8x4-4", "", 1e7],
-  ["solve", "10x5-5", "", 1e7],
-  ["solve", "gomoku", "h8 i9 j8 a1", 1e7],
-  ["move", "gomoku", "h8 i9 j7", 1e6],
-  ["move", "renju", "h8 i9 j7 g9 h9 h10", 1e6],
+  ["8x4-4", "", 1e7],
+  ["10x5-5", "", 1e7],
+  ["gomoku", "h8 i9 j8 a1", 1e7],
+  ["gomoku", "h8 i9 j7", 1e6],
+  ["renju", "h8 i9 j7 g9 h9 h10", 1e6],
 ];
 
-export const inWasm = core.probe;
+globalThis.shouldStop = () => false;
 
-export function natively(program, command, game, moves, nodes) {
-  const words = [command, "-g", game, "--nodes", String(nodes), "--threads", "1", "--json", moves];
-  const answer = JSON.parse(execFileSync(program, words, { stdio: ["ignore", "pipe", "ignore"] }));
-  return answer.move ?? `${answer.value} ${answer.best} ${answer.nodes}`;
+function search(name, nodes, body) {
+  const heading = JSON.stringify({ name, lang: "en", style: {}, seed: 0, nodes });
+  return JSON.parse(core.search(heading, new TextEncoder().encode(JSON.stringify(body))));
+}
+
+const placeOf = (game, moves) => ({ game, moves: moves.split(" ").filter(Boolean) });
+
+function run(program, command, game, moves, nodes) {
+  const words = [...command, "-g", game, "--nodes", String(nodes), "--threads", "1", "--seed", "0", "--json", moves];
+  return JSON.parse(execFileSync(program, words, { stdio: ["ignore", "pipe", "ignore"] }));
+}
+
+/** The move that `best` plays, and the best line with the positions that it took to find. */
+export function inWasm(game, moves, nodes) {
+  const position = placeOf(game, moves);
+  const { command } = search("think", nodes, { position, level: "best", round: 0 });
+  const { appraisal } = search("search", nodes / 10, { position, task: { lines: { count: 1, round: 0 } } }).answer.lines;
+  return [command.move.cell, appraisal.lines[0].moves.join(" "), appraisal.nodes];
+}
+
+export function natively(program, game, moves, nodes) {
+  const analysis = run(program, ["analyze", "--lines", "1"], game, moves, nodes / 10);
+  return [run(program, ["move"], game, moves, nodes).move, analysis.lines[0].line.join(" "), analysis.nodes];
 }

@@ -61,7 +61,7 @@ test("a worker that fails is replaced, and the game goes on", async (t) => {
   const site = await host(t);
   const crash = `addEventListener("message", (event) => { if (event.data.crashes) { event.stopImmediatePropagation(); throw new Error("out of memory"); } });\n`;
   const once = `{ const post = Worker.prototype.postMessage; let crashes = 1;
-    Worker.prototype.postMessage = function (message) { post.call(this, { ...message, crashes: message.heading.includes("turn") && crashes-- > 0 }); }; }\n`;
+    Worker.prototype.postMessage = function (message) { post.call(this, { ...message, crashes: message.heading.includes("think") && crashes-- > 0 }); }; }\n`;
   site.change = async (name, read) => (name.endsWith("/worker.js") ? crash + (await read(name)) : name.endsWith("/host.js") ? once + (await read(name)) : read(name));
   const page = await visit(t, `${site.url}/?game=3x3`, { losesWorker: true });
   await play(page, "b2");

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use inarow::app::text::errors;
 use inarow::app::text::records;
-use inarow::app::voice::{Rows, Style};
+use inarow::app::voice::Rows;
 use inarow::record::{Contents, Problem, Record};
 use inarow::{Position, normalize};
 use serde_json::json;
@@ -18,7 +18,9 @@ use crate::{files, interrupt};
 pub fn parse_position(text: &str, options: &Options) -> Result<Position, String> {
     let game = options.game();
     let typed = match (Position::parse(game, text, options.first), options.to_move) {
-        (Ok(position), _) if options.rows == Some(Rows::Bottom) && !position.moves().is_empty() => {
+        (Ok(position), _)
+            if options.voice(game).rows == Rows::Bottom && !position.moves().is_empty() =>
+        {
             Ok(Record::new(position).upside_down().position)
         }
         (Err(_), Some(side)) => Position::parse_set_up(game, text, side),
@@ -46,7 +48,7 @@ fn pasted(text: &str, options: &Options) -> Option<Result<Position, String>> {
             Some(Ok(record.position))
         }
         (Err(error), None) if error.problem != Problem::NoGames => {
-            Some(Err(records::problem(options.lang(), &error.problem)))
+            Some(Err(records::problem(options.lang(), options.style(), &error.problem)))
         }
         _ => None,
     }
@@ -70,11 +72,9 @@ pub fn one_position(
     options: &Options,
 ) -> Outcome<Position> {
     if let Some(path) = &argument.file {
-        let style = Style::plain(options.rows);
-        let (record, notes) =
-            files::first_record(path, options.assumptions(), style, options.lang())?;
+        let (sitting, notes) = files::first_game(path, options)?;
         notes.iter().for_each(|note| warn(options.lang(), note));
-        return as_asked(record.position, options).map_err(Failure::Input);
+        return as_asked(sitting.session().position().clone(), options).map_err(Failure::Input);
     }
     let text = match argument.is_stdin() {
         true => input.read()?.unwrap_or(Ok(String::new())),
@@ -91,10 +91,18 @@ pub fn answer_each(
 ) -> Outcome {
     let mut out = anstream::stdout().lock();
     if let Some(path) = &argument.file {
-        return files::for_each_record(path, options.assumptions(), options, |record, _| {
-            let text = as_asked(record.position, options).and_then(|position| answer(&position));
-            Ok(writeln!(out, "{}", text.map_err(Failure::Input)?)?)
-        });
+        let contents = files::contents(path, options.lang())?;
+        return files::for_each_record(
+            path,
+            &contents,
+            options.assumptions(),
+            options,
+            |record, _| {
+                let text =
+                    as_asked(record.position, options).and_then(|position| answer(&position));
+                Ok(writeln!(out, "{}", text.map_err(Failure::Input)?)?)
+            },
+        );
     }
     let mut input = Lines::new(io::stdin());
     if !argument.is_stdin() {

@@ -57,26 +57,37 @@ pub fn run(args: &ConvertArgs, options: &Options) -> Outcome {
         }
     };
     let assumed = args.input.assumptions(options);
-    let outcome = files::for_each_record(&args.input.file, assumed, options, |mut record, _| {
-        if args.flip {
-            record = record.upside_down();
-        }
-        let voice = options.voice(record.position.game());
-        // Unbuffered, to stay in order with the lines for damaged games.
-        let Some(format) = format else {
-            warn_once(records::losses_of_json(lang, &record));
-            return Ok(writeln!(io::stdout(), "{}", json::line(&json::record(&record, voice)))?);
-        };
-        // Only a move list names its rows.
-        if format == Format::Moves && voice.rows == Rows::Bottom {
-            record = record.upside_down();
-        }
-        let text = record
-            .write(format)
-            .map_err(|error| Failure::Input(records::unwritable(lang, error)))?;
-        warn_once(records::losses(lang, &record, format, &text));
-        Ok(out.write_all(for_screen(text).as_bytes())?)
-    });
+    let path = &args.input.file;
+    let outcome = files::for_each_record(
+        path,
+        &files::contents(path, lang)?,
+        assumed,
+        options,
+        |mut record, _| {
+            if args.flip {
+                record = record.upside_down();
+            }
+            let voice = options.voice(record.position.game());
+            // Unbuffered, to stay in order with the lines for damaged games.
+            let Some(format) = format else {
+                warn_once(records::losses_of_json(lang, &record));
+                return Ok(writeln!(
+                    io::stdout(),
+                    "{}",
+                    json::line(&json::record(&record, voice))
+                )?);
+            };
+            // Only a move list names its rows.
+            if format == Format::Moves && voice.rows == Rows::Bottom {
+                record = record.upside_down();
+            }
+            let text = record
+                .write(format)
+                .map_err(|error| Failure::Input(records::unwritable(lang, error)))?;
+            warn_once(records::losses(lang, &record, format, &text));
+            Ok(out.write_all(for_screen(text).as_bytes())?)
+        },
+    );
     out.flush()?;
     outcome
 }

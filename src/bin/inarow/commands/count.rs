@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use inarow::Side;
 use inarow::solver::{self, CountError, Limits};
 
 use crate::args::Options;
@@ -20,16 +21,18 @@ pub fn run(limits: &Limits, options: &Options) -> Outcome {
             _ => tr!(lang, CountStopped),
         })
     })?;
-    if options.first == Some(inarow::Side::O) {
+    if options.first == Some(Side::O) {
         std::mem::swap(&mut count.x_wins, &mut count.o_wins);
     }
 
+    let voice = options.voice(game);
+    let wins = |side| format!("  {}", tr!(voice, TotalWins, side = voice.side(side)));
     let rows = [
         ("positions", tr!(lang, TotalPositions), count.positions.into()),
         ("up_to_symmetry", tr!(lang, TotalUpToSymmetry), count.up_to_symmetry.into()),
         ("games", tr!(lang, TotalGames), count.games),
-        ("x_wins", tr!(lang, TotalXWins), count.x_wins),
-        ("o_wins", tr!(lang, TotalOWins), count.o_wins),
+        ("x_wins", wins(Side::X), count.x_wins),
+        ("o_wins", wins(Side::O), count.o_wins),
         ("draws", tr!(lang, TotalDraws), count.draws),
     ];
     let mut out = io::stdout().lock();

@@ -2,7 +2,6 @@
 
 use clap::Args;
 use inarow::app::network::{NewGame, TimeControl};
-use inarow::app::voice::Style;
 use inarow::solver::Limits;
 
 use crate::args::{OpeningArg, Options, ScreenArgs};
@@ -46,7 +45,7 @@ pub fn run(args: &JoinArgs, options: &Options) -> Outcome {
     };
     let entry = if args.watch { Entrance::Watch } else { Entrance::Play(request) };
     if !args.screen.is_full() {
-        return console::join(&args.url, &entry, lang, Style::plain(options.rows));
+        return console::join(&args.url, &entry, lang, options.style());
     }
     let settings = tui::Settings {
         time: None,

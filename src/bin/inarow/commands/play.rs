@@ -6,12 +6,10 @@ use std::path::PathBuf;
 use clap::Args;
 use inarow::Side;
 use inarow::app::import;
-use inarow::app::refused::Refused;
 use inarow::app::session::{Player, Session};
+use inarow::app::sitting::Sitting;
 use inarow::app::text::errors;
-use inarow::app::voice::{Style, Voice};
 use inarow::engine::Level;
-use inarow::record::Contents;
 
 use super::batch;
 use crate::args::{LimitArgs, OpeningArg, Options, PositionArg, ScreenArgs, parse_player};
@@ -20,8 +18,8 @@ use crate::failure::{Failure, Outcome, warn};
 use crate::help::{Key, say};
 use crate::input::Lines;
 use crate::rivals::Rivals;
-use crate::saves::Autosave;
-use crate::{bot, disk, files, tui};
+use crate::saves::{self, Autosave};
+use crate::{bot, files, tui};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -61,15 +59,10 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     if let Some(path) =
         args.load.as_ref().filter(|_| args.screen.is_full() && args.x.is_none() && args.o.is_none())
     {
-        let games = import::all_records(
-            &Contents::of(&disk::read(path, lang)?),
-            options.assumptions(),
-            Style::plain(options.rows),
-        );
-        let naming = |refused: Refused| {
-            Failure::Input(format!("{}: {}", disk::name(path), refused.message(lang)))
-        };
-        return tui::open(games.map_err(naming)?, settings(limits));
+        let games =
+            import::all(&files::contents(path, lang)?, options.assumptions(), options.style());
+        let games = games.map_err(|refused| Failure::Input(files::naming(path, &refused, lang)))?;
+        return tui::open(games, settings(limits));
     }
     let mut input = Lines::new(io::stdin());
     let mut notes = Vec::new();
@@ -78,20 +71,21 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     if !is_full {
         notes.iter().for_each(|note| warn(lang, note));
     }
-    let (mut session, autosave) = begun?;
+    let (mut sitting, autosave) = begun?;
     for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
         if let Some(player) = player {
-            if matches!(player, Player::Bot(_)) && session.swap2().is_some() {
+            if matches!(player, Player::Bot(_)) && sitting.session().swap2().is_some() {
                 return Err(bot::no_swap2(lang));
             }
-            session.set_player(session.seat_of(side), player.clone());
+            sitting.set_player(sitting.session().seat_of(side), player.clone());
         }
     }
     if is_full {
-        return tui::play(session, autosave, &notes, settings(limits));
+        return tui::play(sitting, autosave, &notes, settings(limits));
     }
-    let voice = options.voice(session.position().game());
-    Console { session, autosave, input, limits, voice, rivals: Rivals::new(seed, time) }.run()
+    let voice = options.voice(sitting.session().position().game());
+    let rivals = Rivals::new(seed, time, options.rows);
+    Console { sitting, autosave, input, limits, voice, rivals }.run()
 }
 
 /// The game to play, before `-x` and `-o` have their say.
@@ -100,25 +94,23 @@ fn begin(
     options: &Options,
     input: &mut Lines,
     notes: &mut Vec<String>,
-) -> Outcome<(Session, Autosave)> {
+) -> Outcome<(Sitting, Autosave)> {
     let lang = options.lang();
     if args.resume {
-        return Autosave::resume(options.game, lang, notes).map_err(Failure::Input);
+        return saves::resume(options.game, lang, notes).map_err(Failure::Input);
     }
     let Some(path) = &args.load else {
         let position = batch::one_position(&args.position, input, options)?;
         let players = [Player::Human, Player::Computer(Level::Best)];
         let session = Session::new(position, players).opening_with(args.opening.opening);
-        let unsuited = |refusal| Failure::Usage(errors::refusal(Voice::plain(lang), &refusal));
-        return Ok((session.map_err(unsuited)?, Autosave::default()));
+        let unsuited =
+            |refusal| Failure::Usage(errors::refusal(options.voice(options.game()), &refusal));
+        return Ok((Sitting::new(session.map_err(unsuited)?), Autosave::default()));
     };
-    let (record, remarks) =
-        files::first_record(path, options.assumptions(), Style::plain(options.rows), lang)?;
+    let (mut sitting, remarks) = files::first_game(path, options)?;
     notes.extend(remarks);
-    let names_players = Session::is_save(&record);
-    let naming = |cause| Failure::Input(format!("{}: {cause}", disk::name(path)));
-    let mut session =
-        import::session_of(record).map_err(|refused| naming(refused.message(lang)))?;
+    let names_players = !sitting.session().is_record();
+    sitting.play_on();
     // Once a flag names a player, the other does not depend on whose turn it happens to be.
     if !names_players && (args.x.is_some() || args.o.is_some()) {
         let o = if args.x == Some(Player::Human) {
@@ -126,8 +118,8 @@ fn begin(
         } else {
             Player::Human
         };
-        session.set_player(session.seat_of(Side::X), Player::Human);
-        session.set_player(session.seat_of(Side::O), o);
+        sitting.set_player(sitting.session().seat_of(Side::X), Player::Human);
+        sitting.set_player(sitting.session().seat_of(Side::O), o);
     }
-    Ok((session, Autosave::default()))
+    Ok((sitting, Autosave::default()))
 }

@@ -1,21 +1,21 @@
 //! The `review` command.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow::Position;
+use inarow::Side;
 use inarow::app::json;
 use inarow::app::lang::printable;
 use inarow::app::sitting::{annotated, review_pace};
 use inarow::app::text::game as words;
-use inarow::app::voice::Style;
-use inarow::record::{Contents, Ending};
+use inarow::app::voice::{Style, Voice};
+use inarow::record::{Ending, Format, Record};
 
 use crate::args::{LimitArgs, Options, RecordArg};
 use crate::diagram::{self, STRONG};
-use crate::disk::{self, Draft};
-use crate::failure::{Failure, Outcome};
+use crate::door::Door;
+use crate::failure::{self, Failure, Outcome};
 use crate::help::{Key, say};
 use crate::{files, report};
 
@@ -31,76 +31,60 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs, options: &Options) -> Outcome {
     let lang = options.lang();
-    let cannot_write = |path, error| Failure::Input(disk::cannot_write(path, &error, lang));
-    let open = |path| Ok((path, Draft::of(path).map_err(|error| cannot_write(path, error))?));
-    let draft: Outcome<_> = args.sgf.as_deref().map(open).transpose();
-    let mut games = String::new();
-    let mut reviewed = Vec::new();
-    let draft = draft?;
-    let outcome = files::for_each_record(
-        &args.input.file,
-        args.input.assumptions(options),
-        options,
-        |record, number| {
-            let game = &record.position;
-            let voice = options.voice(game.game());
-            let limits = args.limits.limits(Some(review_pace(game).as_secs_f64()));
-            let review = report::review(game, &limits, lang);
-            if draft.is_some() {
-                // The comments will be read beside a screen's board, which has stones.
-                let style = Style { rows: options.rows, ..Style::default() };
-                games += &annotated(&record, &review, style.voice(lang, game.game()));
-                reviewed.push(game.clone());
-            }
-            if options.json {
-                return Ok(writeln!(std::io::stdout(), "{}", json::review(&review, voice))?);
-            }
-            let name = |at: usize| {
-                if record.names[at].is_empty() {
-                    "?".to_owned()
-                } else {
-                    printable(&record.names[at])
-                }
-            };
-            let x = name(0);
-            let o = name(1);
-            let rules = game.game();
-            let players =
-                if x == "?" && o == "?" { String::new() } else { tr!(lang, ReviewPlayers, x, o) };
-            let title = tr!(lang, ReviewTitle, number, rules, players);
-            let board = diagram::board(game, voice);
-            let mut state =
-                words::result(voice, &record).unwrap_or_else(|| words::state(voice, game));
-            if let Some((_, Ending::Forfeit)) = record.stated_result
-                && let Some(cause) = record.comments.get(&game.moves().len())
-            {
-                state.extend(cause.lines().map(|line| format!("\n{}", printable(line))));
-            }
-            let gap = if number > 1 { "\n" } else { "" };
-            Ok(writeln!(
-                anstream::stdout(),
-                "{gap}{STRONG}{title}{STRONG:#}\n\n{board}\n\n{state}\n\n{}",
-                report::lines(&review, voice)
-            )?)
-        },
-    );
-    if let Some((path, mut draft)) = draft.filter(|_| !games.is_empty()) {
-        if path.is_file() && !holds_only(&disk::read(path, lang)?, &reviewed) {
-            return Err(Failure::Input(files::is_taken(&disk::name(path), lang)));
+    let (path, assumed) = (&args.input.file, args.input.assumptions(options));
+    let contents = files::contents(path, lang)?;
+    let games = |skipped| contents.games(assumed).skip(skipped).flatten().map(|(game, _)| game);
+    let open = |sgf| {
+        let is_own = || files::holds_earlier_state(sgf, games(0), options.style());
+        Door::new(options, Some(path)).open(sgf, is_own).map_err(Failure::Input)
+    };
+    let mut sgf = args.sgf.as_deref().map(open).transpose()?;
+    let mut reviewed = 0;
+    let outcome = files::for_each_record(path, &contents, assumed, options, |record, number| {
+        let game = &record.position;
+        let voice = options.voice(game.game());
+        let limits = args.limits.limits(Some(review_pace(game).as_secs_f64()));
+        let review = report::review(game, &limits, lang);
+        let text = match options.json {
+            true => json::review(&review, voice).to_string(),
+            false => heading(&record, number, voice) + &report::lines(&review, voice),
+        };
+        let printed = writeln!(anstream::stdout(), "{text}");
+        let Some(sgf) = &mut sgf else { return Ok(printed?) };
+        // The comments are for people, whatever is printed.
+        let style = Style { rows: options.rows, ..Style::default() };
+        sgf.write_all(annotated(&record, &review, style.voice(lang, game.game())).as_bytes())?;
+        reviewed = number;
+        // The file is still wanted when nobody reads on.
+        if let Some(error) = printed.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            failure::defer(lang, &failure::cause(lang, &error));
         }
-        let written = draft.file().write_all(games.as_bytes()).and_then(|()| draft.commit());
-        written.map_err(|error| cannot_write(path, error))?;
+        Ok(())
+    });
+    if let Some(mut sgf) = sgf.filter(|_| reviewed > 0) {
+        // After Ctrl-C, the games that were not reached go in as they are.
+        let rest = games(reviewed).map(|game| game.write(Format::Sgf).expect("SGF holds it"));
+        sgf.commit(String::from_iter(rest).as_bytes());
     }
     outcome
 }
 
-/// Whether a file is empty, or all its games are among `games`: it is their source, or their last review.
-fn holds_only(file: &[u8], games: &[Position]) -> bool {
-    let is_among = |old: &Position| {
-        games.iter().any(|game| game.grid() == old.grid() && game.moves() == old.moves())
+/// The players, the last position and the result.
+fn heading(record: &Record, number: usize, voice: Voice) -> String {
+    let game = &record.position;
+    let [black, white] = Side::BOTH.map(|side| voice.side(side));
+    let [x, o] = record.names.each_ref().map(|name| if name.is_empty() { "?" } else { name });
+    let players = match (printable(x), printable(o)) {
+        (x, o) if x == "?" && o == "?" => String::new(),
+        (x, o) => tr!(voice, ReviewPlayers, black, x, white, o),
     };
-    file.is_empty()
-        || Contents::of(file)
-            .games(Default::default())
-            .all(|old| old.is_ok_and(|(old, _)| is_among(&old.position)))
+    let title = tr!(voice, ReviewTitle, number, rules = game.game(), players);
+    let mut state = words::result(voice, record).unwrap_or_else(|| words::state(voice, game));
+    if let Some((_, Ending::Forfeit)) = record.stated_result
+        && let Some(cause) = record.comments.get(&game.moves().len())
+    {
+        state.extend(cause.lines().map(|line| format!("\n{}", printable(line))));
+    }
+    let gap = if number > 1 { "\n" } else { "" };
+    format!("{gap}{STRONG}{title}{STRONG:#}\n\n{}\n\n{state}\n\n", diagram::board(game, voice))
 }

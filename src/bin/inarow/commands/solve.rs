@@ -1,7 +1,7 @@
 //! The `solve` command.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -18,10 +18,10 @@ use serde_json::json;
 
 use super::batch::answer_each;
 use crate::args::{Options, SearchArgs};
-use crate::disk::{self, Draft};
-use crate::failure::{Outcome, warn};
+use crate::door::{Door, Output, head};
+use crate::failure::{Outcome, cause, defer, warn};
 use crate::help::{Key, say};
-use crate::{files, interrupt, progress};
+use crate::{disk, interrupt, progress};
 
 /// A checkpoint is saved this often, unless saving would then take over a tenth of the time.
 const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
@@ -55,7 +55,7 @@ pub fn run(args: &SolveArgs, options: &Options) -> Outcome {
         let voice = options.voice(position.game());
         let limits = args.search.limits.limits(None);
         let solution =
-            progress::watched(&limits, voice, |limits| solve(position, args, limits, voice))?;
+            progress::watched(&limits, voice, |limits| solve(position, args, limits, options))?;
         Ok(if options.json {
             as_json(&solution, voice)
         } else {
@@ -68,72 +68,82 @@ fn solve(
     position: &Position,
     args: &SolveArgs,
     limits: &Limits,
-    voice: Voice,
+    options: &Options,
 ) -> Result<Solution, String> {
-    let lang = voice.lang;
+    let lang = options.lang();
     let solver = &mut args.only.map_or_else(Solver::new, Solver::only);
-    if args.proof.is_some() && args.proof == args.checkpoint {
-        return Err(tr!(lang, OneFileTwice, name = "--proof"));
+    let mut door = Door::new(options, args.search.position.file.as_deref());
+    let proof = args.proof.as_deref().map(|path| door.open(path, || certifies(path, position)));
+    let proof = proof.transpose()?;
+    let mut earlier = None;
+    if let Some(path) = args.checkpoint.as_deref().filter(|_| position.to_move().is_some()) {
+        // Resuming reads the file, and says best why it is not this position's.
+        let checkpoint = door.open(path, || true)?;
+        if let Err(cause) = resume(solver, position, path, limits, lang) {
+            options.force.then_some(()).ok_or(cause)?;
+            *solver = args.only.map_or_else(Solver::new, Solver::only);
+        }
+        let voice = options.voice(position.game());
+        earlier = Some(in_stretches(solver, position, checkpoint, args, limits, voice));
     }
-    if let Some(path) = args.proof.as_deref().filter(|path| holds_other_than_a_certificate(path)) {
-        return Err(files::is_taken(&disk::name(path), lang));
-    }
-    // A file that cannot be written is refused before the search, not after it.
-    let open =
-        |path| Ok((path, Draft::of(path).map_err(|error| disk::cannot_write(path, &error, lang))?));
-    let proof = args.proof.as_deref().map(open).transpose().map_err(|message: String| message)?;
-    let saved = args.checkpoint.as_deref().filter(|_| position.to_move().is_some());
-    let earlier =
-        saved.map(|path| in_stretches(solver, position, path, args, limits, voice)).transpose()?;
-    let Some((path, mut draft)) = proof else {
+    let Some(mut proof) = proof else {
         return Ok(earlier.unwrap_or_else(|| solver.solve(position, limits)));
     };
-    let cannot_write = |error| disk::cannot_write(path, &error, lang);
+    let mut prove =
+        |limits| solver.prove(position, limits, &mut proof).map_err(|error| cause(lang, &error));
+    let endless = limits.clone().with_time(Duration::MAX).with_nodes(u64::MAX);
     let solution = match earlier {
         Some(earlier) if earlier.value == Value::Unknown => earlier,
         Some(earlier) => {
-            let endless = limits.clone().with_time(Duration::MAX).with_nodes(u64::MAX);
-            let again = solver.prove(position, &endless, draft.file()).map_err(cannot_write)?;
+            let again = prove(&endless)?;
             if again.value == Value::Unknown { again } else { earlier }
         }
-        None => solver.prove(position, limits, draft.file()).map_err(cannot_write)?,
+        None => prove(limits)?,
     };
     match solution.value {
         Value::Unknown => warn(lang, &tr!(lang, NoCertificate)),
-        _ => draft.commit().map_err(cannot_write)?,
+        _ => proof.commit(b""),
     }
     Ok(solution)
 }
 
-fn holds_other_than_a_certificate(path: &Path) -> bool {
-    const MARK: &[u8] = b"inarow-certificate";
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path)
-            .and_then(|file| file.take(MARK.len() as u64).read_to_end(&mut start))
-            .is_ok()
-        && !MARK.starts_with(&start)
+/// Whether a file starts as a certificate of this position does.
+fn certifies(path: &Path, position: &Position) -> bool {
+    let turn = position.to_move().map_or(String::new(), |side| format!("to-move {side} "));
+    let start = format!("inarow-certificate 1 game {} board {position} {turn}", position.game());
+    let head = head(path);
+    let words = head.trim_start_matches('\u{feff}').split_whitespace();
+    Vec::from_iter(words.take(9)).join(" ").starts_with(&start)
+}
+
+fn resume(
+    solver: &mut Solver,
+    position: &Position,
+    path: &Path,
+    limits: &Limits,
+    lang: Lang,
+) -> Result<(), String> {
+    match File::open(path) {
+        Ok(file) if file.metadata().is_ok_and(|about| about.is_file() && about.len() == 0) => {
+            Ok(())
+        }
+        Ok(file) => {
+            solver.resume(position, limits, file).map_err(|error| refusal(path, &error, lang))
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(disk::cannot_read(path, &error, lang)),
+    }
 }
 
 /// Searches a while, saves, and so on. The limits count this run alone.
 fn in_stretches(
     solver: &mut Solver,
     position: &Position,
-    path: &Path,
+    mut checkpoint: Output,
     args: &SolveArgs,
     limits: &Limits,
     voice: Voice,
-) -> Result<Solution, String> {
-    let lang = voice.lang;
-    match File::open(path) {
-        Ok(file) if file.metadata().is_ok_and(|about| about.is_file() && about.len() == 0) => {}
-        Ok(file) => {
-            solver.resume(position, limits, file).map_err(|error| refusal(path, &error, lang))?
-        }
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => return Err(disk::cannot_read(path, &error, lang)),
-    }
-    let cannot_write = |error| disk::cannot_write(path, &error, lang);
+) -> Solution {
     let time = args.search.limits.time.unwrap_or(Duration::MAX);
     let nodes = args.search.limits.nodes.unwrap_or(u64::MAX);
     let gauge = progress::Gauge::new(voice);
@@ -141,7 +151,6 @@ fn in_stretches(
     let mut used = 0;
     let mut stretch = SHORTEST_STRETCH;
     loop {
-        let mut draft = Draft::of(path).map_err(cannot_write)?;
         let left = time.saturating_sub(started.elapsed());
         let part =
             gauge.observe(limits, used).with_time(left.min(stretch)).with_nodes(nodes - used);
@@ -150,13 +159,16 @@ fn in_stretches(
         used += solution.nodes;
 
         let saving = Instant::now();
-        solver.save(draft.file()).and_then(|()| draft.commit()).map_err(cannot_write)?;
+        match solver.save(&mut checkpoint) {
+            Ok(()) => checkpoint.commit(b""),
+            Err(error) => defer(voice.lang, &cause(voice.lang, &error)),
+        }
         stretch = SHORTEST_STRETCH.max(10 * saving.elapsed());
         let is_spent = used >= nodes || started.elapsed() >= time || interrupt::was_pressed();
         if solution.value != Value::Unknown || !ran_its_time || is_spent {
             solution.nodes = used;
             solution.elapsed = started.elapsed();
-            return Ok(solution);
+            return solution;
         }
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use inarow::app::session::{Command, Control, Refusal, Session};
+use inarow::app::sitting::Sitting;
 use inarow::app::text::{self, errors, game as words, players};
 use inarow::app::voice::Voice;
 use inarow::solver::Limits;
@@ -19,7 +20,7 @@ use crate::rivals::{Rivals, RivalsTurn};
 use crate::saves::Autosave;
 
 pub struct Console {
-    pub session: Session,
+    pub sitting: Sitting,
     pub autosave: Autosave,
     pub input: Lines,
     pub limits: Limits,
@@ -36,15 +37,19 @@ enum Next {
 }
 
 impl Console {
+    fn session(&self) -> &Session {
+        self.sitting.session()
+    }
+
     pub fn run(&mut self) -> Outcome {
         self.greet()?;
         let mut explained = String::new();
         loop {
-            say(&format!("\n{}\n", diagram::board(self.session.position(), self.voice)))?;
-            output::update(&mut explained, output::guidance(&self.session, self.voice))?;
+            say(&format!("\n{}\n", diagram::board(self.session().position(), self.voice)))?;
+            output::update(&mut explained, output::guidance(self.session(), self.voice))?;
             // Ctrl-C does not reach a bot, which is ended on the way out.
-            let shield = self.session.awaits_bot().then(interrupt::Shield::raise);
-            let reply = self.rivals.reply(&self.session, &self.limits, self.voice);
+            let shield = self.session().awaits_bot().then(interrupt::Shield::raise);
+            let reply = self.rivals.reply(self.sitting.session(), &self.limits, self.voice.lang);
             if shield.is_some_and(|_| interrupt::was_pressed()) {
                 return Ok(());
             }
@@ -52,17 +57,17 @@ impl Console {
                 if let Some(complaint) = complaint {
                     warn(self.voice.lang, &complaint);
                 }
-                let played = self.session.apply(seat, command, Instant::now());
+                let played = self.sitting.apply(seat, command, Instant::now());
                 self.settle(played)?;
                 if let Command::Move { .. } = command {
-                    say(&words::last_move(self.voice, &self.session))?;
+                    say(&words::last_move(self.voice, self.session()))?;
                 }
                 continue;
             }
-            if self.session.is_over() {
-                say(&output::standing(&self.session, self.voice))?;
+            if self.session().is_over() {
+                say(&output::standing(self.session(), self.voice))?;
             }
-            let mut next = if self.session.has_my_seat() { Next::AskAgain } else { Next::Leave };
+            let mut next = if self.session().has_my_seat() { Next::AskAgain } else { Next::Leave };
             while next == Next::AskAgain {
                 next = self.ask_and_obey()?;
             }
@@ -73,12 +78,12 @@ impl Console {
     }
 
     fn greet(&self) -> io::Result<()> {
-        let Console { session, voice, .. } = self;
+        let (session, voice) = (self.session(), &self.voice);
         let lang = voice.lang;
         output::say_title(session.position().game(), *voice)?;
         let kinds =
             Side::BOTH.map(|side| players::kind(lang, session.player(session.seat_of(side))));
-        say(&output::line_up(lang, kinds))?;
+        say(&output::line_up(*voice, kinds))?;
         if session.has_my_seat() {
             say(&tr!(lang, ConsoleGreeting))?;
         }
@@ -87,32 +92,34 @@ impl Console {
 
     fn ask_and_obey(&mut self) -> Outcome<Next> {
         let lang = self.voice.lang;
-        let is_over = self.session.is_over();
-        let prompt = match self.session.to_move() {
-            _ if self.session.is_choosing() => tr!(lang, PromptChoice),
-            Some(side) if self.session.stage().is_some() => {
-                tr!(lang, PromptPlace, side)
+        let is_over = self.session().is_over();
+        let prompt = match self.session().to_move().map(|side| self.voice.side(side)) {
+            _ if self.session().is_choosing() => tr!(lang, PromptChoice),
+            Some(side) if self.session().stage().is_some() => {
+                tr!(self.voice, PromptPlace, side)
             }
-            Some(side) => tr!(lang, PromptMove, side),
+            Some(side) => tr!(self.voice, PromptMove, side),
             None => tr!(lang, PromptAgain),
         };
         match self.ask(&prompt)? {
             Request::Quit => return Ok(Next::Leave),
             Request::Control(Control::Decline) if is_over => return Ok(Next::Leave),
             Request::Control(Control::Accept) if is_over => return self.submit(Command::Rematch),
-            Request::Control(control) => return self.submit(self.session.command_for(control)),
+            Request::Control(control) => return self.submit(self.session().command_for(control)),
             Request::Nothing => {}
             Request::Help => self.help()?,
-            Request::Save(name) => output::say_saved(&name, &self.session, lang)?,
+            Request::Save(name) => {
+                output::say_saved(&name, &self.sitting, &mut self.autosave.export, self.voice)?
+            }
             Request::Review => {
-                output::say_review(self.session.position(), &self.limits, self.voice)?
+                output::say_review(self.session().position(), &self.limits, self.voice)?
             }
             Request::Hint | Request::Other(_) if is_over => {
                 let cause = tr!(lang, ConsoleGameOver);
                 output::say_refusal(&cause, lang)?;
             }
-            Request::Hint if self.session.stage().is_some() => {
-                output::say_refusal(&text::swap2::no_hint(lang), lang)?
+            Request::Hint if self.session().stage().is_some() => {
+                output::say_refusal(&tr!(lang, Swap2NoHint), lang)?
             }
             Request::Hint => self.hint()?,
             Request::Other(line) => return self.play(&line),
@@ -143,7 +150,7 @@ impl Console {
 
     fn play(&mut self, line: &str) -> Outcome<Next> {
         match self.voice.parse_cell(line) {
-            Ok(cell) => self.submit(Command::Move { cell, ply: self.session.ply() }),
+            Ok(cell) => self.submit(Command::Move { cell, ply: self.session().ply() }),
             Err(error @ MoveError::NotACell(_)) => {
                 let cause = errors::bad_move(self.voice, &error);
                 let ranges = self.ranges();
@@ -158,16 +165,14 @@ impl Console {
     }
 
     fn ranges(&self) -> String {
-        let game = self.session.position().game();
-        let last = errors::last_column(game);
-        let rows = game.height();
-        tr!(self.voice.lang, Ranges, last, rows)
+        let game = self.session().position().game();
+        tr!(self.voice.lang, Ranges, last = errors::last_column(game), rows = game.height())
     }
 
     fn submit(&mut self, command: Command) -> Outcome<Next> {
-        let done = self.session.submit(command, Instant::now());
+        let done = self.sitting.submit(command, Instant::now());
         if done.is_ok() && command == Command::Rematch {
-            say(&players::sides_swapped(self.voice, &self.session))?;
+            say(&players::sides_swapped(self.voice, self.session()))?;
         }
         self.settle(done)
     }
@@ -178,21 +183,23 @@ impl Console {
             output::say_refusal(&errors::refusal(self.voice, &refusal), self.voice.lang)?;
             return Ok(Next::AskAgain);
         }
-        if let Some(warning) = self.autosave.keep(&self.session, self.voice.lang) {
+        if let Some(warning) = self.autosave.keep(&mut self.sitting, self.voice.lang) {
             warn(self.voice.lang, &warning);
         }
         Ok(Next::ShowBoard)
     }
 
     fn hint(&self) -> io::Result<()> {
-        let Some(hint) = coach::hint(self.session.position(), &self.limits) else { return Ok(()) };
+        let Some(hint) = coach::hint(self.session().position(), &self.limits) else {
+            return Ok(());
+        };
         let hint = text::coach::hint(self.voice, &hint);
         say(&tr!(self.voice.lang, HintLine, hint))
     }
 
     fn help(&self) -> io::Result<()> {
         let lang = self.voice.lang;
-        let game = self.session.position().game();
+        let game = self.session().position().game();
         let rule = words::rule(self.voice, game);
         let ranges = self.ranges();
         say(&tr!(lang, RuleAndRanges, rule, ranges))?;

@@ -8,6 +8,7 @@ use std::time::Instant;
 use inarow::Side;
 use inarow::app::lang::Lang;
 use inarow::app::session::{Command, Control, Session};
+use inarow::app::sitting::Sitting;
 use inarow::app::text::{errors, game as words, online, players};
 use inarow::app::voice::{Style, Voice};
 use inarow::solver::Limits;
@@ -96,7 +97,7 @@ impl Online {
             Some(side) => {
                 let who = match self.session.stage() {
                     Some(_) => String::new(),
-                    None => tr!(self.voice.lang, YouAreSide, side),
+                    None => tr!(self.voice, YouAreSide, side = self.voice.side(side)),
                 };
                 tr!(self.voice.lang, OnlinePlayerHelp, who)
             }
@@ -110,7 +111,7 @@ impl Online {
         let lang = voice.lang;
         let seats = Side::BOTH.map(|side| session.seat_of(side));
         let names = seats.map(|seat| players::name(lang, session, seat));
-        update(&mut shown.players, output::line_up(lang, names))?;
+        update(&mut shown.players, output::line_up(voice, names))?;
 
         let last_move = words::last_move(voice, session);
         let board = diagram::board(session.position(), voice);
@@ -119,7 +120,8 @@ impl Online {
             && let Some(clock) = session.clock()
         {
             let [x, o] = seats.map(|seat| online::clock(clock.left(seat, Instant::now())));
-            say(&tr!(lang, TimeLeft, x, o))?;
+            let [black, white] = Side::BOTH.map(|side| voice.side(side));
+            say(&tr!(voice, TimeLeft, black, x, white, o))?;
         }
 
         update(&mut shown.guidance, output::guidance(session, voice))?;
@@ -170,12 +172,18 @@ impl Online {
             Request::Quit => return Ok(false),
             Request::Nothing => return Ok(true),
             Request::Help => return self.help().map(|()| true),
-            Request::Save(name) => return output::say_saved(&name, session, lang).map(|()| true),
+            Request::Save(name) => {
+                let mut sitting = Sitting::new(session.clone());
+                remote
+                    .recall_rounds(&mut sitting)
+                    .or_else(|cause| output::say_refusal(&cause, lang))?;
+                return output::say_saved(&name, &sitting, &mut None, voice).map(|()| true);
+            }
             Request::Review if session.is_over() => {
                 return output::say_review(session.position(), &Limits::new(), voice)
                     .map(|()| true);
             }
-            Request::Review | Request::Hint => Err(online::no_coaching(lang)),
+            Request::Review | Request::Hint => Err(tr!(lang, NoCoaching)),
             // "No" to one's own offer can only mean that.
             Request::Control(Control::Decline) if session.offer_to_me().is_none() => {
                 Ok(session.command_for(Control::Withdraw))

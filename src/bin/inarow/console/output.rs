@@ -4,14 +4,15 @@ use std::io::{self, Write};
 
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::session::{Control, Session};
-use inarow::app::sitting::review_pace;
+use inarow::app::sitting::{Sitting, review_pace};
 use inarow::app::text::{game as words, players, swap2};
 use inarow::app::voice::Voice;
 use inarow::solver::Limits;
-use inarow::{Game, Position};
+use inarow::{Game, Position, Side};
 
 use crate::diagram::STRONG;
-use crate::{files, report};
+use crate::files::{self, Export};
+use crate::report;
 
 pub fn say(message: &str) -> io::Result<()> {
     writeln!(anstream::stdout(), "{message}")
@@ -29,8 +30,8 @@ pub fn say_goodbye(lang: Lang) -> io::Result<()> {
     say(&tr!(lang, Goodbye))
 }
 
-pub fn line_up(lang: Lang, [x, o]: [String; 2]) -> String {
-    tr!(lang, LineUp, x, o)
+pub fn line_up(voice: Voice, [x, o]: [String; 2]) -> String {
+    tr!(voice, LineUp, black = voice.side(Side::X), x, white = voice.side(Side::O), o)
 }
 
 /// Whose turn it is, or the result and the score.
@@ -48,10 +49,11 @@ pub fn standing(session: &Session, voice: Voice) -> String {
 
 /// What an opening asks for now, and the words to type for it.
 pub fn guidance(session: &Session, voice: Voice) -> String {
+    let [black, white] = Side::BOTH.map(|side| voice.side(side).to_lowercase());
     let words = match (session.available(Control::TakeX), session.available(Control::AddTwo)) {
         (None, _) => String::new(),
-        (_, None) => tr!(voice, TypeSide),
-        _ => tr!(voice, TypeSideOrAdd),
+        (_, None) => tr!(voice, TypeSide, black, white),
+        _ => tr!(voice, TypeSideOrAdd, black, white),
     };
     swap2::guidance(voice, session) + &words
 }
@@ -62,14 +64,16 @@ pub fn say_review(game: &Position, limits: &Limits, voice: Voice) -> io::Result<
 }
 
 /// Without a name, the file is given a new one.
-pub fn say_saved(name: &str, session: &Session, lang: Lang) -> io::Result<()> {
-    let path = match name.trim() {
-        "" => files::fresh_name(session.position().game()).into(),
-        name => files::typed_path(name),
-    };
-    match files::save(&path, session, None, lang) {
+pub fn say_saved(
+    name: &str,
+    sitting: &Sitting,
+    last: &mut Option<Export>,
+    voice: Voice,
+) -> io::Result<()> {
+    let fresh = files::fresh_name(sitting.session().position().game());
+    match files::save(if name.trim().is_empty() { &fresh } else { name }, sitting, last, voice) {
         Ok(done) => say(&done),
-        Err(cause) => say_refusal(&cause, lang),
+        Err(cause) => say_refusal(&cause, voice.lang),
     }
 }
 

@@ -30,10 +30,10 @@ impl Request {
             "y" | "yes" | "accept" | "是" | "好" | "同意" => Request::Control(Control::Accept),
             "n" | "no" | "decline" | "否" | "不" | "拒绝" => Request::Control(Control::Decline),
             "withdraw" | "撤回" => Request::Control(Control::Withdraw),
-            "x" | "black" | "take x" | "take black" | "黑" | "执黑" => {
+            "x" | "black" | "take x" | "take black" | "黑" | "黑棋" | "执黑" => {
                 Request::Control(Control::TakeX)
             }
-            "o" | "white" | "take o" | "take white" | "白" | "执白" => {
+            "o" | "white" | "take o" | "take white" | "白" | "白棋" | "执白" => {
                 Request::Control(Control::TakeO)
             }
             "add" | "add two" | "加" | "加两子" => Request::Control(Control::AddTwo),

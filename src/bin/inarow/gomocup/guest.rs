@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use inarow::app::session::Command;
 use inarow::{Cell, Game, Goal, Position, normalize};
@@ -25,7 +25,8 @@ impl Guest {
     pub fn spawn(program: &Path, time: Duration) -> io::Result<Guest> {
         let program = std::path::absolute(program)?;
         let mut command = std::process::Command::new(&program);
-        let process = Process::spawn(command.current_dir(program.parent().unwrap_or(&program)))?;
+        command.current_dir(program.parent().unwrap_or(&program));
+        let process = Process::spawn(command)?;
         Ok(Guest { process, time, is_started: false, has_board: false })
     }
 
@@ -90,10 +91,9 @@ impl Guest {
     }
 
     /// The next line that answers something. Messages and other chatter are passed over.
-    fn reply(&self, patience: Duration) -> Result<String, Fault> {
-        let deadline = Instant::now() + patience;
+    fn reply(&self, mut patience: Duration) -> Result<String, Fault> {
         loop {
-            let line = self.process.line(deadline)?;
+            let line = self.process.line(&mut patience)?;
             let text = normalize(&line);
             let is_word = ["ok", "error", "unknown", "suggest", "swap"]
                 .iter()

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use inarow::app::lang::Lang;
 use inarow::app::network::{Act, Move, Snapshot, Ticket};
 use inarow::app::session::{Command, Refusal, Session};
+use inarow::app::sitting::Sitting;
 use inarow::app::text::errors;
 use inarow::app::voice::Voice;
 
@@ -36,7 +37,7 @@ pub struct Pending {
 
 pub struct Remote {
     client: Client,
-    id: String,
+    pub id: String,
     /// The address to give a friend.
     pub link: String,
     ticket: Option<Ticket>,
@@ -78,9 +79,12 @@ impl Remote {
         Ok((remote, session))
     }
 
-    /// Every round so far, as SGF.
-    pub fn series(&self) -> Result<Vec<u8>, String> {
-        self.client.record(&self.id)
+    /// Fetches the rounds that `sitting` has not seen.
+    pub fn recall_rounds(&self, sitting: &mut Sitting) -> Result<(), String> {
+        if sitting.games().len() <= sitting.latest().round() as usize {
+            sitting.recall_rounds(&String::from_utf8_lossy(&self.client.record(&self.id)?));
+        }
+        Ok(())
     }
 
     /// Whether `link` leads to this game.

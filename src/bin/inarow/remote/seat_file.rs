@@ -63,7 +63,7 @@ pub fn list() -> io::Result<Vec<(PathBuf, SystemTime, Option<Note>)>> {
     let mut seats = Vec::new();
     for (path, taken) in disk::dated_files(&disk::data_folder()?.join("seats"), "json")? {
         let note = note_path(&path)?;
-        let time = note.metadata().and_then(|metadata| metadata.modified()).unwrap_or(taken);
+        let time = disk::modified(&note).unwrap_or(taken);
         if is_filled(&path) {
             seats.push((path, time, read_note(&note)));
         }
@@ -133,8 +133,7 @@ impl SeatFile {
     }
 
     fn write_note(&self) -> io::Result<()> {
-        // A later release's note may hold what this one would drop.
-        if self.note.version > 1 {
+        if disk::is_of_later_version(&self.note_path, 1) {
             return Ok(());
         }
         let mut folder = fs::DirBuilder::new();

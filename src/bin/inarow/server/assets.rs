@@ -4,14 +4,15 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header;
+use axum::response::Html;
 use axum::routing::get;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 
-macro_rules! web_files {
-    ($($name:literal)*) => { [$((concat!("/", $name), include_str!(concat!("../../../../web/", $name)))),*] };
-}
+#[derive(rust_embed::Embed)]
+#[folder = "web"]
+struct Web;
 
 /// It watches the other files load, so it must come with the page itself.
 const BOOT_SCRIPT: &str = include_str!("../../../../web/boot.js");
@@ -33,21 +34,19 @@ pub static POLICY: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let files = web_files!(
-        "icon.svg" "style.css" "board.css" "main.js" "board.js" "chooser.js" "controls.js" "dom.js"
-        "drawing.js" "games.js" "look.js" "local.js" "online.js" "panel.js" "presses.js" "scene.js" "screen.js" "sound.js"
-        "storage.js" "insight.js" "tree.js" "import.js" "study.css" "lesson.js" "lesson.css" "host.js" "workers.js" "study.js" "text.js" "transport.js"
-    );
-    let serve = |name: &str, text: &'static str| {
+    let page = get(async || Html(INDEX.as_str()));
+    let mut router = Router::new().route("/", page.clone()).route("/g/{id}", page);
+    // What lies in a folder is the static site's alone.
+    for name in Web::iter().filter(|name| !name.contains('/')) {
         let kind = match name.rsplit('.').next() {
             Some("js") => "text/javascript; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             Some("svg") => "image/svg+xml",
-            _ => "text/html; charset=utf-8",
+            _ => continue,
         };
-        get(move || async move { ([(header::CONTENT_TYPE, kind)], text) })
-    };
-    let all = [("/", INDEX.as_str()), ("/g/{id}", INDEX.as_str())].into_iter().chain(files);
-    all.fold(Router::new(), |router, (path, text)| router.route(path, serve(path, text)))
-        .layer(CompressionLayer::new())
+        let bytes = Web::get(&name).expect("it is listed").data;
+        let file = get(async move || ([(header::CONTENT_TYPE, kind)], bytes));
+        router = router.route(&format!("/{name}"), file);
+    }
+    router.layer(CompressionLayer::new())
 }

@@ -8,8 +8,9 @@ use axum::extract::ws::Utf8Bytes;
 use inarow::app::json;
 use inarow::app::lang::Lang;
 use inarow::app::network::{Room, Snapshot};
-use inarow::app::protocol::GameReply;
+use inarow::app::protocol::{Remote, SittingReply};
 use inarow::app::session::{Clock, Seat};
+use inarow::app::sitting::Sitting;
 use inarow::app::voice::Style;
 use tokio::sync::broadcast;
 use tokio::task::AbortHandle;
@@ -55,8 +56,10 @@ impl Moment {
     pub fn for_page(&self, viewer: Option<Seat>, lang: Lang, style: Style) -> Utf8Bytes {
         let mut session = self.room.session.clone();
         session.viewer = viewer;
-        let revision = Some(self.room.revision);
-        json::line(&GameReply { revision, ..GameReply::of(&session, lang, style) }).into()
+        let snapshot = Snapshot::of(&self.id, &self.room, Instant::now());
+        let remote = Some(Remote { snapshot, viewer });
+        let reply = SittingReply::of(Sitting::new(session), lang, style);
+        json::line(&SittingReply { remote, ..reply }).into()
     }
 }
 

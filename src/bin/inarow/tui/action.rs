@@ -29,8 +29,6 @@ pub enum Action {
     Position,
     OtherGames,
     Edit(Edit),
-    /// Studies the position that has been set up.
-    FinishSetUp,
     NewGame,
     MyGames,
     Save,

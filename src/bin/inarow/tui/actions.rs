@@ -27,22 +27,22 @@ pub fn act(app: &mut App, action: Action) {
         Action::Steer(right, down) => {
             let column = app.cursor.column().wrapping_add_signed(right);
             let row = app.cursor.row().wrapping_add_signed(down);
-            let next =
-                Cell::new(column, row).filter(|&cell| app.session.position().game().contains(cell));
+            let next = Cell::new(column, row)
+                .filter(|&cell| app.session().position().game().contains(cell));
             app.cursor = next.unwrap_or(app.cursor);
         }
         Action::Play(cell) => app.play(cell),
         Action::Type(start) => {
             app.dialog = Some(Dialog::Prompt(Purpose::Play, String::from_iter(start)))
         }
-        Action::Control(Control::Resign) => match app.session.check_mine(Command::Resign) {
-            Ok(_) => app.dialog = Some(Dialog::Resigning(app.session.round())),
+        Action::Control(Control::Resign) => match app.session().check_mine(Command::Resign) {
+            Ok(_) => app.dialog = Some(Dialog::Resigning(app.session().round())),
             Err(refusal) => app.refuse(&errors::refusal(app.voice(), &refusal)),
         },
         Action::Control(Control::Undo) if app.is_in_study() => app.step(Step::Use(Tool::Undo)),
-        Action::Control(control) => app.send(app.session.command_for(control)),
+        Action::Control(control) => app.send(app.session().command_for(control)),
         Action::Tool(tool) => app.step(Step::Use(tool)),
-        Action::Step(by) => app.step(Step::LookAt(app.study.ply().saturating_add_signed(by))),
+        Action::Step(by) => app.step(Step::LookAt(app.sitting.ply().saturating_add_signed(by))),
         Action::LookAt(ply) => app.step(Step::LookAt(ply)),
         Action::Reviewed(ply) => study::go_to_reviewed(app, ply),
         Action::NextMoment => study::next_moment(app),
@@ -52,24 +52,20 @@ pub fn act(app: &mut App, action: Action) {
         }
         Action::NextVariation => study::next_variation(app),
         Action::Branch(ply, cell) => study::branch(app, ply, cell),
+        Action::Comment if app.sitting.is_live() => app.refuse(&tr!(lang, NoCoaching)),
         Action::Comment => {
             let mut study = app.scene().study;
-            app.dialog =
-                Some(Dialog::Prompt(Purpose::Comment, study.line.swap_remove(study.ply).comment));
+            app.dialog = Some(Dialog::Prompt(
+                Purpose::Comment(study.here.path),
+                study.line.swap_remove(study.ply).comment,
+            ));
         }
         Action::Position => app.dialog = Some(Dialog::Position),
         Action::OtherGames => import::other_games(app).unwrap_or_else(|cause| app.refuse(&cause)),
         Action::Edit(edit) => app.step(Step::Edit(edit)),
-        Action::FinishSetUp => {
-            if let Some(save) = app.scene().study.editor.and_then(|editor| editor.save) {
-                import::open(app, &save).unwrap_or_else(|cause| app.refuse(&cause));
-                let warning = app.autosave.keep(&app.session, lang);
-                app.say_all(warning.as_slice());
-            }
-        }
         Action::NewGame => {
             let choice =
-                app.preferences.choice.clone().unwrap_or_else(|| Choice::like(&app.session));
+                app.preferences.choice.clone().unwrap_or_else(|| Choice::like(app.session()));
             app.dialog = Some(Dialog::Chooser(Chooser::new(choice)));
         }
         Action::MyGames => match GameList::read(lang) {
@@ -77,17 +73,15 @@ pub fn act(app: &mut App, action: Action) {
             Err(error) => app.refuse(&failure::cause(lang, &error)),
         },
         Action::Save => {
-            let name = match &app.saved_as {
-                Some((name, round, _)) if *round == app.session.round() => name.clone(),
-                _ => files::fresh_name(app.session.position().game()),
-            };
+            let last = app.autosave.export.as_ref().map(|export| export.name.clone());
+            let name = last.unwrap_or_else(|| files::fresh_name(app.session().position().game()));
             app.dialog = Some(Dialog::Prompt(Purpose::Save, name));
         }
         Action::Open => app.dialog = Some(Dialog::Prompt(Purpose::Open, String::new())),
         Action::Invite if app.remote.is_some() => app.dialog = Some(Dialog::Invitation),
         Action::Invite => app.refuse(&tr!(lang, HowToInvite)),
         Action::Pieces | Action::Numbers
-            if !Style::allows_stones(app.session.position().game()) =>
+            if !Style::allows_stones(app.session().position().game()) =>
         {
             app.refuse(&tr!(lang, StonesNeedFive));
         }
@@ -132,7 +126,7 @@ pub fn act(app: &mut App, action: Action) {
             }
         }
         Action::Confirm => confirm::confirm(app),
-        Action::Cancel if app.dialog.is_none() && app.scene().study.editor.is_some() => {
+        Action::Cancel if app.dialog.is_none() && app.sitting.is_setting_up() => {
             app.step(Step::Edit(Edit::Cancel))
         }
         Action::Cancel => match &mut app.dialog {

@@ -4,11 +4,10 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use inarow::app::import;
 use inarow::app::lang::{Lang, sentence};
 use inarow::app::opponent::REPLY_TIME;
-use inarow::app::session::{Command, Seat, Session};
-use inarow::app::sitting::{Search, Step, Study, Subject, Tool};
+use inarow::app::session::{Command, Session};
+use inarow::app::sitting::{Edit, Search, Sitting, Step};
 use inarow::app::text::errors;
 use inarow::app::view::{GameView, Vacancy};
 use inarow::app::voice::{Rows, Style, Voice};
@@ -27,7 +26,7 @@ use crate::failure;
 use crate::lock::lock;
 use crate::remote::{News, Remote};
 use crate::rivals::{Rivals, RivalsTurn};
-use crate::saves::Autosave;
+use crate::saves::{self, Autosave};
 
 pub const MARK_TIME: Duration = Duration::from_millis(180);
 pub const LINE_TIME: Duration = Duration::from_millis(450);
@@ -45,8 +44,7 @@ pub struct Settings {
 }
 
 pub struct App {
-    pub session: Session,
-    pub study: Study,
+    pub sitting: Sitting,
     pub autosave: Autosave,
     /// The server that decides, in a network game.
     pub remote: Option<Remote>,
@@ -63,8 +61,6 @@ pub struct App {
     pub dialog: Option<Dialog>,
     /// What a click does where, as last drawn. Later entries lie on top.
     pub hotspots: Vec<(Rect, Action)>,
-    /// The name under which this round was last saved, and what was written there.
-    pub saved_as: Option<(String, u32, String)>,
     /// The games of the file that was opened last, if it had several.
     pub other_games: Option<GameList>,
 
@@ -81,15 +77,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(session: Session, settings: Settings, sender: Sender<Message>) -> App {
+    pub fn new(sitting: Sitting, settings: Settings, sender: Sender<Message>) -> App {
         App {
-            cursor: centre(session.position().game()),
-            study: Study::new(Subject::of(&session)),
-            session,
+            cursor: centre(sitting.session().position().game()),
+            sitting,
             autosave: Autosave::default(),
             remote: None,
             complaint: None,
-            rivals: Arc::new(Rivals::new(settings.seed, settings.time).into()),
+            rivals: Arc::new(Rivals::new(settings.seed, settings.time, settings.rows).into()),
             settings,
             preferences: Preferences::load(),
             sender,
@@ -98,7 +93,6 @@ impl App {
             notice: String::new(),
             dialog: None,
             hotspots: Vec::new(),
-            saved_as: None,
             marked_at: None,
             rings: false,
             is_done: false,
@@ -109,29 +103,33 @@ impl App {
         }
     }
 
+    pub fn session(&self) -> &Session {
+        self.sitting.session()
+    }
+
     pub fn style(&self) -> Style {
         Style { rows: self.settings.rows.or(self.preferences.style.rows), ..self.preferences.style }
     }
 
     pub fn voice(&self) -> Voice {
-        self.style().voice(self.settings.lang, self.session.position().game())
+        self.style().voice(self.settings.lang, self.session().position().game())
     }
 
     pub fn scene(&self) -> Scene {
-        let mut position = self.study.shown();
+        let mut position = self.sitting.shown();
         let pending = self.remote.as_ref().and_then(|remote| remote.pending.as_ref());
         if let Some(Command::Move { cell, ply }) = pending.map(|pending| pending.command)
-            && self.study.is_present()
+            && self.sitting.is_present()
             && ply == position.moves().len()
         {
             // If the game has ended meanwhile, there is nothing to show.
             position.play(cell).ok();
         }
         let lang = self.settings.lang;
-        let game = GameView::of(&self.session, lang, self.style(), Instant::now());
+        let game = GameView::of(self.session(), lang, self.style(), Instant::now());
         Scene::new(
             game,
-            self.study.view(lang, self.style()),
+            self.sitting.view(lang, self.style()),
             position,
             self.is_pointing.then_some(self.cursor),
             self.preferences.shows_numbers,
@@ -139,7 +137,7 @@ impl App {
     }
 
     pub fn store_preferences(&mut self) {
-        if let Err(error) = self.preferences.store() {
+        if let Err(error) = self.preferences.store(self.settings.lang) {
             self.say_all(&[tr!(
                 self.settings.lang,
                 ChoiceNotRemembered,
@@ -148,24 +146,24 @@ impl App {
         }
     }
 
-    /// Leaves the current game for another.
-    pub fn begin(&mut self, session: Session, remote: Option<Remote>) {
-        self.begin_saved(session, remote, self.autosave.afresh());
+    /// Leaves the current record for another.
+    pub fn begin(&mut self, sitting: Sitting, autosave: Autosave) {
+        self.cursor = centre(sitting.session().position().game());
+        (self.scroll, self.marked_at, self.dialog) = ((0, 0), None, None);
+        (self.sitting, self.autosave) = (sitting, autosave);
+        self.game_changed();
     }
 
-    pub fn begin_saved(&mut self, session: Session, remote: Option<Remote>, autosave: Autosave) {
-        self.cursor = centre(session.position().game());
-        self.scroll = (0, 0);
-        self.marked_at = None;
-        self.saved_as = None;
-        self.session = session;
-        self.remote = remote;
-        self.autosave = autosave;
-        self.study = Study::new(Subject::of(&self.session));
-        self.session_changed();
+    /// Leaves it for a network game, with any notes that were made on that here.
+    pub fn begin_online(&mut self, (mut remote, mirror): (Remote, Session)) {
+        let (notes, autosave) = saves::notes(&remote.id, self.settings.lang);
+        let mut sitting = notes.unwrap_or_else(|| Sitting::new(mirror.clone()));
+        sitting.follow(mirror);
+        let warning = remote.warning.take();
+        self.remote = Some(remote);
+        self.begin(sitting, autosave);
         self.dialog =
             (self.scene().game.vacancy == Some(Vacancy::Invite)).then_some(Dialog::Invitation);
-        let warning = self.remote.as_mut().and_then(|remote| remote.warning.take());
         self.say_all(warning.as_slice());
     }
 
@@ -180,16 +178,14 @@ impl App {
 
     /// Whether an undo is meant for the study, and not for the game.
     pub fn is_in_study(&self) -> bool {
-        let study = self.scene().study;
-        self.session.is_record() || !study.is_present && study.tools.contains(&Tool::Analysis)
+        self.session().is_record() || !self.sitting.is_present() && !self.sitting.is_live()
     }
 
     /// A move of the game where that is on the board, and otherwise one in the study.
     pub fn play(&mut self, cell: Cell) {
         self.cursor = cell;
-        let is_live = self.remote.is_some() && !self.session.is_over();
-        match (self.study.is_playing(), is_live) {
-            (true, _) => self.send(Command::Move { cell, ply: self.session.ply() }),
+        match (self.sitting.is_playing(), self.sitting.is_live()) {
+            (true, _) => self.send(Command::Move { cell, ply: self.session().ply() }),
             (false, true) => self.step(Step::Return),
             (false, false) => self.step(Step::Play(cell)),
         }
@@ -199,9 +195,9 @@ impl App {
     pub fn send(&mut self, command: Command) {
         let voice = self.voice();
         let sent = match &mut self.remote {
-            Some(remote) => remote.send(command, &self.session, voice),
+            Some(remote) => remote.send(command, self.sitting.session(), voice),
             None => {
-                let done = self.session.submit(command, Instant::now());
+                let done = self.sitting.submit(command, Instant::now());
                 done.map_err(|refusal| errors::refusal(voice, &refusal))
             }
         };
@@ -214,29 +210,27 @@ impl App {
     fn after(&mut self, command: Command) {
         self.marked_at = matches!(command, Command::Move { .. }).then(Instant::now);
         if self.remote.is_none() {
-            self.rings |= self.marked_at.is_some() && self.session.is_over();
-            self.session_changed();
-            let warning = self.autosave.keep(&self.session, self.settings.lang);
-            self.say_all(warning.as_slice());
+            self.rings |= self.marked_at.is_some() && self.session().is_over();
+            self.game_changed();
         }
     }
 
     /// Forgets what was about the old position, and lets a computer move.
-    fn session_changed(&mut self) {
+    fn game_changed(&mut self) {
         self.notice.clear();
-        self.study.follow(Subject::of(&self.session));
-        self.keep_study();
-        self.run_search();
-        self.thinking = self.session.awaits_machine().then(|| {
-            let voice = Style::plain(self.settings.rows)
-                .voice(self.settings.lang, self.session.position().game());
-            let session = self.session.clone();
+        self.settle();
+        self.think();
+    }
+
+    fn think(&mut self) {
+        self.thinking = self.session().awaits_machine().then(|| {
+            let (session, lang) = (self.session().clone(), self.settings.lang);
             let rivals = self.rivals.clone();
             Job::start(&self.sender, &self.settings.limits, move |limits| {
                 let started = Instant::now();
-                let reply = lock(&rivals).reply(&session, &limits, voice)?;
+                let turn = lock(&rivals).reply(&session, &limits, lang)?;
                 std::thread::sleep(REPLY_TIME.saturating_sub(started.elapsed()));
-                Some(Product::Turn(reply))
+                Some(Product::Turn(turn))
             })
         });
     }
@@ -247,39 +241,23 @@ impl App {
             Step::LookAt(_) | Step::GoTo(_) | Step::Return => self.marked_at = None,
             _ => {}
         }
-        if let Err(refused) = self.study.take(step, self.voice()) {
+        let may_change_game = matches!(step, Step::Game(_) | Step::Edit(Edit::Done));
+        if let Err(refused) = self.sitting.take(step, self.voice()) {
             self.marked_at = None;
             self.refuse(refused.cause.get(self.settings.lang));
         }
-        self.keep_study();
-        self.run_search();
+        self.settle();
+        if may_change_game {
+            self.think();
+        }
     }
 
-    /// Saves the study's variations and comments with the game. Those of a network game, which is
-    /// the server's, become a record of their own.
-    fn keep_study(&mut self) {
-        let Some(sgf) = self.study.take_changes() else { return };
-        let lang = self.settings.lang;
-        let warning = match import::open(&sgf) {
-            Ok((mut session, _)) => {
-                let warning = self.autosave.keep(&session, lang);
-                if self.remote.is_none() {
-                    // A record does not name a bot.
-                    for seat in Seat::BOTH {
-                        session.set_player(seat, self.session.player(seat).clone());
-                    }
-                    self.session = session;
-                }
-                warning
-            }
-            Err(refused) => Some(refused.message(lang)),
-        };
+    /// Stores what has changed. Then starts the search that the study wants, and stops any other.
+    fn settle(&mut self) {
+        let warning = self.autosave.keep(&mut self.sitting, self.settings.lang);
         self.say_all(warning.as_slice());
-    }
-
-    /// Starts the search that the study wants, and stops any other.
-    fn run_search(&mut self) {
-        let wanted = self.study.search();
+        self.remote.take_if(|_| !self.sitting.latest().is_networked());
+        let wanted = self.sitting.search();
         if self.search.as_ref().map(|(running, _)| running) == wanted.as_ref() {
             return;
         }
@@ -300,11 +278,11 @@ impl App {
             None => {}
             Some(Product::Turn(RivalsTurn { seat, command, complaint })) => {
                 let notice = std::mem::take(&mut self.notice);
-                match self.session.apply(seat, command, Instant::now()) {
+                match self.sitting.apply(seat, command, Instant::now()) {
                     Ok(()) => self.after(command),
                     Err(refusal) => self.refuse(&errors::refusal(self.voice(), &refusal)),
                 }
-                self.rings |= self.session.is_my_turn();
+                self.rings |= self.session().is_my_turn();
                 self.notice += &notice;
                 if let Some(complaint) = complaint {
                     let mut lines = complaint.lines();
@@ -313,10 +291,10 @@ impl App {
                 }
             }
             Some(Product::Finding(finding)) => {
-                let advised = self.scene().study.advised;
+                let advised = self.scene().study.here.advised;
                 self.search = None;
                 self.step(Step::Found(finding));
-                let news = self.scene().study.advised.filter(|&cell| Some(cell) != advised);
+                let news = self.scene().study.here.advised.filter(|&cell| Some(cell) != advised);
                 self.cursor = news.unwrap_or(self.cursor);
             }
         }
@@ -324,13 +302,13 @@ impl App {
 
     pub fn take_news(&mut self, news: News) {
         let Some(remote) = &mut self.remote else { return };
-        let before = self.session.clone();
+        let before = self.sitting.latest().clone();
+        let mut session = before.clone();
         let was_waiting = remote.pending.is_some() || !remote.is_connected;
-        let trouble = remote.hear(news, &mut self.session);
+        let trouble = remote.hear(news, &mut session);
         if was_waiting && remote.pending.is_none() && remote.is_connected {
             self.notice.clear();
         }
-        let session = &self.session;
         let has_company = before.vacant_seat().is_some() && session.vacant_seat().is_none();
         self.dialog.take_if(|dialog| has_company && matches!(dialog, Dialog::Invitation));
         let has_changed = session.position().moves() != before.position().moves()
@@ -343,8 +321,9 @@ impl App {
         if has_opponent_moved {
             self.marked_at = Some(Instant::now());
         }
+        self.sitting.follow(session);
         if has_changed {
-            self.session_changed();
+            self.game_changed();
         }
         if let Some(cause) = trouble {
             self.refuse(&cause);
@@ -353,12 +332,12 @@ impl App {
 
     /// How soon the screen changes by itself, if it will.
     pub fn next_frame(&self) -> Option<Duration> {
-        let is_over = self.study.shown().to_move().is_none();
+        let is_over = self.sitting.shown().to_move().is_none();
         let length = if is_over { MARK_TIME + LINE_TIME } else { MARK_TIME };
         if self.marked_at.is_some_and(|start| start.elapsed() < length) {
             return Some(FRAME_TIME);
         }
-        let clock = self.session.clock()?;
+        let clock = self.session().clock()?;
         let left = clock.left(clock.running()?, Instant::now());
         (!left.is_zero()).then(|| Duration::from_millis(u64::from(left.subsec_millis()) + 5))
     }

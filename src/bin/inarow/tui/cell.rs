@@ -43,21 +43,21 @@ impl Look<'_> {
         let age = app.marked_at.map_or(MARK_TIME + LINE_TIME, |start| start.elapsed());
         // The winning cells light up one after another.
         let lit = age.saturating_sub(MARK_TIME).div_duration_f32(LINE_TIME) * winning.len() as f32;
-        let foul = study.forbidden.iter().find(|foul| foul.cell == app.cursor);
+        let foul = study.here.forbidden.iter().find(|foul| foul.cell == app.cursor);
         Look {
             age,
             is_last: position.moves().last() == Some(&cell) && study.editor.is_none(),
-            is_marked: study.marked.contains(&cell),
+            is_marked: study.here.marked.contains(&cell),
             is_lit: winning
                 .iter()
                 .position(|&each| each == cell)
                 .is_some_and(|at| (at as f32) < lit),
-            is_advised: study.advised == Some(cell),
-            is_forbidden: study.forbidden.iter().any(|foul| foul.cell == cell),
+            is_advised: study.here.advised == Some(cell),
+            is_forbidden: study.here.forbidden.iter().any(|foul| foul.cell == cell),
             is_culprit: foul.is_some_and(|foul| foul.lines.iter().any(|&line| lies_on(cell, line))),
             has_cursor: cell == app.cursor
                 && (position.to_move().is_some() || study.editor.is_some()),
-            note: study.notes.iter().find(|note| note.cell == cell),
+            note: study.here.notes.iter().find(|note| note.cell == cell),
         }
     }
 

@@ -1,21 +1,21 @@
 //! Doing what a dialog has asked about.
 
-use inarow::app::choice::Start;
-use inarow::app::import::open;
+use inarow::app::choice::{Choice, Opponent, Start};
 use inarow::app::network::NewGame;
 use inarow::app::picture;
 use inarow::app::session::Command;
-use inarow::app::sitting::Step;
+use inarow::app::sitting::{Sitting, Step};
 use inarow::app::text::errors;
 
 use super::app::App;
 use super::dialog::{Dialog, Purpose};
 use super::games::{GameList, Source};
-use super::{import, study, work};
+use super::{import, work};
+use crate::door::Door;
 use crate::failure;
 use crate::remote::Entrance;
 use crate::saves::{self, Autosave};
-use crate::{files, server};
+use crate::{disk, files, server};
 
 /// A dialog that fails stays open, with the cause.
 pub fn confirm(app: &mut App) {
@@ -35,7 +35,7 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
     match dialog {
         Dialog::Chooser(chooser) => {
             match chooser.choice.start().map_err(|refused| refused.message(lang))? {
-                Start::Here(session) => app.begin(*session, None),
+                Start::Here(session) => app.begin(Sitting::new(*session), Autosave::default()),
                 Start::Online(request) => {
                     go_online(
                         app,
@@ -47,19 +47,15 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
             app.preferences.choice = Some(chooser.choice.clone());
             app.store_preferences();
         }
-        Dialog::Games(list) if list.is_deleting => {
-            list.delete().map_err(|error| failure::cause(lang, &error))?
-        }
+        Dialog::Games(list) if list.is_deleting => delete(app, list)?,
         Dialog::Games(list) => open_listed(app, list)?,
         Dialog::Prompt(Purpose::Play, name) => {
             let cell = app.voice().parse_cell(name);
             app.cursor = cell.map_err(|error| errors::bad_move(app.voice(), &error))?;
             app.play(app.cursor);
         }
-        Dialog::Prompt(Purpose::Comment, text) => {
-            let path = study::path(app, app.study.ply());
-            app.step(Step::Comment(path, text.clone()));
-        }
+        // It has been kept as it was typed.
+        Dialog::Prompt(Purpose::Comment(_), _) => {}
         Dialog::Prompt(Purpose::Save, name) => save(app, name)?,
         Dialog::Prompt(Purpose::Open, name) if name.trim().is_empty() => {
             app.dialog = Some(Dialog::Games(
@@ -72,7 +68,7 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
             go_online(app, link, NewGame::default())?
         }
         Dialog::Prompt(Purpose::Open, text) => import::open(app, text)?,
-        Dialog::Resigning(round) if *round == app.session.round() => app.send(Command::Resign),
+        Dialog::Resigning(round) if *round == app.session().round() => app.send(Command::Resign),
         Dialog::Resigning(_) | Dialog::Invitation | Dialog::Position | Dialog::Help => {}
     }
     Ok(())
@@ -83,24 +79,34 @@ fn save(app: &mut App, name: &str) -> Result<(), String> {
     let lang = app.settings.lang;
     let path = files::typed_path(name);
     if path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("svg")) {
-        let picture = picture::svg(&app.study.shown(), app.voice(), app.preferences.shows_numbers);
-        app.notice = files::save_new(&path, &picture, lang)?;
+        let picture =
+            picture::svg(&app.sitting.shown(), app.voice(), app.preferences.shows_numbers);
+        Door::at_prompt(lang).open(&path, || false)?.try_commit(picture.as_bytes())?;
+        app.notice = tr!(lang, SavedTo, name = disk::name(&path));
         return Ok(());
     }
-    // The study of a network game has variations that the server's record lacks.
-    let studied = app
-        .remote
-        .as_ref()
-        .and_then(|_| open(&app.study.sgf()).ok())
-        .filter(|_| app.session.is_over());
-    let session = studied.as_ref().map_or(&app.session, |(session, _)| session);
-    let last_written = app
-        .saved_as
-        .as_ref()
-        .filter(|saved| saved.1 == app.session.round())
-        .map(|saved| saved.2.as_str());
-    app.notice = files::save(&path, session, last_written, lang)?;
-    app.saved_as = Some((name.to_owned(), app.session.round(), session.save()));
+    let lack = app.remote.as_ref().and_then(|remote| remote.recall_rounds(&mut app.sitting).err());
+    let voice = app.voice();
+    app.notice = files::save(name, &app.sitting, &mut app.autosave.export, voice)?;
+    app.say_all(lack.as_slice());
+    Ok(())
+}
+
+/// The game on the screen would only be saved again, so a new one takes its place.
+fn delete(app: &mut App, list: &mut GameList) -> Result<(), String> {
+    let is_on_screen = match (list.selected(), &app.remote) {
+        (Some(Source::Local(path)), _) => app.autosave.is_in(path),
+        (Some(Source::Network { link: Some(link), .. }), Some(remote)) => remote.is_at(link),
+        _ => false,
+    };
+    list.delete().map_err(|error| failure::cause(app.settings.lang, &error))?;
+    let mut choice = Choice::like(app.session());
+    if matches!(choice.opponent, Opponent::Online | Opponent::Computers) {
+        choice.opponent = Choice::default().opponent;
+    }
+    if let (true, Ok(Start::Here(session))) = (is_on_screen, choice.start()) {
+        app.begin(Sitting::new(*session), Autosave::default());
+    }
     Ok(())
 }
 
@@ -109,13 +115,13 @@ fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
     match list.selected() {
         None => {}
         Some(Source::Record(game)) => {
-            import::begin(app, game.as_ref().clone())?;
+            import::begin(app, game);
             app.other_games = Some(list.clone());
         }
+        Some(&Source::Round(at)) => app.step(Step::Game(at)),
         Some(Source::Local(path)) => {
-            let session = saves::read(path, lang)?;
-            let autosave = Autosave::of(path.clone(), &session);
-            app.begin_saved(session, None, autosave);
+            let (sitting, autosave) = saves::read(path, lang)?;
+            app.begin(sitting, autosave);
         }
         // Its seat's file is locked, so entering it again would be as a second player.
         Some(Source::Network { link: Some(link), .. })
@@ -129,8 +135,6 @@ fn open_listed(app: &mut App, list: &GameList) -> Result<(), String> {
 }
 
 fn go_online(app: &mut App, url: &str, request: NewGame) -> Result<(), String> {
-    let (remote, session) =
-        work::connect(url, &Entrance::Play(request), app.settings.lang, &app.sender)?;
-    app.begin(session, Some(remote));
+    app.begin_online(work::connect(url, &Entrance::Play(request), app.settings.lang, &app.sender)?);
     Ok(())
 }

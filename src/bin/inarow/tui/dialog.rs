@@ -1,5 +1,6 @@
 //! The boxes that open over the board, and the keys that they take.
 
+use inarow::Cell;
 use ratatui::crossterm::event::KeyCode;
 
 use super::action::Action;
@@ -19,12 +20,12 @@ pub enum Dialog {
     Help,
 }
 
-#[derive(Clone, Copy)]
 pub enum Purpose {
     Play,
     Save,
     Open,
-    Comment,
+    /// On the position after these moves, wherever the board is by now.
+    Comment(Vec<Cell>),
 }
 
 impl Dialog {

@@ -42,7 +42,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
         Dialog::Prompt(Purpose::Play, _) => (Key::TypeCell, 44, 6, Some(Key::Play)),
         Dialog::Prompt(Purpose::Save, _) => (Key::Save, 60, 6, Some(Key::Save)),
         Dialog::Prompt(Purpose::Open, _) => (Key::Open, 60, 7, Some(Key::Open)),
-        Dialog::Prompt(Purpose::Comment, _) => (Key::Comment, 72, 6, Some(Key::Save)),
+        Dialog::Prompt(Purpose::Comment(_), _) => (Key::Comment, 72, 6, Some(Key::Done)),
         Dialog::Position => (Key::Position, 80, 14, None),
         Dialog::Resigning(_) => (Key::Resign, 40, 2, Some(Key::Resign)),
         Dialog::Invitation => (Key::Invite, 72, code.len().max(2) as u16 + 3, None),
@@ -54,7 +54,7 @@ pub fn draw(dialog: &Dialog, canvas: &mut Canvas, screen: Rect, app: &App) {
         Dialog::Chooser(chooser) => chooser.draw(canvas, area, lang, app.style()),
         Dialog::Games(list) => list.draw(canvas, area, lang),
         Dialog::Prompt(purpose, text) => {
-            canvas.paragraph(area, &prompt(lang, *purpose), Style::new());
+            canvas.paragraph(area, &prompt(lang, purpose), Style::new());
             let shown = field::show(text, area.width);
             canvas.clipped(take_row(area), &shown, Style::new().reversed());
         }
@@ -96,13 +96,13 @@ fn draw_frame(canvas: &mut Canvas, screen: Rect, title: &str, wanted: Size) -> R
     frame
 }
 
-fn prompt(lang: Lang, purpose: Purpose) -> String {
+fn prompt(lang: Lang, purpose: &Purpose) -> String {
     match purpose {
         Purpose::Play => tr!(lang, AskCell),
         Purpose::Save => {
             tr!(lang, AskSave)
         }
-        Purpose::Comment => tr!(lang, AskComment),
+        Purpose::Comment(_) => tr!(lang, AskComment),
         Purpose::Open => tr!(lang, AskOpen),
     }
 }
@@ -128,7 +128,7 @@ fn draw_position(canvas: &mut Canvas, area: &mut Rect, app: &App) {
         .and_then(|remote| remote.link.split_once("/g/"))
         .map_or("http://127.0.0.1:8080", |(site, _)| site);
     for (label, text) in
-        [(Key::AsText, study.text), (Key::AsLink, format!("{site}/?{}", study.link))]
+        [(Key::AsText, study.here.text), (Key::AsLink, format!("{site}/?{}", study.here.link))]
     {
         canvas.paragraph(area, &label.text(lang), DIM);
         canvas.paragraph(area, &text, Style::new().bold());

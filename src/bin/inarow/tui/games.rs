@@ -1,15 +1,14 @@
 //! A list of games: those of a file, or my games, which are all in the data folder.
 
-use std::cmp::Reverse;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use chrono::{DateTime, Local};
-use inarow::app::import::Opened;
-use inarow::app::lang::{Lang, printable};
-use inarow::app::session::Session;
+use inarow::app::import::Imported;
+use inarow::app::lang::{Key, Lang, printable};
+use inarow::app::sitting::Sitting;
 use inarow::app::view::Summary;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -24,9 +23,14 @@ const PAGE: usize = 10;
 
 #[derive(Clone)]
 pub enum Source {
-    Record(Arc<Opened>),
+    Record(Arc<Imported>),
+    /// Its place in the series on the screen.
+    Round(usize),
     Local(PathBuf),
-    Network { seat: PathBuf, link: Option<String> },
+    Network {
+        seat: PathBuf,
+        link: Option<String>,
+    },
 }
 
 #[derive(Clone)]
@@ -55,7 +59,7 @@ impl GameList {
         };
         for (path, time) in saves::list()? {
             let summary = match saves::read(&path, lang) {
-                Ok(session) => Summary::of(&session, lang),
+                Ok((sitting, _)) => sitting.summary(lang),
                 Err(_) => unknown(&path, tr!(lang, Unreadable)),
             };
             entries.push(Listing { source: Source::Local(path), time: Some(time), summary });
@@ -69,20 +73,27 @@ impl GameList {
             let source = Source::Network { seat, link: note.map(|note| note.link) };
             entries.push(Listing { source, time: Some(time), summary });
         }
-        entries.sort_by_key(|entry| Reverse(entry.time));
+        entries.sort_by_cached_key(|entry| entry.time.map(disk::recency));
         Ok(GameList { entries, row: 0, is_deleting: false })
     }
 
-    pub fn of_records(games: Vec<Opened>, lang: Lang) -> GameList {
-        let entry = |game: Opened| {
-            let summary = Summary::of(&Session::of_record(game.0.clone()), lang);
-            Listing { source: Source::Record(Arc::new(game)), time: None, summary }
-        };
-        GameList { entries: games.into_iter().map(entry).collect(), row: 0, is_deleting: false }
+    pub fn of_file(games: Vec<Imported>, lang: Lang) -> GameList {
+        let listing = |game: Imported| (game.sitting.summary(lang), Source::Record(game.into()));
+        GameList::undated(games.into_iter().map(listing))
+    }
+
+    pub fn of_series(sitting: &Sitting, lang: Lang) -> GameList {
+        let summaries = sitting.games().iter().map(|game| Summary::of(game, lang));
+        GameList::undated(summaries.zip((0..).map(Source::Round)))
+    }
+
+    fn undated(games: impl Iterator<Item = (Summary, Source)>) -> GameList {
+        let entries = games.map(|(summary, source)| Listing { source, time: None, summary });
+        GameList { entries: entries.collect(), row: 0, is_deleting: false }
     }
 
     pub fn is_of_file(&self) -> bool {
-        matches!(self.selected(), Some(Source::Record(_)))
+        matches!(self.selected(), Some(Source::Record(_) | Source::Round(_)))
     }
 
     pub fn selected(&self) -> Option<&Source> {
@@ -102,7 +113,7 @@ impl GameList {
         match self.selected() {
             Some(Source::Local(path)) => disk::remove(path)?,
             Some(Source::Network { seat, .. }) => seat_file::delete(seat)?,
-            Some(Source::Record(_)) | None => return Ok(()),
+            Some(Source::Record(_) | Source::Round(_)) | None => return Ok(()),
         }
         self.entries.remove(self.row);
         self.select(self.row);
@@ -160,7 +171,9 @@ impl GameList {
         let number = self.row + 1;
         let count = self.entries.len();
         if self.is_deleting {
-            canvas.clipped(take_row(area), &tr!(lang, ReallyDelete), Style::new().bold());
+            let is_seat = matches!(self.selected(), Some(Source::Network { .. }));
+            let question = if is_seat { Key::ReallyGiveUpSeat } else { Key::ReallyDelete };
+            canvas.clipped(take_row(area), &question.text(lang), Style::new().bold());
         } else {
             let Summary { game, result, .. } = &self.entries[self.row].summary;
             let footer = printable(&format!("{number}/{count} {game}: {result}"));

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use inarow::app::import::{self, Opened};
-use inarow::app::refused::Refused;
+use inarow::app::import::{self, Imported};
 use inarow::record::Contents;
 
 use super::app::App;
 use super::dialog::Dialog;
 use super::games::GameList;
-use crate::{disk, files};
+use crate::{disk, files, saves};
 
 /// `text` is a file's name, or else moves, a board, a link or a record.
 pub fn open(app: &mut App, text: &str) -> Result<(), String> {
@@ -21,55 +20,50 @@ pub fn open(app: &mut App, text: &str) -> Result<(), String> {
             && kind.len() == 3
             && !text.contains(['\n', '?'])
     });
-    let pasted =
-        (!path.exists()).then(|| import::pasted(text, app.session.position().game(), app.style()));
+    let pasted = (!path.exists())
+        .then(|| import::pasted(text, app.session().position().game(), app.style()));
     let games = match pasted {
         Some(Ok(games)) => games,
         Some(Err(refused)) if !is_name => return Err(refused.message(lang)),
         _ => {
             let bytes = disk::read(&path, lang).map_err(|failure| failure.message(lang))?;
-            let naming =
-                |refused: Refused| format!("{}: {}", disk::name(&path), refused.message(lang));
-            import::all_records(&Contents::of(&bytes), Default::default(), app.style())
-                .map_err(naming)?
+            let games = import::all(&Contents::of(&bytes), Default::default(), app.style());
+            games.map_err(|refused| files::naming(&path, &refused, lang))?
         }
     };
-    offer(app, games)
+    offer(app, games);
+    Ok(())
 }
 
 /// Opens the only game, or lists them.
-pub fn offer(app: &mut App, mut games: Vec<Opened>) -> Result<(), String> {
-    if games.len() == 1 {
-        return begin(app, games.remove(0));
+pub fn offer(app: &mut App, games: Vec<Imported>) {
+    if let [only] = &games[..] {
+        return begin(app, only);
     }
-    let notes: Vec<_> = games
-        .iter()
-        .take(1)
-        .flat_map(|game| &game.1)
-        .map(|note| note.get(app.settings.lang).to_owned())
-        .collect();
-    app.say_all(&notes);
-    app.dialog = Some(Dialog::Games(GameList::of_records(games, app.settings.lang)));
-    Ok(())
+    say_notes(app, &games[0]);
+    app.dialog = Some(Dialog::Games(GameList::of_file(games, app.settings.lang)));
 }
 
-pub fn begin(app: &mut App, (record, notes): Opened) -> Result<(), String> {
+pub fn begin(app: &mut App, game: &Imported) {
     let lang = app.settings.lang;
-    app.begin(import::session_or_study(record).map_err(|refused| refused.message(lang))?, None);
-    app.say_all(&Vec::from_iter(notes.iter().map(|note| note.get(lang).to_owned())));
-    Ok(())
+    let (noted, autosave) = game.id().map(|id| saves::notes(&id, lang)).unwrap_or_default();
+    let notice = noted.as_ref().map(|_| tr!(lang, WithYourNotes));
+    app.begin(noted.unwrap_or_else(|| game.sitting.clone()), autosave);
+    app.notice.extend(notice);
+    say_notes(app, game);
 }
 
-/// Lists the games of the last file again, or the rounds of a network game.
+fn say_notes(app: &mut App, game: &Imported) {
+    let notes = game.notes.iter().map(|note| note.get(app.settings.lang).to_owned());
+    app.say_all(&Vec::from_iter(notes));
+}
+
+/// Lists the games of this series, or else those of the last file again.
 pub fn other_games(app: &mut App) -> Result<(), String> {
     let lang = app.settings.lang;
-    if let Some(remote) = app.remote.as_ref().filter(|_| app.session.is_over()) {
-        let games =
-            import::all_records(&Contents::of(&remote.series()?), Default::default(), app.style());
-        app.other_games =
-            Some(GameList::of_records(games.map_err(|refused| refused.message(lang))?, lang));
-    }
-    let list = app.other_games.clone().ok_or_else(|| tr!(lang, NoOtherGames))?;
+    app.remote.as_ref().map_or(Ok(()), |remote| remote.recall_rounds(&mut app.sitting))?;
+    let series = (app.sitting.games().len() > 1).then(|| GameList::of_series(&app.sitting, lang));
+    let list = series.or_else(|| app.other_games.clone()).ok_or_else(|| tr!(lang, NoOtherGames))?;
     app.dialog = Some(Dialog::Games(list));
     Ok(())
 }

@@ -9,11 +9,11 @@ use super::scene::Scene;
 use crate::columns;
 
 pub fn draw_analysis(canvas: &mut Canvas, area: &mut Rect, Scene { study, .. }: &Scene) {
-    if !study.shows_analysis || study.to_move.is_none() {
+    if !study.shows_analysis || study.here.to_move.is_none() {
         return;
     }
     let row = take_row(area);
-    if let Some(balance) = &study.balance {
+    if let Some(balance) = &study.here.balance {
         let length =
             usize::from(row.width).saturating_sub(columns::width(&balance.text) + 1).min(16);
         let filled = (balance.share * length as f32).round() as usize;
@@ -24,10 +24,10 @@ pub fn draw_analysis(canvas: &mut Canvas, area: &mut Rect, Scene { study, .. }: 
             Style::new(),
         );
     }
-    canvas.clipped(take_row(area), &study.heading, DIM);
+    canvas.clipped(take_row(area), &study.here.heading, DIM);
     for rank in 0..study.line_count {
         let row = take_row(area);
-        let Some(line) = study.lines.get(rank) else { continue };
+        let Some(line) = study.here.lines.get(rank) else { continue };
         let style =
             if line.label.starts_with('~') { Style::new().italic() } else { Style::new().bold() };
         let moves_at = canvas.clipped(row, &format!("{} {:<5}", rank + 1, line.label), style);

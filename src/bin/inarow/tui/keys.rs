@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use inarow::app::lang::{Key, Lang};
 use inarow::app::session::Control;
-use inarow::app::sitting::{Edit, Tool};
+use inarow::app::sitting::{Edit, Step, Tool};
 use inarow::{Side, normalize};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -70,7 +70,7 @@ pub const EDITING: [(char, Action, Key); 5] = [
     ('o', Action::Edit(Edit::Brush(Side::O)), Key::Colour),
     ('t', Action::Edit(Edit::PassTurn), Key::Turn),
     ('c', Action::Edit(Edit::Clear), Key::Clear),
-    ('e', Action::FinishSetUp, Key::Done),
+    ('e', Action::Edit(Edit::Done), Key::Done),
 ];
 
 /// A label as it stands beside its key.
@@ -106,6 +106,12 @@ impl Input {
             Event::Paste(text) => (paste(app, text), None),
             _ => return,
         };
+        if let Some(Dialog::Prompt(Purpose::Comment(path), text)) = &app.dialog
+            && action.is_none()
+            && press.is_none()
+        {
+            app.step(Step::Comment(path.clone(), text.clone()));
+        }
         let Some(action) = action else { return };
         if self.guarded.is_some_and(|(last, at)| Some(last) == press && at.elapsed() < DOUBLE_PRESS)
         {
@@ -170,9 +176,10 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
             let digit = app.voice().parse_cell(&typed).ok().map(Action::Play);
             let pick = PICKS
                 .into_iter()
-                .find(|&(key, _)| typed.starts_with(key) && app.session.is_choosing());
+                .find(|&(key, _)| typed.starts_with(key) && app.session().is_choosing());
             let pick = pick.map(|(_, control)| Action::Control(control));
-            let rank = typed.parse().ok().filter(|rank| (1..=study.lines.len()).contains(rank));
+            let rank =
+                typed.parse().ok().filter(|rank| (1..=study.here.lines.len()).contains(rank));
             let line = rank.map(|rank: usize| Action::Follow(rank - 1));
             // A letter that is no command starts a cell's name, whose digit must not play by itself.
             let column = typed
@@ -197,7 +204,7 @@ fn of_mouse(app: &mut App, mouse: &MouseEvent) -> Option<Action> {
             None
         }
         (MouseEventKind::Moved, Some(Action::Follow(rank))) => {
-            app.cursor = app.scene().study.lines.get(rank)?.stones[0].cell;
+            app.cursor = app.scene().study.here.lines.get(rank)?.stones[0].cell;
             app.is_pointing = true;
             None
         }

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App, scene
     for remark in remarks(app, scene) {
         canvas.paragraph(&mut area, remark.trim(), Style::new());
     }
-    for footnote in study.legends.iter().chain(&scene.game.footnotes) {
+    for footnote in study.here.legends.iter().chain(&scene.game.footnotes) {
         canvas.paragraph(&mut area, footnote, DIM);
     }
     if is_tall {
@@ -81,7 +81,7 @@ fn status(app: &App, Scene { game, study, .. }: &Scene) -> String {
     match &app.remote {
         Some(remote) if !remote.is_connected => tr!(lang, Disconnected),
         Some(remote) if remote.pending.is_some() => tr!(lang, Waiting),
-        _ if !study.is_present => format!("{} {}", study.caption, study.status),
+        _ if !study.is_present => format!("{} {}", study.caption, study.here.status),
         _ => format!("{}\n{}", game.headline, game.status).trim_start().to_owned(),
     }
 }
@@ -89,22 +89,29 @@ fn status(app: &App, Scene { game, study, .. }: &Scene) -> String {
 fn remarks(app: &App, Scene { game, study, pointed_at, .. }: &Scene) -> Vec<String> {
     let lang = app.settings.lang;
     let here = &study.line[study.ply];
-    let mut remarks =
-        vec![app.notice.clone(), game.offer.clone(), game.guidance.clone(), study.remark.clone()];
+    let mut remarks = vec![
+        app.notice.clone(),
+        game.offer.clone(),
+        game.guidance.clone(),
+        study.here.remark.clone(),
+    ];
     remarks.extend([here.remark.clone(), here.comment.clone()]);
     remarks.extend(pointed_at.clone());
     remarks.extend(
         study
+            .here
             .coachs_line
             .iter()
             .filter(|_| pointed_at.is_none())
             .map(|line| format!("p: {}", line.title)),
     );
-    let under_cursor = study.notes.iter().find(|note| note.cell == app.cursor && app.is_pointing);
+    let under_cursor =
+        study.here.notes.iter().find(|note| note.cell == app.cursor && app.is_pointing);
     remarks.extend(
         under_cursor.map(|note| format!("{} {}", app.voice().cell(note.cell), note.spoken)),
     );
     let foul = study
+        .here
         .forbidden
         .iter()
         .find(|foul| foul.cell == app.cursor && foul.why != app.notice.trim());

@@ -3,27 +3,25 @@
 use std::{fs, io};
 
 use inarow::app::choice::Choice;
+use inarow::app::lang::Lang;
 use inarow::app::voice::Style;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 use crate::disk;
 
 const FILE: &str = "settings.json";
-const VERSION: u32 = 2;
+const VERSION: u64 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    version: u32,
+    version: u64,
     pub muted: bool,
     pub style: Style,
     pub shows_numbers: bool,
     /// The last new game that was chosen.
     pub choice: Option<Choice>,
-    /// What a later release has added, which is written back as it was.
-    #[serde(flatten)]
-    others: Map<String, Value>,
 }
 
 impl Preferences {
@@ -33,9 +31,12 @@ impl Preferences {
         bytes.ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
     }
 
-    pub fn store(&mut self) -> io::Result<()> {
-        self.version = self.version.max(VERSION);
+    pub fn store(&mut self, lang: Lang) -> io::Result<()> {
+        self.version = VERSION;
         let folder = disk::data_folder()?;
+        if disk::is_of_later_version(&folder.join(FILE), VERSION) {
+            return Err(io::Error::other(tr!(lang, NewerSettings)));
+        }
         fs::create_dir_all(&folder)?;
         disk::write_atomically(&folder.join(FILE), &json!(self).to_string())
     }

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use inarow::app::import::Opened;
-use inarow::app::session::Session;
+use inarow::app::import::Imported;
+use inarow::app::sitting::Sitting;
 use ratatui::crossterm::event;
 
 use super::app::{App, Settings};
@@ -17,19 +17,19 @@ use crate::failure::{Failure, Outcome, warn};
 use crate::remote::Entrance;
 use crate::saves::Autosave;
 
-pub fn play(session: Session, autosave: Autosave, notes: &[String], settings: Settings) -> Outcome {
+pub fn play(sitting: Sitting, autosave: Autosave, notes: &[String], settings: Settings) -> Outcome {
     let (sender, messages) = mpsc::channel();
-    let mut app = App::new(session.clone(), settings, sender);
-    app.begin_saved(session, None, autosave);
+    let mut app = App::new(sitting.clone(), settings, sender);
+    app.begin(sitting, autosave);
     app.say_all(notes);
     run(app, &messages)
 }
 
 /// Opens the game of a file, or lists its games.
-pub fn open(games: Vec<Opened>, settings: Settings) -> Outcome {
+pub fn open(games: Vec<Imported>, settings: Settings) -> Outcome {
     let (sender, messages) = mpsc::channel();
-    let mut app = App::new(Session::of_record(games[0].0.clone()), settings, sender);
-    import::offer(&mut app, games).map_err(Failure::Input)?;
+    let mut app = App::new(games[0].sitting.clone(), settings, sender);
+    import::offer(&mut app, games);
     run(app, &messages)
 }
 
@@ -37,8 +37,8 @@ pub fn join(url: &str, entry: &Entrance, settings: Settings) -> Outcome {
     let (sender, messages) = mpsc::channel();
     let (remote, session) =
         work::connect(url, entry, settings.lang, &sender).map_err(Failure::Input)?;
-    let mut app = App::new(session.clone(), settings, sender);
-    app.begin(session, Some(remote));
+    let mut app = App::new(Sitting::new(session.clone()), settings, sender);
+    app.begin_online((remote, session));
     run(app, &messages)
 }
 
@@ -69,7 +69,7 @@ fn run(mut app: App, messages: &Receiver<Message>) -> Outcome {
     if let Some(complaint) = &app.complaint {
         warn(app.settings.lang, complaint);
     }
-    if let Some(remote) = app.remote.as_ref().filter(|_| !app.session.is_over()) {
+    if let Some(remote) = app.remote.as_ref().filter(|_| app.sitting.is_live()) {
         let link = &remote.link;
         let advice = tr!(app.settings.lang, HowToReturn, link);
         writeln!(io::stdout(), "{advice}")?;

@@ -30,7 +30,7 @@ impl Scene {
         let stone = |cell| Some((cell, (position.stone(cell)?, None)));
         let mut stones: HashMap<_, _> = position.game().cells().filter_map(stone).collect();
         let mut completed = position.winning_cells();
-        let mut lines = study.lines.iter().chain(&study.coachs_line);
+        let mut lines = study.here.lines.iter().chain(&study.here.coachs_line);
         let line =
             lines.find(|line| line.stones.first().is_some_and(|first| Some(first.cell) == pointer));
         // On a small board the values of the other cells say more than one line.
@@ -53,16 +53,12 @@ impl Scene {
                     .map(|(stone, number)| (stone.cell, (stone.side, Some(number)))),
             );
             completed.clone_from(&line.completed);
-            study.notes.clear();
-            study.marked.clear();
+            study.here.notes.clear();
+            study.here.marked.clear();
         }
         if let Some(editor) = &study.editor {
             stones = editor.stones.iter().map(|stone| (stone.cell, (stone.side, None))).collect();
             completed.clear();
-            study.notes.clear();
-            study.marked.clear();
-            study.forbidden.clear();
-            study.advised = None;
         }
         Scene { game, study, position, stones, completed, pointed_at: line.map(|line| line.title) }
     }

@@ -156,7 +156,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
     for action in most_wanted_first.into_iter().filter(is_worth_showing) {
         let (key, label) = match keys::LETTERS.iter().find(|(_, each, _)| *each == action) {
             Some(&(letter, Action::Tool(Tool::TryAgain), _)) => {
-                (letter.to_string(), study.retry_label)
+                (letter.to_string(), study.here.retry_label)
             }
             Some(&(letter, _, label)) => (letter.to_string(), label),
             None => ("Esc".to_owned(), Key::Return),

@@ -6,7 +6,7 @@ use inarow::app::sitting::Step;
 use super::app::App;
 
 /// The first `ply` moves of the line that the board is on.
-pub fn path(app: &App, ply: usize) -> Vec<Cell> {
+fn path(app: &App, ply: usize) -> Vec<Cell> {
     app.scene().study.line.iter().filter_map(|each| each.cell).take(ply).collect()
 }
 
@@ -46,7 +46,7 @@ pub fn next_moment(app: &mut App) {
 }
 
 pub fn follow(app: &mut App, rank: usize) {
-    if let Some(line) = app.scene().study.lines.get(rank) {
+    if let Some(line) = app.scene().study.here.lines.get(rank) {
         app.step(Step::Follow(line.stones.iter().map(|stone| stone.cell).collect()));
     }
 }

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::Output;
 use super::referee::{Fixture, Referee, SeriesArgs, Told};
 use super::sprt::{self, Sprt};
 use super::tally::Tally;
@@ -40,7 +39,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
         return Err(Failure::Usage(tr!(lang, NeedsTwoPlayers)));
     }
     let referee = Referee::new(&args.players, &args.series, options)?;
-    let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
+    let (_, saved) = args.series.files(options)?;
     let mut tally = Tally::default();
     let mut told = Told::new();
     let games = args.games.unwrap_or(if args.sprt.is_some() { MOST_GAMES } else { 100 });
@@ -52,6 +51,7 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
     };
     referee.run(
         (games as usize, args.parallel.into()),
+        saved,
         fixture,
         |_| (),
         |played, ()| {
@@ -67,13 +67,11 @@ pub fn run(args: &MatchArgs, options: &Options) -> Outcome {
                 Some(sprt) => format!("{}  {}", tally.games(), sprt.report(lang, tally.pairs)),
                 None => format!("{}/{games}  {}", tally.games(), tally.score_line(lang)),
             });
-            saved.as_mut().map_or(Ok(()), |file| file.add_game(played.record))?;
             let verdict = args.sprt.and_then(|sprt| sprt.verdict(tally.pairs));
-            Ok(verdict.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(())))
+            verdict.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
         },
-    )?;
+    );
     drop(meter);
-    saved.map_or(Ok(()), Output::finish)?;
     let names = [0, 1].map(|at| referee.entrants[at].name.clone());
     let mut json = tally.json();
     let mut text = tally.report(lang, &names);

@@ -4,7 +4,6 @@ pub mod duel;
 mod entrant;
 mod mistakes;
 mod openings;
-mod output;
 mod referee;
 mod sprt;
 mod tally;

@@ -38,8 +38,7 @@ pub fn read(path: &Path, options: &Options) -> Outcome<Vec<Position>> {
             && !line.contains(char::is_numeric);
         let cause = match opening {
             Ok(position) if position.game() != options.game() => {
-                let game = position.game();
-                tr!(lang, OpeningOfOtherGame, game)
+                tr!(lang, OpeningOfOtherGame, game = position.game())
             }
             Ok(position) if position.to_move().is_some() => {
                 openings.push(position);

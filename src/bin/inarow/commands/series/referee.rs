@@ -14,20 +14,22 @@ use inarow::app::lang::Lang;
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Opening, Player, Refusal, Seat, Session};
 use inarow::app::text::errors;
-use inarow::app::voice::Voice;
-use inarow::record::{Ending, Record};
+use inarow::app::voice::{Style, Voice};
+use inarow::record::{Ending, Format, Record};
 use inarow::solver::Limits;
 use inarow::{Position, Side, State};
 
 use super::entrant::{self, Entrant, Kind};
 use super::openings;
 use crate::args::{LimitArgs, OpeningArg, Options};
+use crate::door::{Door, Log, head};
 use crate::failure::{Failure, Outcome};
 use crate::gomocup::Guest;
 use crate::help::{Key, say};
 use crate::process::{Fault, Forfeit};
 use crate::{bot, interrupt, opening};
 
+const EVENT: &str = "inarow series";
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
@@ -38,9 +40,19 @@ pub struct SeriesArgs {
     #[command(flatten)]
     opening: OpeningArg,
     #[arg(long, value_name = "FILE", help = say(Key::HelpSeriesSave))]
-    pub save: Option<PathBuf>,
+    save: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArgs,
+}
+
+impl SeriesArgs {
+    /// The door to the series' files, and the file of its games, to which a later series adds.
+    pub fn files(&self, options: &Options) -> Outcome<(Door, Option<Log>)> {
+        let mut door = Door::new(options, self.openings.as_deref());
+        let open = |path| door.open_log(path, || head(path).contains(&format!("EV[{EVENT}]")));
+        let games = self.save.as_deref().map(open).transpose().map_err(Failure::Input)?;
+        Ok((door, games))
+    }
 }
 
 /// A game to be played.
@@ -78,6 +90,7 @@ pub struct Referee {
     time: Duration,
     threads: usize,
     seed: u64,
+    /// A bot's.
     voice: Voice,
 }
 
@@ -105,7 +118,7 @@ impl Referee {
             time: args.limits.time.unwrap_or(DEFAULT_TIME),
             threads,
             seed: options.seed(),
-            voice,
+            voice: Style::plain(options.rows).voice(voice.lang, options.game()),
         })
     }
 
@@ -122,10 +135,11 @@ impl Referee {
     pub fn run<T: Send>(
         &self,
         (count, parallel): (usize, usize),
+        mut saved: Option<Log>,
         fixture: impl Fn(usize) -> Fixture + Sync,
         study: impl Fn(&Played) -> T + Sync,
-        mut finished: impl FnMut(Played, T) -> Outcome<ControlFlow<()>>,
-    ) -> Outcome {
+        mut finished: impl FnMut(Played, T) -> ControlFlow<()>,
+    ) {
         let _shield = interrupt::Shield::raise();
         let next = AtomicUsize::new(0);
         thread::scope(|scope| {
@@ -142,11 +156,13 @@ impl Referee {
             }
             drop(sender);
             for (studied, played) in results {
-                if finished(played, studied)?.is_break() {
+                if let Some(saved) = &mut saved {
+                    saved.add(&played.record.write(Format::Sgf).expect("SGF holds every game"));
+                }
+                if finished(played, studied).is_break() {
                     break;
                 }
             }
-            Ok(())
         })
     }
 
@@ -158,10 +174,9 @@ impl Referee {
         if !told.insert((loser, discriminant(&forfeit.fault))) {
             return None;
         }
-        let name = &self.entrants[loser].name;
         let cause = forfeit.report(self.voice.lang);
         let number = played.number + 1;
-        Some(tr!(self.voice.lang, GameForfeited, number, name, cause))
+        Some(tr!(self.voice.lang, GameForfeited, number, name = &self.entrants[loser].name, cause))
     }
 
     fn salted_seed(&self, salt: usize) -> u64 {
@@ -230,6 +245,7 @@ impl Referee {
         let entrants = Side::BOTH.map(|side| fixture.entrants[session.seat_of(side)]);
         let mut record = session.record();
         record.names = entrants.map(|at| self.entrants[at].name.clone());
+        record.properties.insert("EV".to_owned(), EVENT.to_owned());
         record.properties.insert("RO".to_owned(), (fixture.number + 1).to_string());
         if let Some((loser, forfeit)) = &forfeit {
             let ending = if matches!(forfeit.fault, Fault::Hung) {

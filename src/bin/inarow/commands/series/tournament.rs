@@ -1,5 +1,7 @@
 //! The `tournament` command: a round robin, and its table.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -12,7 +14,6 @@ use inarow::app::lang::Lang;
 use serde::Serialize;
 
 use super::mistakes::{self, Count};
-use super::output::Output;
 use super::referee::{Fixture, Played, Referee, SeriesArgs, Told};
 use crate::args::Options;
 use crate::columns;
@@ -23,7 +24,6 @@ use crate::progress::Meter;
 const MOST_PLAYERS: usize = 200;
 /// A bot may have a process for each game that is played at once.
 const USUAL_PARALLEL: usize = 4;
-const CSV_START: &str = "player,wins,draws,losses";
 
 #[derive(Args)]
 pub struct TournamentArgs {
@@ -74,12 +74,14 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
     if !(2..=MOST_PLAYERS).contains(&players) {
         return Err(Failure::Usage(tr!(lang, NeedsPlayers, most_players = MOST_PLAYERS)));
     }
-    if args.csv.is_some() && args.csv == args.series.save {
-        return Err(Failure::Usage(tr!(lang, OneFileTwice, name = "--csv")));
-    }
     let referee = Referee::new(&args.players, &args.series, options)?;
-    let mut saved = Output::for_games(args.series.save.as_deref(), lang)?;
-    let csv = args.csv.as_ref().map(|path| Output::open(path, CSV_START, lang)).transpose()?;
+    let named = |name: &String| Standing { player: name.clone(), ..Standing::default() };
+    let mut table: Vec<_> = referee.entrants.iter().map(|entrant| named(&entrant.name)).collect();
+    let (mut door, saved) = args.series.files(options)?;
+    let names = table_names(&as_csv(&table)?);
+    let is_own = |path: &PathBuf| fs::read(path).is_ok_and(|old| table_names(&old) == names);
+    let csv = args.csv.as_ref().map(|path| door.open(path, || is_own(path)));
+    let csv = csv.transpose().map_err(Failure::Input)?;
 
     let pairs: Vec<_> =
         (0..players).flat_map(|second| (0..second).map(move |first| [first, second])).collect();
@@ -96,12 +98,10 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
     let parallel = args.parallel.map_or(cores.min(USUAL_PARALLEL), usize::from);
     let judge = |played: &Played| mistakes::count(&played.record.position, played.opening_plies);
 
-    let named = |name: &String| Standing { player: name.clone(), ..Standing::default() };
-    let mut table: Vec<_> = referee.entrants.iter().map(|entrant| named(&entrant.name)).collect();
     let mut told = Told::new();
     let mut done = 0;
     let meter = Meter::new();
-    referee.run((games, parallel), fixture, judge, |played, counts| {
+    referee.run((games, parallel), saved, fixture, judge, |played, counts| {
         for side in Side::BOTH {
             table[played.entrants[side]].add(&played, side, counts[side]);
         }
@@ -110,9 +110,8 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
         }
         done += 1;
         meter.show(|| tr!(lang, GamesDone, done, games));
-        saved.as_mut().map_or(Ok(()), |file| file.add_game(played.record))?;
-        Ok(ControlFlow::Continue(()))
-    })?;
+        ControlFlow::Continue(())
+    });
     if done < games {
         meter.note(&tr!(lang, StoppedAfter, done, games));
     }
@@ -121,14 +120,21 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
     table.sort_by(|a, b| {
         b.score.total_cmp(&a.score).then((a.forfeits, a.mistakes).cmp(&(b.forfeits, b.mistakes)))
     });
-    saved.map_or(Ok(()), Output::finish)?;
-    if let Some(mut file) = csv {
-        file.add(&as_csv(&table)?)?;
-        file.finish()?;
+    // Half a tournament does not replace a whole one.
+    if let Some(mut csv) = csv.filter(|_| done == games || !args.csv.as_ref().is_some_and(is_own)) {
+        csv.commit(&as_csv(&table)?);
     }
     let lines =
         if options.json { table.iter().map(json::line).collect() } else { as_text(&table, lang) };
     Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+}
+
+/// The headings and the players of a table, by which an earlier run's is known.
+fn table_names(table: &[u8]) -> Option<(csv::StringRecord, BTreeSet<String>)> {
+    let mut reader = csv::Reader::from_reader(table);
+    let players = reader.records().map(|row| Some(row.ok()?.get(0)?.to_owned()));
+    let players = players.collect::<Option<_>>()?;
+    Some((reader.headers().ok()?.clone(), players))
 }
 
 fn as_csv(table: &[Standing]) -> io::Result<Vec<u8>> {

@@ -7,19 +7,18 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow::app::lang::Lang;
 use inarow::app::lesson::minimax::{Switches, depth_within};
 use inarow::app::text;
 use inarow::app::voice::Voice;
-use inarow::{Cell, Position};
+use inarow::{Cell, Position, Side};
 use indicatif::HumanCount;
 use serde_json::json;
 
 use super::batch;
 use crate::args::{Options, PositionArg};
 use crate::columns;
-use crate::disk;
-use crate::failure::{self, Failure, Outcome};
+use crate::door::{Door, head};
+use crate::failure::{Failure, Outcome};
 use crate::help::{Key, count_up_to, say};
 use crate::input::Lines;
 use nodes::{Node, Searched};
@@ -45,6 +44,10 @@ pub struct TreeArgs {
 pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     let position = batch::one_position(&args.position, &mut Lines::new(io::stdin()), options)?;
     let lang = options.lang();
+    let mark = svg::mark(&position);
+    let mut door = Door::new(options, args.position.file.as_deref());
+    let picture = args.svg.as_deref().map(|path| door.open(path, || head(path).contains(&mark)));
+    let picture = picture.transpose().map_err(Failure::Input)?;
     let free = position.free_count();
     let horizon = depth_within(free, MOST_POSITIONS);
     let drawn = args.depth.map_or(depth_within(free, USUAL_BOARDS), |depth| {
@@ -70,16 +73,12 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     if met_horizon {
         notes.push(tr!(lang, SearchCapped, horizon));
     }
-    if let Some(path) = &args.svg {
+    if let Some(mut picture) = picture {
         if drawn < free {
             notes.push(tr!(lang, PictureCapped, drawn));
         }
-        let picture = svg::draw(&root, met_horizon, &caption(lang, &root, &notes, &counts), voice);
-        let name = disk::name(path);
-        let refusal = |error| {
-            Failure::Input(tr!(lang, CannotWrite, name, error = failure::cause(lang, &error)))
-        };
-        disk::write_atomically(path, &picture).map_err(refusal)?;
+        let caption = caption(voice, &root, &notes, &counts);
+        picture.commit(svg::draw(&root, met_horizon, &caption, voice).as_bytes());
     }
 
     let mut out = io::stdout().lock();
@@ -109,9 +108,9 @@ fn best_line(root: &Position, horizon: usize) -> Vec<Cell> {
 fn verdict(voice: Voice, value: Option<i8>, line: &[Cell]) -> String {
     let lang = voice.lang;
     let result = match value {
-        Some(1) => tr!(lang, TreeXWins),
+        Some(1) => tr!(voice, SideWins, side = voice.side(Side::X)),
         Some(0) => tr!(lang, TreeDraw),
-        Some(_) => tr!(lang, TreeOWins),
+        Some(_) => tr!(voice, SideWins, side = voice.side(Side::O)),
         None => tr!(lang, TreeUnknown),
     };
     let moves = text::values::line(voice, line);
@@ -119,7 +118,7 @@ fn verdict(voice: Voice, value: Option<i8>, line: &[Cell]) -> String {
 }
 
 fn caption(
-    lang: Lang,
+    voice: Voice,
     root: &Node,
     notes: &[String],
     counts: &[(&str, String, u64)],
@@ -130,6 +129,11 @@ fn caption(
         .map(|(_, label, visited)| format!("{label} {}", HumanCount(*visited)))
         .collect();
     let counts = counts.join(" · ");
-    let head = [tr!(lang, TreeTitle, game), tr!(lang, TreeLegend), tr!(lang, TreeCounts, counts)];
+    let [black, white] = Side::BOTH.map(|side| voice.side(side));
+    let head = [
+        tr!(voice, TreeTitle, game),
+        tr!(voice, TreeLegend, black, white),
+        tr!(voice, TreeCounts, counts),
+    ];
     [&head, notes].concat()
 }

@@ -26,6 +26,12 @@ struct Canvas {
     bottom: f64,
 }
 
+/// By which a picture of this position's tree is known again.
+pub fn mark(root: &inarow::Position) -> String {
+    let turn = root.to_move().map_or(String::new(), |side| format!(" to-move={side}"));
+    format!("<desc>inarow tree {} {root}{turn}</desc>", root.game())
+}
+
 pub fn draw(root: &Node, unsure: bool, caption: &[String], voice: Voice) -> String {
     let lang = voice.lang;
     let game = root.position.game();
@@ -46,8 +52,10 @@ pub fn draw(root: &Node, unsure: bool, caption: &[String], voice: Voice) -> Stri
     let language = tr!(lang, LanguageTag);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{language}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
-         <title>{}</title>\n<style>{STYLE}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fbfaf7\"/>\n{}</svg>\n",
-        caption[0], canvas.svg
+         <title>{}</title>\n{}\n<style>{STYLE}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fbfaf7\"/>\n{}</svg>\n",
+        caption[0],
+        mark(&root.position),
+        canvas.svg
     )
 }
 

@@ -1,11 +1,12 @@
-use std::time::Duration;
+//! One game: seats, turns, offers, clocks and Swap2.
 
-use web_time::Instant;
+use std::time::{Duration, Instant};
 
-use super::Seat::{First, Second};
-use super::*;
-use crate::engine::Level;
-use crate::{Game, MoveError, Position, Side, State};
+use inarow::app::session::Seat::{First, Second};
+use inarow::app::session::*;
+use inarow::app::sitting::Sitting;
+use inarow::engine::Level;
+use inarow::{Game, MoveError, Position, Side, State};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -20,6 +21,10 @@ fn local(moves: &str) -> Session {
 fn networked(moves: &str) -> Session {
     let remote = |name: &str| Player::Remote(Occupant { name: name.into(), online: true });
     between(["Ann", "Bo"].map(remote), moves)
+}
+
+fn save(session: &Session) -> String {
+    Sitting::new(session.clone()).save()
 }
 
 fn send(session: &mut Session, seat: Seat, command: Command) -> Result<(), Refusal> {
@@ -143,7 +148,7 @@ fn a_save_keeps_the_seats_the_score_and_a_resignation() {
     for command in [Command::Rematch, Command::Resign] {
         session.submit(command, Instant::now()).unwrap();
     }
-    let (record, _) = crate::record::read(&session.save(), None, None).next().unwrap().unwrap();
+    let (record, _) = inarow::record::read(&save(&session), None, None).next().unwrap().unwrap();
     let loaded = Session::load(record).unwrap();
     assert_eq!((loaded.player(First), loaded.side_of(First)), (&Player::Human, Side::O));
     assert_eq!((loaded.score().wins, loaded.reason()), ([1, 1], Some(Reason::Resignation)));
@@ -179,7 +184,8 @@ fn swap2_gives_each_turn_and_each_side_to_the_right_seat_also_after_a_save() {
         ("h8 h9 a1 add b2 c3 O d4", Second, Second),
     ] {
         let session = swap2(FRIENDS, deeds);
-        let (record, _) = crate::record::read(&session.save(), None, None).next().unwrap().unwrap();
+        let (record, _) =
+            inarow::record::read(&save(&session), None, None).next().unwrap().unwrap();
         for session in [Session::load(record).unwrap(), session] {
             let found = (session.turn(), session.seat_of(Side::X), session.name(First));
             assert_eq!(found, (Some(turn), black, "Ann"), "{deeds}");
@@ -202,11 +208,27 @@ fn undo_steps_back_through_swap2_and_a_rematch_changes_the_opener() {
     let mut session = swap2(FRIENDS, &deeds.join(" "));
     for left in (0..deeds.len()).rev() {
         session.submit(Command::Undo, Instant::now()).unwrap();
-        assert_eq!(session.save(), swap2(FRIENDS, &deeds[..left].join(" ")).save());
+        assert_eq!(save(&session), save(&swap2(FRIENDS, &deeds[..left].join(" "))));
     }
     let mut session = swap2(FRIENDS, "h8 h9 a1 X");
     send(&mut session, First, Command::Resign).unwrap();
     send(&mut session, First, Command::Rematch).unwrap();
     assert_eq!((session.turn(), session.score().wins), (Some(Second), [0, 1]));
     assert_eq!((session.name(First), session.swap2()), ("Ann", Some(Swap2::default())));
+}
+
+#[test]
+fn the_clock_of_whoever_offered_a_rematch_waits_for_them() {
+    let start = Instant::now();
+    let mut session = networked("b2");
+    session.set_clock(Some(Clock::new(10 * SECOND, Duration::ZERO)), start);
+    let rematch = Command::Offer(Offer::Rematch);
+    for (seat, command) in [(First, Command::Resign), (First, rematch), (Second, rematch)] {
+        session.apply(seat, command, start).unwrap();
+    }
+    session.apply(Second, at("b2", 0), start).unwrap();
+    let later = start + 3600 * SECOND;
+    session.apply(First, at("a1", 1), later).unwrap();
+    session.apply(Second, at("c3", 2), later).unwrap();
+    assert_eq!(session.clock().unwrap().deadline(), Some(later + 10 * SECOND));
 }
