@@ -9,7 +9,7 @@ use inarow::app::voice::{Rows, Style, Voice};
 use inarow::coach::Analyst;
 use inarow::engine::Level;
 use inarow::record::{self, Format};
-use inarow::search::Limits;
+use inarow::solver::Limits;
 use inarow::{Cell, Game, Position, Side};
 
 fn between(players: [Player; 2], moves: &str) -> Sitting {
