@@ -5,7 +5,10 @@ import test from "node:test";
 import { SEARCHES, inWasm, natively } from "./core.js";
 
 const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "inarow");
+const NODES = 200_000;
 
 test("the module searches the same positions as native code, and gives the same answers", () => {
-  for (const search of SEARCHES) assert.deepEqual(inWasm(...search), natively(PROGRAM, ...search), search.join(" "));
+  for (const [game, moves] of SEARCHES) {
+    assert.deepEqual(inWasm(game, moves, NODES), natively(PROGRAM, game, moves, NODES), `${game} ${moves}`);
+  }
 });
