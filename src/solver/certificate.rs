@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Value;
 use super::bits::Bits;
-use super::node::Node;
-use super::search::{Question, Search};
+use crate::solver::full::node::Node;
+use crate::solver::full::{Question, Search};
 use crate::{Cell, Position, Side};
 
 const LINE_LENGTH: usize = 100;

@@ -8,10 +8,10 @@ use rand::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 use thiserror::Error;
 
-use super::arena::Arena;
 use super::bits::Bits;
-use super::node::Node;
 use crate::search::{Limits, SearchControl};
+use crate::solver::full::arena::Arena;
+use crate::solver::full::node::Node;
 use crate::{Game, Position, Side, State};
 
 /// The size of a whole game, X moving first.

@@ -17,29 +17,22 @@
 //! # Ok::<(), inarow::PositionError>(())
 //! ```
 
+mod analysis;
 mod answer;
-mod arena;
 mod bits;
 mod certificate;
 mod checkpoint;
 mod count;
 mod deep;
-mod fouls;
-mod kept;
-mod negamax;
-mod node;
-mod prover;
-mod retell;
-mod root;
-mod search;
-mod table;
-mod value;
+mod full;
+mod provers;
+mod schedule;
 mod zone;
 
 pub use answer::{Analysis, Attack, Rating, Solution, Value};
 pub use checkpoint::CheckpointError;
 pub use count::{Count, CountError, count};
-pub use kept::Solver;
+pub use provers::Solver;
 
 pub use crate::search::{Limits, Progress, Settled};
 

@@ -8,7 +8,7 @@ use super::prover::{Beaten, Loss, Prover, Win};
 use super::store::{Id, Known, Reply};
 use crate::evaluator::board::Point;
 use crate::evaluator::vcf;
-use crate::solver::prover::Method;
+use crate::solver::full::dfpn::Method;
 
 impl<const N: usize> Prover<'_, N> {
     /// The hero is to move. If it must first block a four, it goes on like lemma `interrupted`.

@@ -4,12 +4,12 @@
 //! which of its real moves could matter. Each of those is beaten in turn, mostly by imitating a
 //! proof at hand. Every legal defence is thus answered, and the network decides nothing.
 
+mod certify;
 mod costs;
 mod imitate;
 mod mirror;
 mod plane;
 mod prover;
-mod retell;
 mod saving;
 mod search;
 mod store;
@@ -18,8 +18,8 @@ use std::io;
 
 use super::certificate::Text;
 use super::checkpoint::{Reader, Writer};
-use super::prover::Method;
-use super::value::ROOMY;
+use super::full::dfpn::Method;
+use super::schedule::ROOMY;
 use crate::evaluator::board;
 use crate::evaluator::network::Accumulator;
 use crate::search::SearchControl;
@@ -103,7 +103,7 @@ impl Deep {
     }
 
     pub fn line(&self, position: &Position, Proof { hero, reply }: Proof) -> Vec<Cell> {
-        either!(self, stores => retell::line(&stores[hero], position, hero, reply))
+        either!(self, stores => certify::line(&stores[hero], position, hero, reply))
     }
 
     pub fn certify(
@@ -112,7 +112,7 @@ impl Deep {
         Proof { hero, reply }: Proof,
         text: &mut Text,
     ) -> io::Result<()> {
-        either!(self, stores => retell::certify(&stores[hero], position, hero, reply, text))
+        either!(self, stores => certify::certify(&stores[hero], position, hero, reply, text))
     }
 
     /// Leaves out what is quick to find again.

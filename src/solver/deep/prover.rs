@@ -10,7 +10,7 @@ use crate::evaluator::patterns::BLACK;
 use crate::rules::renju;
 use crate::search::{SearchControl, Settled, Stopped};
 use crate::solver::bits::Bits;
-use crate::solver::prover::Method;
+use crate::solver::full::dfpn::Method;
 use crate::solver::zone::Zone;
 use crate::{Game, Position, Side};
 

@@ -12,7 +12,7 @@ use crate::evaluator::board::{Point, Threats};
 use crate::evaluator::network::{self, Accumulator, Hidden};
 use crate::evaluator::vcf;
 use crate::search::Stopped;
-use crate::solver::prover::Method;
+use crate::solver::full::dfpn::Method;
 
 /// Longer lines are given up, which bounds the stack.
 const LONGEST_LINE: usize = 100;

@@ -8,7 +8,7 @@ use super::{Deep, plane};
 use crate::evaluator::board;
 use crate::search::{Limits, SearchControl};
 use crate::solver::certificate::Text;
-use crate::solver::prover::Method;
+use crate::solver::full::dfpn::Method;
 use crate::solver::{self, Value};
 use crate::{Position, Side, State, checker};
 

@@ -1,14 +1,14 @@
 //! A position as the prover sees it: a hypergraph, whose vertices are the free cells and whose
 //! edges are the shapes that each side can still complete.
 
-use super::Method;
+use super::dfpn::Method;
 use super::role::Role::{self, Attacker, Defender};
 use crate::Side;
-use crate::solver::arena::{Arena, Target};
 use crate::solver::bits::Bits;
-use crate::solver::node::Node;
-use crate::solver::search::Question;
-use crate::solver::table::Key;
+use crate::solver::full::Question;
+use crate::solver::full::arena::{Arena, Target};
+use crate::solver::full::node::Node;
+use crate::solver::full::table::Key;
 
 /// A shape's share of the potential: 2<sup>-missing</sup>, in fixed point.
 #[inline]

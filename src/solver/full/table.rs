@@ -7,8 +7,8 @@
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::bits::Bits;
-use super::checkpoint::{Reader, Writer};
+use crate::solver::bits::Bits;
+use crate::solver::checkpoint::{Reader, Writer};
 
 /// A position, exactly.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

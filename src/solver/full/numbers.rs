@@ -5,7 +5,7 @@ use super::moves::Cells;
 use super::role::Role::{Attacker, Defender};
 use crate::search::fast_math;
 use crate::solver::bits::Bits;
-use crate::solver::table::Knowledge;
+use crate::solver::full::table::Knowledge;
 
 /// The guessed work to show that the side to move gets its way, and to show that it does not.
 /// Zero means that this is proved.

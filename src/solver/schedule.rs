@@ -2,12 +2,12 @@
 
 use super::Value;
 use super::deep::{self, Deep, Unproved};
-use super::node::Node;
-use super::prover::{self, Method};
-use super::root::Root;
-use super::search::{EVER, Question};
 use crate::rules::Properties;
 use crate::search::Stopped;
+use crate::solver::analysis::Root;
+use crate::solver::full::dfpn::{self as prover, Method};
+use crate::solver::full::node::Node;
+use crate::solver::full::{EVER, Question};
 use crate::{Cell, Position, Side};
 
 /// With more free cells than this, a win by threats is looked for before the full search.

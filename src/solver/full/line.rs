@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::Value;
-use super::certificate::{self, Text};
-use super::prover::{self, Method};
-use super::root::Root;
-use super::search::Question;
-use super::value::{Decided, Evidence, NO_BUDGET};
+use crate::solver::Value;
+use crate::solver::analysis::Root;
+use crate::solver::certificate::{self, Text};
+use crate::solver::full::Question;
+use crate::solver::full::dfpn::{self as prover, Method};
+use crate::solver::schedule::{Decided, Evidence, NO_BUDGET};
 use crate::{Cell, Side};
 
 impl<const N: usize> Root<'_, N> {

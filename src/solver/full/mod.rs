@@ -1,11 +1,27 @@
 //! The one question that every proof comes down to, and the state for answering it.
 
-use super::arena::Arena;
-use super::negamax;
-use super::node::Node;
-use super::prover::{self, Method};
-use super::table::TranspositionTable;
+pub mod arena;
+mod certify;
+pub mod dfpn;
+mod fouls;
+mod hypergraph;
+mod line;
+mod moves;
+pub mod negamax;
+pub mod node;
+mod numbers;
+mod pairing;
+mod role;
+pub mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
 use crate::search::{SearchControl, Settled, Stopped};
+use crate::solver::full::arena::Arena;
+use crate::solver::full::dfpn::{self as prover, Method};
+use crate::solver::full::node::Node;
+use crate::solver::full::table::TranspositionTable;
 use crate::{Position, Side};
 
 /// Can `attacker` force a win from `node` within `plies` single moves?

@@ -7,17 +7,17 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
+use super::dfpn::{Method, Prover};
 use super::hypergraph::{HALF, Hypergraph};
 use super::numbers::{self, ProofNumbers};
 use super::pairing::SECOND_CHOICES;
 use super::role::Role::{self, Attacker, Defender};
-use super::{Method, Prover};
 use crate::Side;
-use crate::solver::arena::Arena;
 use crate::solver::bits::Bits;
 use crate::solver::certificate::{self, Text};
-use crate::solver::search::{Question, Search};
-use crate::solver::table::Key;
+use crate::solver::full::arena::Arena;
+use crate::solver::full::table::Key;
+use crate::solver::full::{Question, Search};
 use crate::solver::zone::Zone;
 
 /// Writes the proof that `hero` gets its way in `question`. If the rival moves first, this gives

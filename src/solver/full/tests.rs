@@ -5,10 +5,10 @@ use std::cell::Cell;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Method;
+use super::dfpn::Method;
 use crate::search::{Limits, SearchControl};
-use crate::solver::negamax;
-use crate::solver::search::{Question, Search, Tables, Worker};
+use crate::solver::full::negamax;
+use crate::solver::full::{Question, Search, Tables, Worker};
 use crate::solver::{Solver, Value};
 use crate::{Position, Side, checker};
 
@@ -50,7 +50,7 @@ fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
 fn proves_win(position: &Position, question: Question<2>, method: Method, limits: &Limits) -> bool {
     let control = SearchControl::new(limits);
     let tables = Tables::new(position, limits.memory_bytes);
-    let answer = super::answer(&Search::new(&tables, &control), question, method, u64::MAX);
+    let answer = super::dfpn::answer(&Search::new(&tables, &control), question, method, u64::MAX);
     answer.unwrap().is_some() == (question.attacker == question.node.mover)
 }
 

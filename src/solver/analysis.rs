@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use super::bits::Bits;
 use super::deep::Deep;
-use super::negamax;
-use super::node::Node;
-use super::search::{Answer, EVER, Question, Search, Tables};
-use super::value::{NO_BUDGET, ROOMY};
 use super::{Rating, Value};
 use crate::search::{SearchControl, Stopped};
+use crate::solver::full::negamax;
+use crate::solver::full::node::Node;
+use crate::solver::full::{Answer, EVER, Question, Search, Tables};
+use crate::solver::schedule::{NO_BUDGET, ROOMY};
 use crate::{Cell, Position, Side};
 
 /// The search of one unfinished position.

@@ -6,12 +6,13 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
+use super::dfpn::{Method, Prover};
 use super::hypergraph::Hypergraph;
-use super::{Method, ProofNumbers, Prover};
+use super::numbers::ProofNumbers;
 use crate::search::Stopped;
-use crate::solver::node::Node;
-use crate::solver::search::{Answer, Question, Search};
-use crate::solver::table::Key;
+use crate::solver::full::node::Node;
+use crate::solver::full::table::Key;
+use crate::solver::full::{Answer, Question, Search};
 
 /// Most questions take fewer positions than this, and less time than starting a thread.
 const SOLO_NODES: u64 = 256;

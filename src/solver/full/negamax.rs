@@ -4,12 +4,12 @@
 //! cells still free when the game ends. A quicker win thus scores more and a slower loss
 //! costs less, and a score does not depend on how the position was reached.
 
-use super::arena::Arena;
-use super::bits::Bits;
-use super::node::Node;
-use super::search::{Answer, Question, Worker};
-use super::table::{Key, Knowledge};
 use crate::search::Stopped;
+use crate::solver::bits::Bits;
+use crate::solver::full::arena::Arena;
+use crate::solver::full::node::Node;
+use crate::solver::full::table::{Key, Knowledge};
+use crate::solver::full::{Answer, Question, Worker};
 
 /// Proved bounds on a position's score.
 #[derive(Clone, Copy, Default)]

@@ -6,12 +6,12 @@ use std::io::{self, Read, Write};
 use super::certificate::Text;
 use super::checkpoint::{CheckpointError, Reader, Writer, require};
 use super::deep::Deep;
-use super::prover::Method;
-use super::root::Root;
-use super::search::Tables;
-use super::value::Decided;
 use super::{Analysis, Attack, Rating, Solution, Value};
 use crate::search::{Limits, SearchControl};
+use crate::solver::analysis::Root;
+use crate::solver::full::Tables;
+use crate::solver::full::dfpn::Method;
+use crate::solver::schedule::Decided;
 use crate::{Cell, Position, Side};
 
 /// A checkpoint leaves out what took fewer than two to the power of this many positions.

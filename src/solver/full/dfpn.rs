@@ -7,32 +7,22 @@
 //! A position keeps its moves' costs itself while it is searched. The table only saves work,
 //! so the search ends however small the table is.
 
-mod certify;
-mod hypergraph;
-mod moves;
-mod numbers;
-mod pairing;
-mod role;
-mod team;
-#[cfg(test)]
-mod tests;
+pub use super::certify::certify;
+pub use super::numbers::Stored;
+pub use super::team::answer;
 
-pub use certify::certify;
-pub use numbers::Stored;
-pub use team::answer;
-
-use super::arena::Arena;
-use super::bits::Bits;
-use super::node::Node;
-use super::search::{Question, Search, Worker};
-use super::table::Key;
+use super::hypergraph::{HALF, Hypergraph};
+use super::moves::Cells;
+use super::numbers::{Branch, ProofNumbers, TUNINGS};
+use super::pairing::{Pairer, SECOND_CHOICES};
+use super::role::Role::{Attacker, Defender};
+use super::team::Team;
 use crate::search::{Settled, Stopped};
-use hypergraph::{HALF, Hypergraph};
-use moves::Cells;
-use numbers::{Branch, ProofNumbers, TUNINGS};
-use pairing::{Pairer, SECOND_CHOICES};
-use role::Role::{Attacker, Defender};
-use team::Team;
+use crate::solver::bits::Bits;
+use crate::solver::full::arena::Arena;
+use crate::solver::full::node::Node;
+use crate::solver::full::table::Key;
+use crate::solver::full::{Question, Search, Worker};
 
 /// The moves that the attacker may use. The defender may always use any, so a win by a
 /// narrower method is a real win; only a failure by `Full` is a real failure.
@@ -47,12 +37,12 @@ pub enum Method {
 
 /// What a search found out about a position.
 #[derive(Clone, Copy)]
-struct Finding<const N: usize> {
-    numbers: ProofNumbers,
+pub(super) struct Finding<const N: usize> {
+    pub(super) numbers: ProofNumbers,
     /// Cells on which the defender is proved to hold even if the attacker is given all others.
     zone: Option<Bits<N>>,
     /// The move that succeeds, where one was looked for.
-    by: Option<usize>,
+    pub(super) by: Option<usize>,
 }
 
 impl<const N: usize> From<ProofNumbers> for Finding<N> {
@@ -62,7 +52,7 @@ impl<const N: usize> From<ProofNumbers> for Finding<N> {
 }
 
 /// Why a search returns early.
-enum Break {
+pub(super) enum Break {
     Stopped,
     /// Another thread has proved the position at this place in the path.
     Overtaken(usize),
@@ -78,21 +68,26 @@ struct Step<const N: usize> {
     ply: usize,
 }
 
-struct Prover<'a, const N: usize> {
-    worker: Worker<'a, N>,
+pub(super) struct Prover<'a, const N: usize> {
+    pub(super) worker: Worker<'a, N>,
     team: Option<&'a Team>,
-    method: Method,
-    cells: Cells<N>,
-    pairer: Pairer<N>,
+    pub(super) method: Method,
+    pub(super) cells: Cells<N>,
+    pub(super) pairer: Pairer<N>,
     path: Vec<Step<N>>,
     /// The moves from the root.
     line: Vec<usize>,
     /// Memory to reuse.
-    spare_graphs: Vec<Hypergraph<N>>,
+    pub(super) spare_graphs: Vec<Hypergraph<N>>,
 }
 
 impl<'a, const N: usize> Prover<'a, N> {
-    fn new(search: &'a Search<'a, N>, method: Method, team: Option<&'a Team>, budget: u64) -> Self {
+    pub(super) fn new(
+        search: &'a Search<'a, N>,
+        method: Method,
+        team: Option<&'a Team>,
+        budget: u64,
+    ) -> Self {
         Prover {
             worker: Worker::new(search, budget),
             team,
@@ -107,7 +102,7 @@ impl<'a, const N: usize> Prover<'a, N> {
 
     /// Searches until the position is proved, or one of its costs reaches `limit`.
     /// The root must name its move, so it takes no cut-off that would leave it without one.
-    fn search(
+    pub(super) fn search(
         &mut self,
         graph: &mut Hypergraph<N>,
         limit: ProofNumbers,
@@ -189,7 +184,7 @@ impl<'a, const N: usize> Prover<'a, N> {
     }
 
     /// The move with which the side to move has been proved to succeed.
-    fn stored_move(
+    pub(super) fn stored_move(
         &self,
         graph: &Hypergraph<N>,
         sets: [Bits<N>; 2],
@@ -297,7 +292,7 @@ impl<'a, const N: usize> Prover<'a, N> {
     }
 
     #[inline]
-    fn visit(&mut self) -> Result<(), Break> {
+    pub(super) fn visit(&mut self) -> Result<(), Break> {
         let Prover { worker, path, line, .. } = self;
         let arena = worker.search.arena;
         let settled = || {

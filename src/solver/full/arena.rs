@@ -4,10 +4,10 @@
 //! side the shapes it can still complete. A nearly full 11x11 board thus fits one word, and
 //! lines and squares look alike.
 
-use super::bits::Bits;
-use super::fouls::Fouls;
-use super::node::Node;
 use crate::rules::Properties;
+use crate::solver::bits::Bits;
+use crate::solver::full::fouls::Fouls;
+use crate::solver::full::node::Node;
 use crate::{Cell, Game, Position, Side, Symmetry};
 
 /// A shape that one side can still complete, cut down to the arena's cells.

@@ -1,7 +1,7 @@
 //! The searches' view of a position.
 
-use super::bits::Bits;
 use crate::Side;
+use crate::solver::bits::Bits;
 
 /// A position within an arena: the stones added since its start.
 #[derive(Clone, Copy)]
