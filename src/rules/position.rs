@@ -258,6 +258,13 @@ impl Position {
         earlier
     }
 
+    /// The position after a legal move.
+    pub(crate) fn after(&self, cell: Cell) -> Position {
+        let mut next = self.clone();
+        next.play(cell).expect("the move is legal");
+        next
+    }
+
     /// Whether a stone of `side` on the empty `cell` would complete a shape.
     pub fn would_complete(&self, side: Side, cell: Cell) -> bool {
         let owns = |other| other == cell || self.stone(other) == Some(side);

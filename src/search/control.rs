@@ -48,6 +48,10 @@ impl<'a> SearchControl<'a> {
         if stop { Err(Stopped) } else { Ok(()) }
     }
 
+    pub fn meter(&self, budget: u64) -> Meter<'_> {
+        Meter { control: self, nodes: 0, budget }
+    }
+
     /// How much of the time is gone.
     pub fn share_used(&self) -> f64 {
         self.limits.time.map_or(0.0, |time| self.elapsed().div_duration_f64(time).min(1.0))
@@ -74,5 +78,37 @@ impl Drop for SearchControl<'_> {
         for account in &self.limits.accounts {
             account.fetch_add(self.nodes(), Relaxed);
         }
+    }
+}
+
+const CHECK_EVERY: u64 = 32;
+
+/// Counts the positions of one thread, and holds it to a budget of its own.
+pub(crate) struct Meter<'a> {
+    control: &'a SearchControl<'a>,
+    pub nodes: u64,
+    budget: u64,
+}
+
+impl Meter<'_> {
+    /// Counts a position, and now and then looks at the limits and reports its `standing`.
+    #[inline]
+    pub fn visit(
+        &mut self,
+        standing: impl FnOnce() -> (f64, Option<Settled>),
+    ) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if !self.nodes.is_multiple_of(CHECK_EVERY) {
+            return Ok(());
+        }
+        self.control.add_nodes(CHECK_EVERY);
+        self.control.report_proof(standing);
+        if self.nodes >= self.budget { Err(Stopped) } else { self.control.check() }
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.control.add_nodes(self.nodes % CHECK_EVERY);
     }
 }

@@ -4,8 +4,10 @@ mod budget;
 mod control;
 pub mod fast_math;
 mod limits;
+mod threads;
 
 pub use limits::{Limits, Progress, Settled};
 
 pub(crate) use budget::Budget;
-pub(crate) use control::{SearchControl, Stopped};
+pub(crate) use control::{Meter, SearchControl, Stopped};
+pub(crate) use threads::on_threads;

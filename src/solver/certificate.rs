@@ -1,14 +1,9 @@
-//! The words of a certificate, as `docs/certificates.md` has them, and the proofs of `misere`.
+//! The words of a certificate, as `docs/certificates.md` has them.
 
 use std::io::{self, BufWriter, Write};
 
-use rustc_hash::FxHashMap;
-
-use super::Value;
-use super::bits::Bits;
-use crate::solver::full::node::Node;
-use crate::solver::full::{Question, Search};
-use crate::{Cell, Position, Side};
+use super::answer::Value;
+use crate::{Cell, Position};
 
 const LINE_LENGTH: usize = 100;
 
@@ -88,54 +83,5 @@ impl<'a> Text<'a> {
     pub fn end(mut self) -> io::Result<()> {
         self.out.write_all(if self.column > 0 { b"\nqed\n" } else { b"qed\n" })?;
         self.out.flush()
-    }
-}
-
-/// Writes the proof that `hero` gets its way in `question`, with every move of the rival.
-pub fn certify_misere<const N: usize>(
-    search: &Search<N>,
-    question: Question<N>,
-    hero: Side,
-    text: &mut Text,
-) -> io::Result<()> {
-    Misere { search, attacker: question.attacker, hero, lemmas: FxHashMap::default(), text }
-        .step(question.node)
-}
-
-struct Misere<'a, 'out, const N: usize> {
-    search: &'a Search<'a, N>,
-    attacker: Side,
-    hero: Side,
-    /// By their canonical stones: their numbers, and their stones as written.
-    lemmas: FxHashMap<[Bits<N>; 2], (usize, [Bits<N>; 2])>,
-    text: &'a mut Text<'out>,
-}
-
-impl<const N: usize> Misere<'_, '_, N> {
-    fn step(&mut self, node: Node<N>) -> io::Result<()> {
-        let arena = self.search.arena;
-        self.search.control.check().map_err(|_| cancelled())?;
-        if node.mover == self.hero {
-            if node.free.is_empty() {
-                return self.text.word("stuck");
-            }
-            let answer = self.search.ask(Question::ever(node, self.attacker), u64::MAX);
-            let cell = answer.map_err(|_| cancelled())?.ok_or_else(contradiction)?;
-            self.text.cell(arena.cells[cell])?;
-            return self.step(node.after(cell));
-        }
-        let key = arena.canonical(node.stones);
-        if let Some(&(number, stones)) = self.lemmas.get(&key) {
-            return self
-                .text
-                .same(number, arena.place_of(arena.symmetry_between(stones, node.stones)));
-        }
-        self.text.open(true)?;
-        for cell in node.free - arena.completing_cells(node, node.mover) {
-            self.text.cell(arena.cells[cell])?;
-            self.step(node.after(cell))?;
-        }
-        self.lemmas.extend(self.text.close(true)?.map(|number| (key, (number, node.stones))));
-        Ok(())
     }
 }

@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 use thiserror::Error;
 
 use super::bits::Bits;
+use super::full::arena::Arena;
+use super::full::node::Node;
 use crate::search::{Limits, SearchControl};
-use crate::solver::full::arena::Arena;
-use crate::solver::full::node::Node;
 use crate::{Game, Position, Side, State};
 
 /// The size of a whole game, X moving first.

@@ -24,15 +24,18 @@ mod certificate;
 mod checkpoint;
 mod count;
 mod deep;
+mod distance;
 mod full;
 mod provers;
+mod question;
 mod schedule;
+mod session;
 mod zone;
 
 pub use answer::{Analysis, Attack, Rating, Solution, Value};
 pub use checkpoint::CheckpointError;
 pub use count::{Count, CountError, count};
-pub use provers::Solver;
+pub use session::Solver;
 
 pub use crate::search::{Limits, Progress, Settled};
 

@@ -1,243 +1,211 @@
-//! The value of one position: which provers try for it, and how they share the work.
+//! The value of one position: which questions are asked, of which prover, and for how long.
+//!
+//! Any question may take for ever, so they take turns, and each round of turns is longer than the
+//! last. A prover keeps what it has learned, and so goes on where its last turn ended.
 
-use super::Value;
-use super::deep::{self, Deep, Unproved};
-use crate::rules::Properties;
-use crate::search::Stopped;
-use crate::solver::analysis::Root;
-use crate::solver::full::dfpn::{self as prover, Method};
-use crate::solver::full::node::Node;
-use crate::solver::full::{EVER, Question};
+use super::answer::Value;
+use super::deep::{self, DeepProver};
+use super::full::FullProver;
+use super::provers::Provers;
+use super::question::{Answer, Method, NO_BUDGET, Proof, Question, Unanswered};
+use crate::search::{SearchControl, Stopped};
 use crate::{Cell, Position, Side};
 
 /// With more free cells than this, a win by threats is looked for before the full search.
-pub const ROOMY: usize = 48;
-pub const NO_BUDGET: u64 = u64::MAX;
+pub const ROOMY: usize = deep::FEWEST_FREE_CELLS - 1;
 
-/// A proved value, and a move that keeps it.
-#[derive(Clone, Copy)]
-pub struct Decided {
-    pub value: Value,
-    pub best: Cell,
-    pub evidence: Evidence,
+/// The first turn of each attack by threats, in positions, and how it grows from round to round.
+const FIRST_THREAT_TURN: u64 = 4096;
+const THREAT_GROWTH: u64 = 4;
+
+/// The deep prover's first turn is so short that it does little but find what is already proved.
+const FIRST_DEEP_TURN: u64 = 64;
+const DEEP_GROWTH: u64 = 2;
+/// The side that is not to move gets a turn divided by this, until both have been looked at.
+const WAITERS_DIVISOR: u64 = 4;
+/// From then on, so does the side whose win looks dearer to prove.
+const UNDERDOGS_DIVISOR: u64 = 32;
+/// Below this potential for both sides, a draw may be within the full prover's reach.
+const CRAMPED_POTENTIAL: f64 = 5.0;
+/// Above it the full prover gets little, for each of its positions takes as long as twenty of the
+/// deep prover's.
+const FULL_DIVISOR: u64 = 512;
+const SHORTEST_FULL_TURN: u64 = 32;
+
+/// The work on one position, and on those that follow it.
+pub struct Schedule<'a> {
+    pub full: &'a mut dyn FullProver,
+    /// `None` unless it suits the position.
+    deep: Option<&'a mut dyn DeepProver>,
+    pub control: &'a SearchControl<'a>,
+    /// Whether the side to move was proved unable to win, in the last call of `value`.
+    pub cannot_win: bool,
 }
 
-/// Where its proof is to be found.
-#[derive(Clone, Copy)]
-pub enum Evidence {
-    Tables(Method),
-    Deep(deep::Proof),
-}
-
-impl<const N: usize> Root<'_, N> {
-    /// With a `method`, only a win by it counts. Sets `cannot_win` as soon as that is proved.
-    pub fn solve(&self, method: Option<Method>, cannot_win: &mut bool) -> Option<Decided> {
-        match method {
-            Some(method) => self.win_by(method).ok()?,
-            None => self.settle(None, NO_BUDGET, cannot_win).ok(),
-        }
+impl<'a> Schedule<'a> {
+    pub fn new(
+        provers: &'a mut Provers,
+        position: &Position,
+        control: &'a SearchControl<'a>,
+    ) -> Self {
+        let deep = provers.deep.as_mut().filter(|_| deep::suits(position));
+        let deep = deep.map(|deep| &mut **deep as _);
+        Schedule { full: &mut *provers.full, deep, control, cannot_win: false }
     }
 
-    /// The value of the position, or of the one after a move, and a move that keeps it.
-    pub(super) fn value(
-        &self,
-        after: Option<usize>,
-        budget: u64,
-    ) -> Result<(Value, usize), Stopped> {
-        let Decided { value, best, .. } = self.settle(after, budget, &mut false)?;
-        Ok((value, self.search.arena.number_of(best).expect("the best move is on a free cell")))
+    /// The value of an unfinished position, unless a prover needs more than about `budget` positions.
+    pub fn value(&mut self, position: &Position, budget: u64) -> Result<Proof, Stopped> {
+        self.cannot_win = false;
+        let quick = match self.deep {
+            Some(_) => self.by_both_provers(position, budget)?,
+            None => self.by_threats(position, budget)?,
+        };
+        quick.map_or_else(|| self.by_full_search(position, budget), Ok)
     }
 
-    fn settle(
-        &self,
-        after: Option<usize>,
-        budget: u64,
-        cannot_win: &mut bool,
-    ) -> Result<Decided, Stopped> {
-        let node = after.map_or(self.start, |cell| self.start.after(cell));
-        if self.deep.is_some() && Deep::suits(self.position) {
-            let mut position = self.position.clone();
-            if let Some(cell) = after {
-                position.play(self.search.arena.cells[cell]).expect("the move is legal");
-            }
-            return self.settle_in_turns(&position, node, budget, cannot_win);
-        }
-        match self.value_by_threats(node, budget)? {
-            Some(decided) => Ok(decided),
-            None => self.search_out(node, budget, cannot_win),
-        }
-    }
-
-    fn win_by(&self, method: Method) -> Result<Option<Decided>, Stopped> {
-        let node = self.start;
+    /// A win of the side to move by `method`, or `None` if it finds none.
+    pub fn win_by(
+        &mut self,
+        position: &Position,
+        method: Method,
+    ) -> Result<Option<Proof>, Stopped> {
+        let question = Question::new(position, position.next_side()).by(method);
         // The deep prover is quicker at threats, and the other finds every chain of fours.
-        if method == Method::Vct && self.deep.is_some() && node.free.len() > ROOMY {
-            return match self.ask_deep(self.position, node, (node.mover, method), NO_BUDGET) {
-                Ok(decided) => Ok(Some(decided)),
-                Err(Unproved::Costs(_)) => Ok(None),
-                Err(Unproved::Stopped) => Err(Stopped),
-            };
+        if method == Method::Vct && self.deep.is_some() {
+            return self.deep_win(question, NO_BUDGET);
         }
-        if !self.search.arena.properties.shapes_win {
-            return Ok(None);
+        match position.game().properties().shapes_win {
+            true => self.full_win(question, NO_BUDGET),
+            false => Ok(None),
         }
-        let answer =
-            prover::answer(&self.search, Question::ever(node, node.mover), method, NO_BUDGET)?;
-        Ok(answer.map(|cell| self.decided(Value::Win, cell, method)))
     }
 
-    fn decided(&self, value: Value, best: usize, method: Method) -> Decided {
-        Decided { value, best: self.search.arena.cells[best], evidence: Evidence::Tables(method) }
+    /// Asks the full prover.
+    pub fn ask(&mut self, question: Question, budget: u64) -> Result<Answer, Stopped> {
+        self.full.prove(question, budget, self.control).map_err(|_| Stopped)
     }
 
     /// Asks whether the side to move can win, and then whether it can hold.
-    fn search_out(
-        &self,
-        node: Node<N>,
-        budget: u64,
-        cannot_win: &mut bool,
-    ) -> Result<Decided, Stopped> {
+    fn by_full_search(&mut self, position: &Position, budget: u64) -> Result<Proof, Stopped> {
+        let mover = position.next_side();
+        let [attack, defence] = [mover, !mover].map(|attacker| Question::new(position, attacker));
         // A move on from a position that was searched, a loss may be known already.
-        let is_later = node.free != self.search.arena.start.free;
-        if is_later && matches!(self.ask(node, !node.mover, EVER, 1), Ok(None)) {
-            return Ok(self.decided(Value::Loss, self.last_stand(node)?, Method::Full));
+        if position.free_count() != self.full.base().free_count()
+            && let Ok(Some(loss)) = self.full_win(defence, 1)
+        {
+            return Ok(loss);
         }
-        if let Some(cell) = self.ask(node, node.mover, EVER, budget)? {
-            return Ok(self.decided(Value::Win, cell, Method::Full));
+        if let Some(win) = self.full_win(attack, budget)? {
+            return Ok(win);
         }
-        *cannot_win = true;
-        let game = self.search.arena.game;
-        let (value, best) = match self.can_steal_strategy(node) {
-            true => (Value::Draw, game.index(game.centre())),
-            false => match self.ask(node, !node.mover, EVER, budget)? {
-                Some(cell) => (Value::Draw, cell),
-                None => (Value::Loss, self.last_stand(node)?),
-            },
+        self.cannot_win = true;
+        let holding_move = match self.full.can_steal_strategy(position) {
+            true => Some(position.game().centre()),
+            false => self.ask(defence, budget)?.by,
         };
-        Ok(self.decided(value, best, Method::Full))
-    }
-
-    /// If the first player cannot win an empty board then the second holds it, and with a stone
-    /// anywhere the first can hold it in the same way, unless a stone can hurt.
-    pub(super) fn can_steal_strategy(&self, node: Node<N>) -> bool {
-        let Properties { is_monotone, is_colour_blind, .. } = self.search.arena.properties;
-        is_monotone && is_colour_blind && node.free.len() == self.search.arena.game.cell_count()
-    }
-
-    /// Every move loses; at least pick one that does not lose at once.
-    pub(super) fn last_stand(&self, node: Node<N>) -> Result<usize, Stopped> {
-        let stubborn = match self.search.arena.properties.shapes_win {
-            true => prover::last_stand(self.search.arena, node),
-            false => self.ask(node, !node.mover, 2, NO_BUDGET)?,
-        };
-        Ok(stubborn.or_else(|| self.last_stands(node).first()).unwrap_or_default())
-    }
-
-    /// The deep prover for each side and the full search take turns, since any may go on for ever.
-    fn settle_in_turns(
-        &self,
-        position: &Position,
-        node: Node<N>,
-        budget: u64,
-        cannot_win: &mut bool,
-    ) -> Result<Decided, Stopped> {
-        let potential =
-            |side| self.search.arena.gaps(node, side).map(|gap| 32 >> gap.len()).sum::<usize>();
-        // Below a potential of 5 there may be a draw within reach. Above it the full search gets
-        // little, for each of its positions takes as long as twenty of the deep prover's.
-        let is_cramped = Side::BOTH.into_iter().all(|side| potential(side) < 5 * 32);
-        let slowdown = if is_cramped { 1 } else { 512 };
-        // Each side gets the turn divided by its number, or nothing once it has given up.
-        let mut shares = [(node.mover, 1), (!node.mover, 4)];
-        // The first turns are so short that they do little but find what is already proved.
-        let mut turn = budget.min(64);
-        loop {
-            for (hero, divisor) in &mut shares {
-                if *divisor == 0 {
-                    continue;
-                }
-                match self.ask_deep(position, node, (*hero, Method::Full), turn / *divisor) {
-                    Ok(decided) => return Ok(decided),
-                    Err(Unproved::Costs(_)) => *divisor = 0,
-                    Err(Unproved::Stopped) => self.search.control.check()?,
-                }
+        match holding_move {
+            Some(best) => {
+                Ok(Proof { value: Value::Draw, best, method: Method::Full, is_deep: false })
             }
-            if shares.iter().all(|&(_, divisor)| divisor == 0) {
-                return self.search_out(node, budget, cannot_win);
-            }
-            if let (Some(deep), [(mover, own @ 1..), (_, other @ 1..)]) = (&self.deep, &mut shares)
-            {
-                let is_ahead = deep.borrow().favourite() == *mover;
-                (*own, *other) = if is_ahead { (1, 32) } else { (32, 1) };
-            }
-            if turn / slowdown >= 32 {
-                match self.search_out(node, turn / slowdown, cannot_win) {
-                    Err(Stopped) => self.search.control.check()?,
-                    decided => return decided,
-                }
-            }
-            if turn >= budget {
-                return Err(Stopped);
-            }
-            turn = turn.saturating_mul(2).min(budget);
+            None => self.proof_of_win(defence, None),
         }
-    }
-
-    fn ask_deep(
-        &self,
-        position: &Position,
-        node: Node<N>,
-        (hero, method): (Side, Method),
-        budget: u64,
-    ) -> Result<Decided, Unproved> {
-        let mut deep = self.deep.as_ref().expect("the game has a deep prover").borrow_mut();
-        let control = self.search.control;
-        let proof = deep.prove(
-            position,
-            (hero, method),
-            (budget, control.limits.memory_bytes / 4 * 3),
-            control,
-        )?;
-        let (value, best) = match hero == node.mover {
-            true => (Value::Win, proof.first_move()),
-            false => (Value::Loss, self.search.arena.cells[self.last_stand(node)?]),
-        };
-        Ok(Decided { value, best, evidence: Evidence::Deep(proof) })
     }
 
     /// Looks for a win by threats alone, which can be found on boards far too large to solve.
-    fn value_by_threats(&self, node: Node<N>, budget: u64) -> Result<Option<Decided>, Stopped> {
-        if !self.search.uses_prover() || node.free.len() <= ROOMY {
+    fn by_threats(&mut self, position: &Position, budget: u64) -> Result<Option<Proof>, Stopped> {
+        if !position.game().properties().shapes_win || position.free_count() <= ROOMY {
             return Ok(None);
         }
-        let attacks = |method| [node.mover, !node.mover].map(|attacker| (method, attacker));
-        let mut attacks = [attacks(Method::Vcf), attacks(Method::Vct)].concat();
-        // They take turns, since any one of them may go on for very long.
-        let mut turn = budget.min(4096);
-        loop {
-            let mut unfinished = Vec::new();
-            for (method, attacker) in attacks {
-                let answer =
-                    prover::answer(&self.search, Question::ever(node, attacker), method, turn);
-                match (answer, attacker == node.mover) {
-                    (Ok(Some(cell)), true) => {
-                        return Ok(Some(self.decided(Value::Win, cell, method)));
-                    }
-                    (Ok(None), false) => {
-                        return Ok(Some(self.decided(Value::Loss, self.last_stand(node)?, method)));
-                    }
-                    (Ok(_), _) => {}
-                    (Err(Stopped), _) => {
-                        self.search.control.check()?;
-                        unfinished.push((method, attacker));
+        let sides = [position.next_side(), !position.next_side()];
+        let attacks = |method| sides.map(|side| Question::new(position, side).by(method));
+        let mut open = [attacks(Method::Vcf), attacks(Method::Vct)].concat();
+        for turn in turns(FIRST_THREAT_TURN, THREAT_GROWTH, budget) {
+            for attack in std::mem::take(&mut open) {
+                match self.full_win(attack, turn) {
+                    Ok(None) => {}
+                    Ok(proof) => return Ok(proof),
+                    Err(Stopped) => self.control.check().map(|()| open.push(attack))?,
+                }
+            }
+            if open.is_empty() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The deep prover for each side and the full prover take turns. `None` once the deep prover
+    /// has given up for both.
+    fn by_both_provers(
+        &mut self,
+        position: &Position,
+        budget: u64,
+    ) -> Result<Option<Proof>, Stopped> {
+        let mover = position.next_side();
+        let is_cramped = |side| self.full.potential(position, side) < CRAMPED_POTENTIAL;
+        let full_divisor = if Side::BOTH.into_iter().all(is_cramped) { 1 } else { FULL_DIVISOR };
+        // The sides that may yet win, each with what its turn is divided by.
+        let mut hopefuls = vec![(mover, 1), (!mover, WAITERS_DIVISOR)];
+        for turn in turns(FIRST_DEEP_TURN, DEEP_GROWTH, budget) {
+            for (side, divisor) in std::mem::take(&mut hopefuls) {
+                match self.deep_win(Question::new(position, side), turn / divisor) {
+                    Ok(None) => {}
+                    Ok(proof) => return Ok(proof),
+                    Err(Stopped) => {
+                        self.control.check().map(|()| hopefuls.push((side, divisor)))?
                     }
                 }
             }
-            if unfinished.is_empty() || turn >= budget {
-                return Ok(None);
+            match (&mut hopefuls[..], &self.deep) {
+                ([], _) => return Ok(None),
+                (both @ [_, _], Some(deep)) => {
+                    for (side, divisor) in both {
+                        *divisor = if *side == deep.favourite() { 1 } else { UNDERDOGS_DIVISOR };
+                    }
+                }
+                _ => {}
             }
-            attacks = unfinished;
-            turn = turn.saturating_mul(4).min(budget);
+            if turn / full_divisor >= SHORTEST_FULL_TURN {
+                match self.by_full_search(position, turn / full_divisor) {
+                    Ok(proof) => return Ok(Some(proof)),
+                    Err(Stopped) => self.control.check()?,
+                }
+            }
+        }
+        Err(Stopped)
+    }
+
+    /// `None` if the attacker does not win in this way.
+    fn full_win(&mut self, question: Question, budget: u64) -> Result<Option<Proof>, Stopped> {
+        let Answer { attacker_wins, by } = self.ask(question, budget)?;
+        attacker_wins.then(|| self.proof_of_win(question, by)).transpose()
+    }
+
+    /// `None` if the deep prover gives up.
+    fn deep_win(&mut self, question: Question, budget: u64) -> Result<Option<Proof>, Stopped> {
+        let Some(deep) = &mut self.deep else { return Ok(None) };
+        match deep.prove(question, budget, self.control) {
+            Ok(Answer { by, .. }) => {
+                Ok(Some(Proof { is_deep: true, ..self.proof_of_win(question, by)? }))
+            }
+            Err(Unanswered::Stopped) => Err(Stopped),
+            Err(Unanswered::GaveUp | Unanswered::OutOfMemory) => Ok(None),
         }
     }
+
+    /// The attacker wins: `by` this move if it is to move.
+    fn proof_of_win(&mut self, question: Question, by: Option<Cell>) -> Result<Proof, Stopped> {
+        let (value, best) = match by {
+            Some(cell) => (Value::Win, cell),
+            None => (Value::Loss, self.full.last_stand(question.position, self.control)?),
+        };
+        Ok(Proof { value, best, method: question.method, is_deep: false })
+    }
+}
+
+/// Ever longer turns, of which the last is `budget`.
+pub fn turns(first: u64, growth: u64, budget: u64) -> impl Iterator<Item = u64> {
+    let longer =
+        move |&turn: &u64| (turn < budget).then(|| turn.saturating_mul(growth).min(budget));
+    std::iter::successors(Some(first.min(budget)), longer)
 }

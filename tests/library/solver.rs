@@ -93,6 +93,15 @@ fn one_thread_searches_exactly_these_positions() {
     ] {
         assert_eq!(solver::solve(&position(name, ""), &one_thread()).nodes, nodes, "{name}");
     }
+    for (name, moves, nodes) in [
+        ("9x9-4", "e5", 468),
+        ("gomoku", "h8 a8 h7 o8", 39_248),
+        ("gomoku-exact", "j7f10g8g10g7f9g6g9", 1245),
+        ("renju", "h8 a1 i8 a3 h9 o15", 639),
+    ] {
+        assert_eq!(solver::solve(&position(name, moves), &one_thread()).nodes, nodes, "{name}");
+    }
+    assert_eq!(solver::analyze(&position("5x4-4", "b2"), &one_thread()).nodes, 10_407);
 }
 
 #[test]

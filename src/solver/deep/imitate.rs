@@ -4,13 +4,13 @@
 //! part of the model fits it as it is. No network runs, so this is much quicker than searching.
 
 use super::plane;
-use super::prover::{Beaten, Loss, Prover, Win};
+use super::state::{Beaten, Loss, Search, Win};
 use super::store::{Id, Known, Reply};
 use crate::evaluator::board::Point;
 use crate::evaluator::vcf;
-use crate::solver::full::dfpn::Method;
+use crate::solver::question::Method;
 
-impl<const N: usize> Prover<'_, N> {
+impl<const N: usize> Search<'_, N> {
     /// The hero is to move. If it must first block a four, it goes on like lemma `interrupted`.
     pub fn win_like(&mut self, model: Option<Reply>, interrupted: Option<Id>) -> Option<Win<N>> {
         self.allow_for([model.and_then(|reply| reply.lemma), interrupted]);

@@ -1,9 +1,9 @@
 //! The board's symmetries, for positions that are their own mirror image.
 
 use super::plane;
-use crate::Game;
 use crate::evaluator::board::{self, Point};
 use crate::solver::bits::Bits;
+use crate::{Cell, Game};
 
 /// A symmetry by its number in a certificate, which is also its place in [`Game::symmetries`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -34,10 +34,26 @@ impl Mirror {
     }
 }
 
+/// How the lemma being told lies on the real board.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub game: Game,
+    pub mirror: Mirror,
+}
+
+impl View {
+    pub fn cell(self, point: Point) -> Cell {
+        board::cell(self.mirror.point(self.game, point))
+    }
+
+    pub fn behind(self, mirror: Mirror) -> View {
+        View { mirror: self.mirror.after(mirror), ..self }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cell;
 
     #[test]
     fn two_mirrors_in_turn_are_one() {

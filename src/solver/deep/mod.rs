@@ -7,194 +7,116 @@
 mod certify;
 mod costs;
 mod imitate;
+mod line;
 mod mirror;
 mod plane;
-mod prover;
+mod prove;
 mod saving;
 mod search;
+mod state;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 
-use super::certificate::Text;
+use super::certificate::{Text, contradiction};
 use super::checkpoint::{Reader, Writer};
-use super::full::dfpn::Method;
-use super::schedule::ROOMY;
+use super::question::{Answer, Proof, Prover, Question, Unanswered};
 use crate::evaluator::board;
-use crate::evaluator::network::Accumulator;
 use crate::search::SearchControl;
 use crate::{Cell, Game, Goal, Position, Side};
 use plane::{NARROW, WIDE};
-use prover::Prover;
-pub use search::Unproved;
-use store::{Known, Reply, Store};
+use state::Allowance;
+use store::Store;
 
-/// A win that has been proved. It can be told until the next search.
-#[derive(Clone, Copy)]
-pub struct Proof {
-    hero: Side,
-    /// On the rival's turn only its lemma counts.
-    reply: Reply,
-}
+/// With fewer, the full prover does better alone.
+pub const FEWEST_FREE_CELLS: usize = 49;
+/// So it does on a nearly empty board of up to 9x9, which has 140 lines.
+const FEWEST_STONES: usize = 4;
+const MOST_LINES_FOR_A_DRAW: usize = 160;
 
-/// A store for each side as the hero. All its searches must use one [`Method`].
-pub enum Deep {
-    Narrow(Box<[Store<NARROW>; 2]>),
-    Wide(Box<[Store<WIDE>; 2]>),
-}
-
-macro_rules! either {
-    ($deep:expr, $stores:ident => $body:expr) => {
-        match $deep {
-            Deep::Narrow($stores) => $body,
-            Deep::Wide($stores) => $body,
-        }
-    };
-}
-
-impl Deep {
-    /// `None` unless the game is five in a row.
-    pub fn new(game: Game) -> Option<Deep> {
-        let is_five = matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju);
-        (is_five && !game.is_misere()).then(|| match plane::is_narrow(game) {
-            true => Deep::Narrow(Box::default()),
-            false => Deep::Wide(Box::default()),
-        })
-    }
-
-    /// Whether a win on this board may be too deep to search out, and a draw too large to prove.
-    /// The board is then roomy, and has been played on or holds more lines than 9x9.
-    pub fn suits(position: &Position) -> bool {
-        let stones = position.game().cell_count() - position.free_count();
-        position.free_count() > ROOMY && (stones >= 4 || position.game().shapes().count() > 160)
-    }
-
-    /// Proves that `hero` wins, unless that takes more than about `budget` positions or the
-    /// proofs alone outgrow `bytes`. An infinite cost means that it is no use to ask again.
-    pub fn prove(
-        &mut self,
-        position: &Position,
-        (hero, method): (Side, Method),
-        (budget, bytes): (u64, usize),
-        control: &SearchControl,
-    ) -> Result<Proof, Unproved> {
-        let end = control.nodes().saturating_add(budget);
-        either!(self, stores => loop {
-            if !make_room(stores, bytes) {
-                return Err(Unproved::Costs(f32::INFINITY));
-            }
-            let allowance = (end - control.nodes(), bytes - stores[!hero].bytes());
-            let prover = Prover::new(position, (hero, method), &mut stores[hero], allowance, control);
-            match prove(prover, position) {
-                Ok(reply) => {
-                    stores[hero].latest = Some(reply);
-                    return Ok(Proof { hero, reply });
-                }
-                // Only the memory ran out.
-                Err(Unproved::Stopped) if control.nodes() < end && control.check().is_ok() => {}
-                Err(unproved) => return Err(unproved),
-            }
-        })
-    }
-
+/// It proves only wins, and those of any length.
+pub trait DeepProver: Prover {
     /// The side whose win looks cheaper to prove, by the searches so far.
-    pub fn favourite(&self) -> Side {
-        either!(self, stores => if stores[0].outlook <= stores[1].outlook { Side::X } else { Side::O })
+    fn favourite(&self) -> Side;
+}
+
+/// A store for each side as the hero. All its questions must have one method.
+struct Stores<const N: usize> {
+    game: Game,
+    stores: [Store<N>; 2],
+    bytes: usize,
+}
+
+fn is_five_in_a_row(game: Game) -> bool {
+    matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju) && !game.is_misere()
+}
+
+/// `None` unless the game is five in a row.
+pub fn new(game: Game, bytes: usize) -> Option<Box<dyn DeepProver>> {
+    is_five_in_a_row(game).then(|| match plane::is_narrow(game) {
+        true => Box::new(Stores::<NARROW> { game, stores: Default::default(), bytes }) as _,
+        false => Box::new(Stores::<WIDE> { game, stores: Default::default(), bytes }) as _,
+    })
+}
+
+/// Whether a win on this board may be too deep to search out, and a draw too large to prove.
+pub fn suits(position: &Position) -> bool {
+    let game = position.game();
+    let stones = game.cell_count() - position.free_count();
+    is_five_in_a_row(game)
+        && position.free_count() >= FEWEST_FREE_CELLS
+        && (stones >= FEWEST_STONES || game.shapes().count() > MOST_LINES_FOR_A_DRAW)
+}
+
+impl<const N: usize> Prover for Stores<N> {
+    fn prove(
+        &mut self,
+        question: Question,
+        budget: u64,
+        control: &SearchControl,
+    ) -> Result<Answer, Unanswered> {
+        let allowance = Allowance { nodes: budget, bytes: self.bytes };
+        let reply = prove::prove(&mut self.stores, question, allowance, control)?;
+        Ok(question.answer(question.is_attackers_turn().then(|| board::cell(reply.point()))))
     }
 
-    pub fn line(&self, position: &Position, Proof { hero, reply }: Proof) -> Vec<Cell> {
-        either!(self, stores => certify::line(&stores[hero], position, hero, reply))
+    fn line(&self, position: &Position, proof: Proof, _: &SearchControl) -> Option<Vec<Cell>> {
+        let hero = proof.winner(position);
+        let store = &self.stores[hero];
+        Some(line::line(store, position, hero, store.latest?))
     }
 
-    pub fn certify(
+    fn certify(
         &self,
         position: &Position,
-        Proof { hero, reply }: Proof,
+        proof: Proof,
         text: &mut Text,
+        _: &SearchControl,
     ) -> io::Result<()> {
-        either!(self, stores => certify::certify(&stores[hero], position, hero, reply, text))
+        let hero = proof.winner(position);
+        let store = &self.stores[hero];
+        certify::certify(store, position, hero, store.latest.ok_or_else(contradiction)?, text)
     }
 
-    /// Leaves out what is quick to find again.
-    pub fn save(&mut self, file: &mut Writer, least_work: u8) -> io::Result<()> {
-        either!(self, stores => stores.iter_mut().try_for_each(|store| {
+    fn save(&mut self, file: &mut Writer, least_work: u8) -> io::Result<()> {
+        self.stores.iter_mut().try_for_each(|store| {
             store.forget_below(least_work);
             saving::save(store, file)
-        }))
+        })
     }
 
-    pub fn load(&mut self, file: &mut Reader, game: Game) -> io::Result<()> {
-        either!(self, stores => for store in stores.iter_mut() {
-            *store = saving::load(file, game)?;
-        });
+    fn load(&mut self, file: &mut Reader) -> io::Result<()> {
+        for store in &mut self.stores {
+            *store = saving::load(file, self.game)?;
+        }
         Ok(())
     }
 }
 
-impl Proof {
-    /// The winning move, on the hero's turn.
-    pub fn first_move(self) -> Cell {
-        board::cell(self.reply.point())
+impl<const N: usize> DeepProver for Stores<N> {
+    fn favourite(&self) -> Side {
+        if self.stores[0].outlook <= self.stores[1].outlook { Side::X } else { Side::O }
     }
 }
-
-/// Forgets the cheapest findings if memory is short. `false` if the proofs alone fill it.
-fn make_room<const N: usize>(stores: &mut [Store<N>; 2], bytes: usize) -> bool {
-    let used = |stores: &[Store<N>; 2]| stores[0].bytes() + stores[1].bytes();
-    if used(stores) < bytes / 8 * 7 {
-        return true;
-    }
-    for work in (4..16).step_by(2) {
-        stores.iter_mut().for_each(|store| store.forget_below(work));
-        let spare = stores[0].spare_bytes() + stores[1].spare_bytes();
-        if used(stores) + spare < bytes / 4 * 3 {
-            break;
-        }
-    }
-    used(stores) < bytes / 4 * 3
-}
-
-/// Tries the proofs of the positions next to this one before it searches.
-fn prove<const N: usize>(mut prover: Prover<N>, position: &Position) -> Result<Reply, Unproved> {
-    let latest = prover.store.latest.filter(|_| prover.known().is_none());
-    let earlier = latest.and_then(|reply| reply.lemma);
-    if prover.board.mover != prover.hero {
-        let alike = earlier.and_then(|id| prover.lose_like(Some(id)));
-        let (lemma, _) = alike.map_or_else(|| deepen(&mut prover, Prover::defend), Ok)?;
-        return Ok(Reply::new(prover.board.centre, Some(lemma)));
-    }
-    let last = position.moves().last().map(|&cell| board::point(cell));
-    let after_pass = last.filter(|_| prover.known().is_none()).and_then(|point| {
-        match prover.store.known.get(&prover.board.hash_without(point))? {
-            Known::Proved(id) => prover.reply_towards(*id),
-            Known::Open { .. } => None,
-        }
-    });
-    let foreseen = earlier.zip(last).map(|(id, point)| prover.store.reply(id, point));
-    let mut models = [after_pass, foreseen, latest].into_iter().flatten();
-    let alike = models.find_map(|model| prover.win_like(Some(model), earlier));
-    let win = alike.map_or_else(|| deepen(&mut prover, Prover::attack), Ok)?;
-    prover.remember(win.reply.lemma);
-    Ok(win.reply)
-}
-
-/// Searches under ever higher limits, so that the cost so far is known whenever it is stopped.
-fn deepen<'a, const N: usize, T>(
-    prover: &mut Prover<'a, N>,
-    search: impl Fn(&mut Prover<'a, N>, &Accumulator, f32) -> Result<T, Unproved>,
-) -> Result<T, Unproved> {
-    let accumulator = prover.network.accumulator(&prover.board);
-    let mut limit = 0.0;
-    loop {
-        match search(prover, &accumulator, limit) {
-            Err(Unproved::Costs(cost)) if cost.is_finite() => {
-                prover.store.outlook = cost;
-                limit = cost * 4.0;
-            }
-            found => return found,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests;

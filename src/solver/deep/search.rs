@@ -6,13 +6,13 @@
 //! only steer, and an infinite one means no more than that this search gives up.
 
 use super::costs::{self, DISAPPOINTMENT, Force, MOVES_PER_PASS, PERSISTENCE};
-use super::prover::{Beaten, Loss, Prover, Win};
+use super::state::{Beaten, Loss, Search, Win};
 use super::store::{Case, Id, Known, Reply};
 use crate::evaluator::board::{Point, Threats};
 use crate::evaluator::network::{self, Accumulator, Hidden};
 use crate::evaluator::vcf;
 use crate::search::Stopped;
-use crate::solver::full::dfpn::Method;
+use crate::solver::question::Method;
 
 /// Longer lines are given up, which bounds the stack.
 const LONGEST_LINE: usize = 100;
@@ -43,7 +43,7 @@ struct Choice {
     is_new: bool,
 }
 
-impl<const N: usize> Prover<'_, N> {
+impl<const N: usize> Search<'_, N> {
     /// The hero is to move. `accumulator` is from before the last move.
     pub fn attack(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Win<N>, Unproved> {
         self.visit()?;

@@ -4,13 +4,34 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Deep, plane};
+use super::Stores;
+use super::plane::{self, NARROW, WIDE};
 use crate::evaluator::board;
 use crate::search::{Limits, SearchControl};
 use crate::solver::certificate::Text;
-use crate::solver::full::dfpn::Method;
+use crate::solver::question::{Method, NO_BUDGET, Proof, Prover, Question};
 use crate::solver::{self, Value};
 use crate::{Position, Side, State, checker};
+
+/// Checks the line and the certificate of the win that `deep` has just proved, and gives the latter.
+fn checked(deep: &dyn Prover, position: &Position, hero: Side) -> String {
+    let limits = Limits::new();
+    let control = &SearchControl::new(&limits);
+    let value = if position.next_side() == hero { Value::Win } else { Value::Loss };
+    let proof =
+        Proof { value, best: position.game().centre(), method: Method::Full, is_deep: true };
+    let mut certificate = Vec::new();
+    let mut text = Text::begin(&mut certificate, position, value).unwrap();
+    deep.certify(position, proof, &mut text, control).and_then(|()| text.end()).unwrap();
+    assert_eq!(checker::verify(&certificate[..]).map(drop), Ok(()), "{position:?}");
+    let mut end = position.clone();
+    deep.line(position, proof, control)
+        .unwrap()
+        .into_iter()
+        .for_each(|cell| _ = end.play(cell).unwrap());
+    assert_eq!(end.state(), State::Won(hero), "{end:?}");
+    String::from_utf8(certificate).unwrap()
+}
 
 /// A set-up in which one side has most of the stones, so that wins and fouls are common.
 fn lopsided(name: &str, free: usize, dice: &mut Xoshiro256PlusPlus) -> Option<Position> {
@@ -43,45 +64,39 @@ fn every_win_by_zones_is_a_win_for_the_full_search_and_the_checker() {
     {
         let Some(position) = lopsided(name, dice.random_range(8..30), &mut dice) else { continue };
         let truth = solver::solve(&position, &limits).value;
-        let mut deep = Deep::new(position.game()).unwrap();
+        let mut deep = super::new(position.game(), 1 << 30).unwrap();
         for (hero, value) in
             [(position.next_side(), Value::Win), (!position.next_side(), Value::Loss)]
         {
             wins += usize::from(truth == value);
             let control = SearchControl::new(&limits);
-            let Ok(proof) = deep.prove(&position, (hero, Method::Full), (3000, 1 << 30), &control)
-            else {
+            if deep.prove(Question::new(&position, hero), 3000, &control).is_err() {
                 continue;
-            };
+            }
             assert!(truth == value || truth == Value::Unknown, "{position:?}");
-            let mut certificate = Vec::new();
-            let mut text = Text::begin(&mut certificate, &position, value).unwrap();
-            deep.certify(&position, proof, &mut text).and_then(|()| text.end()).unwrap();
-            assert_eq!(checker::verify(&certificate[..]).map(drop), Ok(()), "{position:?}");
+            checked(&*deep, &position, hero);
             found += 1;
         }
     }
     assert!(wins > wanted / 4 && found * 10 > wins * 9, "{found} of {wins}");
 }
 
-/// Proves that X wins within `bytes`, and checks the certificate and the line. Gives the positions
-/// searched, the certificate and the store.
-fn proved(name: &str, moves: &str, bytes: usize) -> (u64, String, Deep) {
+struct Proved {
+    nodes: u64,
+    certificate: String,
+    bytes: usize,
+}
+
+/// Proves that X wins within `bytes`.
+fn proved<const N: usize>(name: &str, moves: &str, bytes: usize) -> Proved {
     let position = Position::parse(name.parse().unwrap(), moves, None).unwrap();
-    let limits = Limits::new().with_nodes(3_000_000);
+    let limits = Limits::new().with_threads(1).with_nodes(3_000_000);
     let control = SearchControl::new(&limits);
-    let mut deep = Deep::new(position.game()).unwrap();
-    let proof = deep.prove(&position, (Side::X, Method::Full), (u64::MAX, bytes), &control);
-    let proof = proof.ok().unwrap_or_else(|| panic!("{position:?} is not proved"));
-    let mut certificate = Vec::new();
-    let value = if position.next_side() == Side::X { Value::Win } else { Value::Loss };
-    let mut text = Text::begin(&mut certificate, &position, value).unwrap();
-    deep.certify(&position, proof, &mut text).and_then(|()| text.end()).unwrap();
-    assert_eq!(checker::verify(&certificate[..]).map(drop), Ok(()), "{position:?}");
-    let mut end = position.clone();
-    deep.line(&position, proof).into_iter().for_each(|cell| _ = end.play(cell).unwrap());
-    assert_eq!(end.state(), State::Won(Side::X), "{end:?}");
-    (control.nodes(), String::from_utf8(certificate).unwrap(), deep)
+    let mut deep = Stores::<N> { game: position.game(), stores: Default::default(), bytes };
+    let answer = deep.prove(Question::new(&position, Side::X), NO_BUDGET, &control);
+    assert!(answer.is_ok(), "{position:?} is not proved");
+    let certificate = checked(&deep, &position, Side::X);
+    Proved { nodes: control.nodes(), certificate, bytes: deep.stores[0].bytes() }
 }
 
 #[test]
@@ -96,16 +111,15 @@ fn mirrored_defences_share_one_proof() {
         ("renju", "h8 a8 g8 o8 i8"),
         ("16x13-5", "g7 a7 h7 p7 i7"),
     ] {
-        assert!(cites_image(&proved(name, moves, 1 << 30).1), "{name} {moves}");
+        assert!(cites_image(&proved::<WIDE>(name, moves, 1 << 30).certificate), "{name} {moves}");
     }
 }
 
 #[test]
 fn a_proof_is_found_in_a_fraction_of_the_memory_that_it_would_fill() {
-    let bytes = |deep: &Deep| either!(deep, stores => stores[0].bytes());
     let moves = "h8 a8 h7 o8";
-    let (nodes, _, deep) = proved("gomoku", moves, 1 << 30);
-    let (cramped, ..) = proved("gomoku", moves, bytes(&deep) / 5);
+    let Proved { nodes, bytes, .. } = proved::<NARROW>("gomoku", moves, 1 << 30);
+    let cramped = proved::<NARROW>("gomoku", moves, bytes / 5).nodes;
     assert!(nodes < cramped && cramped < 3 * nodes, "{cramped} against {nodes}");
 }
 
@@ -129,11 +143,8 @@ fn chances_are_the_gaps_of_the_shapes_that_are_left() {
     for name in ["15x16-5", "16x5-5", "26x26-5", "5x9-5"].into_iter().cycle().take(12) {
         let mut position = Position::new(name.parse().unwrap());
         while let Some(cell) = position.random_move(|| dice.random()) {
-            let check = if plane::is_narrow(position.game()) {
-                check::<{ plane::NARROW }>
-            } else {
-                check::<{ plane::WIDE }>
-            };
+            let check =
+                if plane::is_narrow(position.game()) { check::<NARROW> } else { check::<WIDE> };
             check(&position);
             position.play(cell).unwrap();
         }

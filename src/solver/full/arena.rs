@@ -4,10 +4,10 @@
 //! side the shapes it can still complete. A nearly full 11x11 board thus fits one word, and
 //! lines and squares look alike.
 
+use super::fouls::Fouls;
+use super::node::Node;
 use crate::rules::Properties;
 use crate::solver::bits::Bits;
-use crate::solver::full::fouls::Fouls;
-use crate::solver::full::node::Node;
 use crate::{Cell, Game, Position, Side, Symmetry};
 
 /// A shape that one side can still complete, cut down to the arena's cells.
@@ -126,11 +126,6 @@ impl<const N: usize> Arena<N> {
             free: holding(None),
             mover: position.next_side(),
         }
-    }
-
-    /// The number of a cell that was free at the start.
-    pub fn number_of(&self, cell: Cell) -> Option<usize> {
-        self.cells.iter().position(|&each| each == cell)
     }
 
     /// The fouls that `side` can commit, if any.

@@ -1,4 +1,4 @@
-//! Writing the prover's proof as a certificate.
+//! Writing a proof as a certificate.
 //!
 //! It walks the proof again, with the same cut-offs. The hero's moves come from the table, and
 //! whatever that has forgotten is searched anew.
@@ -7,37 +7,68 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
-use super::dfpn::{Method, Prover};
+use super::arena::Arena;
+use super::dfpn::Dfpn;
 use super::hypergraph::{HALF, Hypergraph};
 use super::numbers::{self, ProofNumbers};
 use super::pairing::SECOND_CHOICES;
 use super::role::Role::{self, Attacker, Defender};
-use crate::Side;
+use super::table::Key;
+use super::tables::Tables;
+use super::{misere, prove};
+use crate::search::SearchControl;
+use crate::solver::answer::Value;
 use crate::solver::bits::Bits;
 use crate::solver::certificate::{self, Text};
-use crate::solver::full::arena::Arena;
-use crate::solver::full::table::Key;
-use crate::solver::full::{Question, Search};
+use crate::solver::question::{NO_BUDGET, Proof, Question};
 use crate::solver::zone::Zone;
+use crate::{Position, Side};
+
+pub fn certify<const N: usize>(
+    tables: &Tables<N>,
+    position: &Position,
+    proof: Proof,
+    text: &mut Text,
+    control: &SearchControl,
+) -> io::Result<()> {
+    let write = |hero, attacker, text: &mut Text| {
+        let question = Question::new(position, attacker).by(proof.method);
+        match tables.arena.properties.shapes_win {
+            true => one_side(tables, question, hero, text, control),
+            false => misere::certify(tables, question, hero, text, control).map(|()| None),
+        }
+    };
+    if proof.value != Value::Draw {
+        let winner = proof.winner(position);
+        return write(winner, winner, text).map(drop);
+    }
+    let mover = position.next_side();
+    match write(!mover, mover, text)?.filter(|_| prove::can_steal_strategy(position)) {
+        Some(lemma) => text.cell(proof.best).and_then(|()| text.same(lemma, 0)),
+        None => write(mover, !mover, text).map(drop),
+    }
+}
 
 /// Writes the proof that `hero` gets its way in `question`. If the rival moves first, this gives
 /// the proof's number as a lemma.
-pub fn certify<const N: usize>(
-    search: &Search<N>,
-    question: Question<N>,
-    (hero, method): (Side, Method),
+fn one_side<const N: usize>(
+    tables: &Tables<N>,
+    question: Question,
+    hero: Side,
     text: &mut Text,
+    control: &SearchControl,
 ) -> io::Result<Option<usize>> {
+    let arena = &tables.arena;
     let mut certifier = Certifier {
-        prover: Prover::new(search, method, None, u64::MAX),
-        arena: search.arena,
+        search: Dfpn::new(tables, question.method, None, control.meter(NO_BUDGET)),
+        arena,
         hero: if hero == question.attacker { Attacker } else { Defender },
         lemmas: FxHashMap::default(),
         text,
     };
-    let graph = &mut Hypergraph::new(search.arena, question);
+    let graph = &mut Hypergraph::new(arena, question);
     certifier.step(graph, true)?;
-    let key = graph.key(graph.sets(), search.arena, method);
+    let key = graph.key(graph.sets(), arena, question.method);
     Ok(certifier.lemmas.get(&key).map(|lemma| lemma.number))
 }
 
@@ -48,7 +79,7 @@ struct Lemma<const N: usize> {
 }
 
 struct Certifier<'a, 'out, const N: usize> {
-    prover: Prover<'a, N>,
+    search: Dfpn<'a, N>,
     arena: &'a Arena<N>,
     hero: Role,
     lemmas: FxHashMap<Key<N>, Lemma<N>>,
@@ -57,7 +88,7 @@ struct Certifier<'a, 'out, const N: usize> {
 
 impl<const N: usize> Certifier<'_, '_, N> {
     fn step(&mut self, graph: &mut Hypergraph<N>, is_root: bool) -> io::Result<Zone<N>> {
-        self.prover.visit().map_err(|_| certificate::cancelled())?;
+        self.search.visit().map_err(|_| certificate::cancelled())?;
         let is_free = self.arena.fouls_of(graph.side_of(self.hero)).is_none();
         let attacks = &graph.shapes[Attacker];
         let is_weak = graph.potential(Attacker) < HALF << graph.mover as u32;
@@ -85,20 +116,20 @@ impl<const N: usize> Certifier<'_, '_, N> {
             .or(graph.completing_cells(!self.hero).first());
         let stored = || {
             let sets = graph.sets();
-            self.prover.stored_move(graph, sets, &graph.key(sets, self.arena, self.prover.method))
+            self.search.stored_move(graph, sets, &graph.key(sets, self.arena, self.search.method))
         };
         if let Some(cell) = urgent.or_else(stored) {
             return self.play(graph, cell);
         }
-        self.prover.cells.scan(graph);
-        let fork = self.prover.cells.sure_forks(self.hero, graph, self.arena).next();
+        self.search.cells.scan(graph);
+        let fork = self.search.cells.sure_forks(self.hero, graph, self.arena).next();
         if let Some(cell) = fork {
             return self.play(graph, cell);
         }
         if !is_root && let Some(zone) = self.twins(graph)? {
             return Ok(zone);
         }
-        let found = self.prover.search(graph, ProofNumbers::UNLIMITED, true);
+        let found = self.search.search(graph, ProofNumbers::UNLIMITED, true);
         let found = found.map_err(|_| certificate::cancelled())?;
         self.play(
             graph,
@@ -133,22 +164,22 @@ impl<const N: usize> Certifier<'_, '_, N> {
 
     fn after(&mut self, graph: &Hypergraph<N>, cell: usize) -> io::Result<Zone<N>> {
         self.text.cell(self.arena.cells[cell])?;
-        let mut next = self.prover.spare_graphs.pop().unwrap_or_default();
+        let mut next = self.search.spare_graphs.pop().unwrap_or_default();
         next.follow(graph, cell, self.arena);
         let zone = self.step(&mut next, false);
-        self.prover.spare_graphs.push(next);
+        self.search.spare_graphs.push(next);
         zone
     }
 
     /// Sets aside all the twins and goes on, if there are any. `graph` must have been scanned.
     fn twins(&mut self, graph: &mut Hypergraph<N>) -> io::Result<Option<Zone<N>>> {
-        let twins = self.prover.cells.twins();
+        let twins = self.search.cells.twins();
         if twins.is_empty() || !graph.is_plain() {
             return Ok(None);
         }
         let mut aside = Bits::EMPTY;
         for cell in twins {
-            let mut others = self.prover.cells.twins_of(cell);
+            let mut others = self.search.cells.twins_of(cell);
             let other = others.next().filter(|&other| other > cell);
             if let Some(other) = other {
                 self.text.word("twins")?;
@@ -176,7 +207,7 @@ impl<const N: usize> Certifier<'_, '_, N> {
             return self.text.close(false).map(|_| zone);
         }
         let sets = graph.sets();
-        let key = graph.key(sets, self.arena, self.prover.method);
+        let key = graph.key(sets, self.arena, self.search.method);
         if let Some(lemma) = self.lemmas.get(&key) {
             let symmetry = self.arena.symmetry_between(lemma.sets, sets);
             self.text.same(lemma.number, self.arena.place_of(symmetry))?;
@@ -185,13 +216,13 @@ impl<const N: usize> Certifier<'_, '_, N> {
         if !is_root && let Some(zone) = self.pairing(graph, &key)? {
             return Ok(zone);
         }
-        self.prover.cells.scan(graph);
+        self.search.cells.scan(graph);
         if !is_root && let Some(zone) = self.twins(graph)? {
             return Ok(zone);
         }
         let passes = self.telling_forks(graph);
         let mut moves =
-            numbers::guess(graph, &self.prover.cells, self.prover.cells.undominated(graph));
+            numbers::guess(graph, &self.search.cells, self.search.cells.undominated(graph));
         moves.sort_by(|a, b| a.numbers.proof.total_cmp(&b.numbers.proof));
         self.text.open(true)?;
         let zone = self.cases(graph, &passes, moves.iter().map(|branch| branch.cell).collect())?;
@@ -203,18 +234,18 @@ impl<const N: usize> Certifier<'_, '_, N> {
     /// The search for pairs may miss one that it found before, so it tries harder here.
     fn pairing(&mut self, graph: &Hypergraph<N>, key: &Key<N>) -> io::Result<Option<Zone<N>>> {
         let is_free = self.arena.fouls_of(graph.side_of(self.hero)).is_none();
-        let was_searched = || self.prover.worker.search.numbers.get(key).is_some();
+        let was_searched = || self.search.tables.numbers.get(key).is_some();
         if self.hero == Attacker || !is_free || was_searched() {
             return Ok(None);
         }
         let gaps = || graph.shapes[Attacker].iter().map(|shape| graph.gap(shape));
         let mut efforts = [SECOND_CHOICES, 2 * SECOND_CHOICES].into_iter();
-        let Some(zone) = efforts.find_map(|effort| self.prover.pairer.defence(gaps(), effort))
+        let Some(zone) = efforts.find_map(|effort| self.search.pairer.defence(gaps(), effort))
         else {
             return Ok(None);
         };
         self.text.word("[")?;
-        self.prover
+        self.search
             .pairer
             .pairs()
             .flatten()
@@ -225,7 +256,7 @@ impl<const N: usize> Certifier<'_, '_, N> {
 
     /// The hero's forks, less those that rule out no move that the others leave.
     fn telling_forks(&self, graph: &Hypergraph<N>) -> Vec<usize> {
-        let cells = &self.prover.cells;
+        let cells = &self.search.cells;
         let mut stoppers = graph.node.free;
         let tells = |&fork: &usize| {
             let before = stoppers;

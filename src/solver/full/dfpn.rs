@@ -7,42 +7,26 @@
 //! A position keeps its moves' costs itself while it is searched. The table only saves work,
 //! so the search ends however small the table is.
 
-pub use super::certify::certify;
-pub use super::numbers::Stored;
-pub use super::team::answer;
-
 use super::hypergraph::{HALF, Hypergraph};
 use super::moves::Cells;
-use super::numbers::{Branch, ProofNumbers, TUNINGS};
+use super::numbers::{self, Branch, ProofNumbers, Stored, TUNINGS};
 use super::pairing::{Pairer, SECOND_CHOICES};
 use super::role::Role::{Attacker, Defender};
+use super::table::Key;
+use super::tables::Tables;
 use super::team::Team;
-use crate::search::{Settled, Stopped};
+use crate::search::{Meter, Settled, Stopped};
 use crate::solver::bits::Bits;
-use crate::solver::full::arena::Arena;
-use crate::solver::full::node::Node;
-use crate::solver::full::table::Key;
-use crate::solver::full::{Question, Search, Worker};
-
-/// The moves that the attacker may use. The defender may always use any, so a win by a
-/// narrower method is a real win; only a failure by `Full` is a real failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// Victory by continuous fours: moves that threaten to complete a shape.
-    Vcf,
-    /// Victory by continuous threats: also moves that threaten a fork, such as open threes.
-    Vct,
-    Full,
-}
+use crate::solver::question::Method;
 
 /// What a search found out about a position.
 #[derive(Clone, Copy)]
-pub(super) struct Finding<const N: usize> {
-    pub(super) numbers: ProofNumbers,
+pub struct Finding<const N: usize> {
+    pub numbers: ProofNumbers,
     /// Cells on which the defender is proved to hold even if the attacker is given all others.
     zone: Option<Bits<N>>,
     /// The move that succeeds, where one was looked for.
-    pub(super) by: Option<usize>,
+    pub by: Option<usize>,
 }
 
 impl<const N: usize> From<ProofNumbers> for Finding<N> {
@@ -52,7 +36,7 @@ impl<const N: usize> From<ProofNumbers> for Finding<N> {
 }
 
 /// Why a search returns early.
-pub(super) enum Break {
+pub enum Break {
     Stopped,
     /// Another thread has proved the position at this place in the path.
     Overtaken(usize),
@@ -68,32 +52,34 @@ struct Step<const N: usize> {
     ply: usize,
 }
 
-pub(super) struct Prover<'a, const N: usize> {
-    pub(super) worker: Worker<'a, N>,
+pub struct Dfpn<'a, const N: usize> {
+    pub tables: &'a Tables<N>,
+    meter: Meter<'a>,
     team: Option<&'a Team>,
-    pub(super) method: Method,
-    pub(super) cells: Cells<N>,
-    pub(super) pairer: Pairer<N>,
+    pub method: Method,
+    pub cells: Cells<N>,
+    pub pairer: Pairer<N>,
     path: Vec<Step<N>>,
     /// The moves from the root.
     line: Vec<usize>,
     /// Memory to reuse.
-    pub(super) spare_graphs: Vec<Hypergraph<N>>,
+    pub spare_graphs: Vec<Hypergraph<N>>,
 }
 
-impl<'a, const N: usize> Prover<'a, N> {
-    pub(super) fn new(
-        search: &'a Search<'a, N>,
+impl<'a, const N: usize> Dfpn<'a, N> {
+    pub fn new(
+        tables: &'a Tables<N>,
         method: Method,
         team: Option<&'a Team>,
-        budget: u64,
+        meter: Meter<'a>,
     ) -> Self {
-        Prover {
-            worker: Worker::new(search, budget),
+        Dfpn {
+            tables,
+            meter,
             team,
             method,
-            cells: Cells::new(search.arena.cells.len()),
-            pairer: Pairer::new(search.arena.cells.len()),
+            cells: Cells::new(tables.arena.cells.len()),
+            pairer: Pairer::new(tables.arena.cells.len()),
             path: Vec::new(),
             line: Vec::new(),
             spare_graphs: Vec::new(),
@@ -102,7 +88,7 @@ impl<'a, const N: usize> Prover<'a, N> {
 
     /// Searches until the position is proved, or one of its costs reaches `limit`.
     /// The root must name its move, so it takes no cut-off that would leave it without one.
-    pub(super) fn search(
+    pub fn search(
         &mut self,
         graph: &mut Hypergraph<N>,
         limit: ProofNumbers,
@@ -117,8 +103,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         if let by @ Some(_) = graph.completing_cells(mover).first() {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
-        let search = self.worker.search;
-        let arena = search.arena;
+        let arena = &self.tables.arena;
         if arena.is_stuck(graph.node) {
             return Ok(holds.into());
         }
@@ -147,7 +132,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         if is_root && let by @ Some(_) = self.stored_move(graph, sets, &key) {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
-        let known = search.numbers.get(&key).map(|stored| stored.numbers);
+        let known = self.tables.numbers.get(&key).map(|stored| stored.numbers);
         let known = known.filter(|numbers| !is_root || numbers.disproof == 0.0);
         if let Some(numbers) = known.filter(|numbers| numbers.is_solved() || numbers.reaches(limit))
         {
@@ -162,7 +147,7 @@ impl<'a, const N: usize> Prover<'a, N> {
             }
         }
 
-        let nodes_before = self.worker.nodes;
+        let nodes_before = self.meter.nodes;
         let depth = self.path.len();
         let ply = self.line.len();
         self.path.push(Step { key, refuted: 0, left: 1, attacking: mover == Attacker, ply });
@@ -175,7 +160,7 @@ impl<'a, const N: usize> Prover<'a, N> {
                 };
                 let stored =
                     Stored::new(numbers, by.filter(|_| numbers.proof == 0.0).and_then(turned));
-                search.numbers.put(&key, stored, self.worker.nodes - nodes_before);
+                self.tables.numbers.put(&key, stored, self.meter.nodes - nodes_before);
             }
             Err(Break::Overtaken(at)) if at == depth => return self.search(graph, limit, false),
             Err(_) => {}
@@ -184,16 +169,15 @@ impl<'a, const N: usize> Prover<'a, N> {
     }
 
     /// The move with which the side to move has been proved to succeed.
-    pub(super) fn stored_move(
+    pub fn stored_move(
         &self,
         graph: &Hypergraph<N>,
         sets: [Bits<N>; 2],
         key: &Key<N>,
     ) -> Option<usize> {
-        let search = self.worker.search;
-        let by = Bits::only(search.numbers.get(key)?.by()?);
-        let back = search.arena.symmetry_between(key.sets, sets);
-        (search.arena.image(by, back) & graph.node.free).first()
+        let by = Bits::only(self.tables.numbers.get(key)?.by()?);
+        let back = self.tables.arena.symmetry_between(key.sets, sets);
+        (self.tables.arena.image(by, back) & graph.node.free).first()
     }
 
     /// Searches the position after `cell`, and gives the finding for the side that played it.
@@ -204,7 +188,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         limit: ProofNumbers,
     ) -> Result<Finding<N>, Break> {
         let mut next = self.spare_graphs.pop().unwrap_or_default();
-        next.follow(graph, cell, self.worker.search.arena);
+        next.follow(graph, cell, &self.tables.arena);
         self.line.push(cell);
         let found = self.search(&mut next, limit.for_opponent(), false);
         self.line.pop();
@@ -222,7 +206,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         is_root: bool,
     ) -> Result<Finding<N>, Break> {
         self.cells.scan(graph);
-        let arena = self.worker.search.arena;
+        let arena = &self.tables.arena;
         let sure_forks = |role| self.cells.sure_forks(role, graph, arena);
         // The opponent has no threat to carry out, and can block only one of the two.
         if let by @ Some(_) = sure_forks(graph.mover).next() {
@@ -292,17 +276,17 @@ impl<'a, const N: usize> Prover<'a, N> {
     }
 
     #[inline]
-    pub(super) fn visit(&mut self) -> Result<(), Break> {
-        let Prover { worker, path, line, .. } = self;
-        let arena = worker.search.arena;
+    pub fn visit(&mut self) -> Result<(), Break> {
+        let Dfpn { tables, meter, path, line, .. } = self;
+        let arena = &tables.arena;
         let settled = || {
             let step = path.iter().find(|step| step.refuted > 0)?;
             let line = line[..step.ply].iter().map(|&cell| arena.cells[cell]);
             Settled::new(line.collect(), step.refuted, step.refuted + step.left)
         };
-        worker.visit(|| (share_done(path), settled())).map_err(|Stopped| Break::Stopped)?;
+        meter.visit(|| (share_done(path), settled())).map_err(|Stopped| Break::Stopped)?;
         match self.team {
-            Some(team) if self.worker.nodes.is_multiple_of(128) => self.catch_up(team),
+            Some(team) if self.meter.nodes.is_multiple_of(128) => self.catch_up(team),
             _ => Ok(()),
         }
     }
@@ -312,31 +296,12 @@ impl<'a, const N: usize> Prover<'a, N> {
         if team.is_done() {
             return Err(Break::Stopped);
         }
-        let table = self.worker.search.numbers;
+        let table = &self.tables.numbers;
         let is_solved = |&at: &usize| {
             table.get(&self.path[at].key).is_some_and(|stored| stored.numbers.is_solved())
         };
         (1..self.path.len()).find(is_solved).map_or(Ok(()), |at| Err(Break::Overtaken(at)))
     }
-}
-
-/// For a side that is lost whatever it does, the move that looks most like a defence.
-pub fn last_stand<const N: usize>(arena: &Arena<N>, node: Node<N>) -> Option<usize> {
-    let graph = &Hypergraph::new(arena, Question::ever(node, !node.mover));
-    let cells = &mut Cells::new(arena.cells.len());
-    cells.scan(graph);
-    let wishes = [
-        graph.completing_cells(Attacker),
-        cells.fork_stoppers(graph, arena) & cells.undominated(graph),
-        cells.forks(Attacker).collect(),
-        node.free,
-    ];
-    let moves = wishes
-        .into_iter()
-        .map(|cells| arena.legal_among(node, cells))
-        .find(|moves| !moves.is_empty())?;
-    let branches = numbers::guess(graph, cells, moves);
-    Some(branches[cheapest(&branches, |_| false).0].cell)
 }
 
 /// The place of the branch that is cheapest to make good, and the cost of the next cheapest.

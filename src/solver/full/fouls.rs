@@ -1,8 +1,8 @@
 //! Renju's fouls within an arena.
 
+use super::node::Node;
 use crate::rules::renju::{self, FEWEST_STONES, Line, REACH, Referee, STEPS};
 use crate::solver::bits::Bits;
-use crate::solver::full::node::Node;
 use crate::{Cell, Game, Position, Side};
 
 /// The lines through one of the arena's cells.

@@ -1,14 +1,13 @@
 //! A position as the prover sees it: a hypergraph, whose vertices are the free cells and whose
 //! edges are the shapes that each side can still complete.
 
-use super::dfpn::Method;
+use super::arena::{Arena, Target};
+use super::node::Node;
 use super::role::Role::{self, Attacker, Defender};
+use super::table::Key;
 use crate::Side;
 use crate::solver::bits::Bits;
-use crate::solver::full::Question;
-use crate::solver::full::arena::{Arena, Target};
-use crate::solver::full::node::Node;
-use crate::solver::full::table::Key;
+use crate::solver::question::{Method, Question};
 
 /// A shape's share of the potential: 2<sup>-missing</sup>, in fixed point.
 #[inline]
@@ -40,8 +39,9 @@ pub struct Hypergraph<const N: usize> {
 }
 
 impl<const N: usize> Hypergraph<N> {
-    pub fn new(arena: &Arena<N>, question: Question<N>) -> Self {
-        let Question { node, attacker, plies } = question;
+    pub fn new(arena: &Arena<N>, question: Question) -> Self {
+        let Question { attacker, plies, .. } = question;
+        let node = arena.node_of(question.position);
         let shapes = [attacker, !attacker].map(|side| {
             let targets = arena.targets[side].iter().zip(0..);
             let live = targets.filter(|(target, _)| target.is_live(node, side));
@@ -56,7 +56,7 @@ impl<const N: usize> Hypergraph<N> {
             shapes,
             node,
             mover: if node.mover == attacker { Attacker } else { Defender },
-            plies: (plies < node.free.len()).then_some(plies as u16),
+            plies: plies.filter(|&plies| plies < node.free.len()).map(|plies| plies as u16),
             monotone: arena.properties.is_monotone,
         };
         graph.drop_slow_shapes();

@@ -1,72 +1,74 @@
-//! Telling a proved value: as one line of play, or whole as a certificate.
+//! Playing a proved win out as one line.
 
-use std::io;
+use super::arena::Arena;
+use super::hypergraph::Hypergraph;
+use super::moves::Cells;
+use super::numbers;
+use super::prove::prove;
+use super::role::Role::Attacker;
+use super::tables::Tables;
+use crate::search::{SearchControl, Stopped};
+use crate::solver::question::{NO_BUDGET, Proof, Question};
+use crate::{Cell, Position};
 
-use crate::solver::Value;
-use crate::solver::analysis::Root;
-use crate::solver::certificate::{self, Text};
-use crate::solver::full::Question;
-use crate::solver::full::dfpn::{self as prover, Method};
-use crate::solver::schedule::{Decided, Evidence, NO_BUDGET};
-use crate::{Cell, Side};
-
-impl<const N: usize> Root<'_, N> {
-    /// The moves to the end of a win or a loss. Empty if that is cancelled.
-    pub fn line(&self, decided: Decided) -> Vec<Cell> {
-        match (decided.evidence, &self.deep) {
-            (Evidence::Deep(proof), Some(deep)) => deep.borrow().line(self.position, proof),
-            (Evidence::Tables(method), _) => self.play_out(decided, method).unwrap_or_default(),
-            (Evidence::Deep(_), None) => unreachable!("only the deep prover gives its evidence"),
-        }
-    }
-
-    fn play_out(&self, decided: Decided, method: Method) -> Option<Vec<Cell>> {
-        let arena = self.search.arena;
-        let winner = self.winner(decided);
-        let mut game = self.position.clone();
-        game.play(decided.best).ok()?;
-        while let Some(mover) = game.to_move() {
-            let node = arena.node_of(&game);
-            let question = Question::ever(node, winner);
-            let cell = match method {
-                _ if mover != winner => self.last_stand(node).ok()?,
-                Method::Full => self.search.ask(question, NO_BUDGET).ok()??,
-                _ => prover::answer(&self.search, question, method, NO_BUDGET).ok()??,
-            };
-            game.play(arena.cells[cell]).ok()?;
-        }
-        Some(game.moves()[self.position.moves().len()..].to_vec())
-    }
-
-    fn winner(&self, decided: Decided) -> Side {
-        if decided.value == Value::Win { self.start.mover } else { !self.start.mover }
-    }
-
-    pub fn certify(&self, decided: Decided, text: &mut Text) -> io::Result<()> {
-        let method = match (decided.evidence, &self.deep) {
-            (Evidence::Deep(proof), Some(deep)) => {
-                return deep.borrow().certify(self.position, proof, text);
-            }
-            (Evidence::Tables(method), _) => method,
-            (Evidence::Deep(_), None) => unreachable!("only the deep prover gives its evidence"),
+pub fn line<const N: usize>(
+    tables: &Tables<N>,
+    position: &Position,
+    proof: Proof,
+    control: &SearchControl,
+) -> Result<Option<Vec<Cell>>, Stopped> {
+    let winner = proof.winner(position);
+    let mut game = position.after(proof.best);
+    while let Some(mover) = game.to_move() {
+        let question = Question::new(&game, winner).by(proof.method);
+        let next = match mover == winner {
+            true => prove(tables, question, NO_BUDGET, control)?.by,
+            false => Some(last_stand(tables, &game, control)?),
         };
-        let write = |hero, attacker, text: &mut Text| {
-            let question = Question::ever(self.start, attacker);
-            match self.search.arena.properties.shapes_win {
-                true => prover::certify(&self.search, question, (hero, method), text),
-                false => {
-                    certificate::certify_misere(&self.search, question, hero, text).map(|()| None)
-                }
-            }
-        };
-        if decided.value != Value::Draw {
-            let winner = self.winner(decided);
-            return write(winner, winner, text).map(drop);
-        }
-        let mover = self.start.mover;
-        match write(!mover, mover, text)?.filter(|_| self.can_steal_strategy(self.start)) {
-            Some(lemma) => text.cell(decided.best).and_then(|()| text.same(lemma, 0)),
-            None => write(mover, !mover, text).map(drop),
+        if next.is_none_or(|cell| game.play(cell).is_err()) {
+            return Ok(None);
         }
     }
+    Ok(Some(game.moves()[position.moves().len()..].to_vec()))
+}
+
+pub fn last_stand<const N: usize>(
+    tables: &Tables<N>,
+    position: &Position,
+    control: &SearchControl,
+) -> Result<Cell, Stopped> {
+    let attack = Question::new(position, !position.next_side());
+    let stubborn = match tables.arena.properties.shapes_win {
+        true => likeliest_defence(&tables.arena, attack),
+        false => prove(tables, attack.within(2), NO_BUDGET, control)?.by,
+    };
+    let any = || last_stands(&tables.arena, position).next();
+    Ok(stubborn.or_else(any).expect("a game that goes on has a move"))
+}
+
+pub fn last_stands<const N: usize>(
+    arena: &Arena<N>,
+    position: &Position,
+) -> impl Iterator<Item = Cell> {
+    let node = arena.node_of(position);
+    let legal = arena.legal_moves(node);
+    let blocks = arena.completing_cells(node, !node.mover) & legal;
+    let moves = if blocks.is_empty() || !arena.properties.shapes_win { legal } else { blocks };
+    moves.into_iter().map(|cell| arena.cells[cell])
+}
+
+fn likeliest_defence<const N: usize>(arena: &Arena<N>, attack: Question) -> Option<Cell> {
+    let graph = &Hypergraph::new(arena, attack);
+    let cells = &mut Cells::new(arena.cells.len());
+    cells.scan(graph);
+    let wishes = [
+        graph.completing_cells(Attacker),
+        cells.fork_stoppers(graph, arena) & cells.undominated(graph),
+        cells.forks(Attacker).collect(),
+        graph.node.free,
+    ];
+    let mut legal = wishes.into_iter().map(|cells| arena.legal_among(graph.node, cells));
+    let branches = numbers::guess(graph, cells, legal.find(|moves| !moves.is_empty())?);
+    let cheapest = branches.iter().min_by(|a, b| a.numbers.proof.total_cmp(&b.numbers.proof))?;
+    Some(arena.cells[cheapest.cell])
 }

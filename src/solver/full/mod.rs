@@ -1,130 +1,133 @@
-//! The one question that every proof comes down to, and the state for answering it.
+//! The full prover, which answers any question about any game if it is given the time.
+//!
+//! It searches by proof numbers ([`dfpn`]), or by [`negamax`] where a stone can lose the game.
 
 pub mod arena;
 mod certify;
-pub mod dfpn;
+mod dfpn;
 mod fouls;
 mod hypergraph;
 mod line;
+mod misere;
 mod moves;
-pub mod negamax;
+mod negamax;
 pub mod node;
 mod numbers;
 mod pairing;
+mod prove;
 mod role;
-pub mod table;
+mod table;
+mod tables;
 mod team;
 #[cfg(test)]
 mod tests;
 
-use crate::search::{SearchControl, Settled, Stopped};
-use crate::solver::full::arena::Arena;
-use crate::solver::full::dfpn::{self as prover, Method};
-use crate::solver::full::node::Node;
-use crate::solver::full::table::TranspositionTable;
-use crate::{Position, Side};
+use std::io;
 
-/// Can `attacker` force a win from `node` within `plies` single moves?
-#[derive(Clone, Copy)]
-pub struct Question<const N: usize> {
-    /// An unfinished position.
-    pub node: Node<N>,
-    pub attacker: Side,
-    pub plies: usize,
+use super::certificate::Text;
+use super::checkpoint::{Reader, Writer};
+use super::question::{Answer, Proof, Prover, Question, Unanswered};
+use crate::search::{SearchControl, Stopped};
+use crate::{Cell, Position, Side};
+use tables::Tables;
+
+/// What a schedule also wants to know of a position. It must follow from the base.
+pub trait FullProver: Prover {
+    /// The position that the tables were made for.
+    fn base(&self) -> &Position;
+
+    /// The sum of 2<sup>-missing</sup> over the shapes that `side` can still complete.
+    fn potential(&self, position: &Position, side: Side) -> f64;
+
+    /// Whether the side to move is sure to hold, once it is known not to win.
+    fn can_steal_strategy(&self, position: &Position) -> bool;
+
+    /// The legal moves.
+    fn likeliest_first(&self, position: &Position) -> Vec<Cell>;
+
+    /// Where every move loses, one that at least does not lose at once.
+    fn last_stand(&self, position: &Position, control: &SearchControl) -> Result<Cell, Stopped>;
+
+    /// Of moves that all lose at once, those that look like trying: the blocks, if there are any.
+    fn last_stands(&self, position: &Position) -> Vec<Cell>;
 }
 
-impl<const N: usize> Question<N> {
-    /// With more plies than any game has.
-    pub fn ever(node: Node<N>, attacker: Side) -> Self {
-        Question { node, attacker, plies: EVER }
+/// One for `base` and all that can follow it, on the narrowest bit sets that hold the free cells.
+pub fn new(base: &Position, bytes: usize) -> Box<dyn FullProver> {
+    match base.free_count() {
+        ..=64 => Box::new(Tables::<1>::new(base, bytes)),
+        65..=128 => Box::new(Tables::<2>::new(base, bytes)),
+        129..=256 => Box::new(Tables::<4>::new(base, bytes)),
+        _ => Box::new(Tables::<11>::new(base, bytes)),
     }
 }
 
-pub const EVER: usize = 1000;
-
-/// A move with which the side to move gets its way: it wins in time if it is the attacker,
-/// and otherwise prevents that. `None` if there is no such move.
-pub type Answer = Option<usize>;
-
-/// What the searches of one arena keep. Each fills only one of the two tables.
-pub struct Tables<const N: usize> {
-    pub arena: Arena<N>,
-    pub bounds: TranspositionTable<N, negamax::Bounds>,
-    pub numbers: TranspositionTable<N, prover::Stored>,
-}
-
-impl<const N: usize> Tables<N> {
-    pub fn new(position: &Position, bytes: usize) -> Self {
-        Tables {
-            arena: Arena::new(position),
-            bounds: TranspositionTable::new(bytes, position.free_count()),
-            numbers: TranspositionTable::new(bytes, position.free_count()),
-        }
-    }
-}
-
-pub struct Search<'a, const N: usize> {
-    pub arena: &'a Arena<N>,
-    pub bounds: &'a TranspositionTable<N, negamax::Bounds>,
-    pub numbers: &'a TranspositionTable<N, prover::Stored>,
-    pub control: &'a SearchControl<'a>,
-}
-
-impl<'a, const N: usize> Search<'a, N> {
-    pub fn new(
-        Tables { arena, bounds, numbers }: &'a Tables<N>,
-        control: &'a SearchControl<'a>,
-    ) -> Self {
-        Search { arena, bounds, numbers, control }
-    }
-
-    /// The prover takes it that a threat must be blocked. 3x3 is over before it pays.
-    pub fn uses_prover(&self) -> bool {
-        self.arena.properties.shapes_win && self.arena.game.cell_count() > 9
-    }
-
-    /// Answers `question`, unless that takes more than about `budget` positions.
-    pub fn ask(&self, question: Question<N>, budget: u64) -> Result<Answer, Stopped> {
-        debug_assert!(!question.node.free.is_empty(), "a finished game has no question");
-        match self.uses_prover() {
-            true => prover::answer(self, question, Method::Full, budget),
-            false => negamax::answer(&mut Worker::new(self, budget), question),
-        }
-    }
-}
-
-const CHECK_EVERY: u64 = 32;
-
-/// One thread's share of a search.
-pub struct Worker<'a, const N: usize> {
-    pub search: &'a Search<'a, N>,
-    pub nodes: u64,
-    budget: u64,
-}
-
-impl<'a, const N: usize> Worker<'a, N> {
-    pub fn new(search: &'a Search<'a, N>, budget: u64) -> Self {
-        Worker { search, nodes: 0, budget }
-    }
-
-    /// Counts a position, and now and then looks at the limits and reports its `standing`.
-    #[inline]
-    pub fn visit(
+impl<const N: usize> Prover for Tables<N> {
+    fn prove(
         &mut self,
-        standing: impl FnOnce() -> (f64, Option<Settled>),
-    ) -> Result<(), Stopped> {
-        self.nodes += 1;
-        if !self.nodes.is_multiple_of(CHECK_EVERY) {
-            return Ok(());
-        }
-        self.search.control.add_nodes(CHECK_EVERY);
-        self.search.control.report_proof(standing);
-        if self.nodes >= self.budget { Err(Stopped) } else { self.search.control.check() }
+        question: Question,
+        budget: u64,
+        control: &SearchControl,
+    ) -> Result<Answer, Unanswered> {
+        Ok(prove::prove(self, question, budget, control)?)
+    }
+
+    fn line(
+        &self,
+        position: &Position,
+        proof: Proof,
+        control: &SearchControl,
+    ) -> Option<Vec<Cell>> {
+        line::line(self, position, proof, control).ok().flatten()
+    }
+
+    fn certify(
+        &self,
+        position: &Position,
+        proof: Proof,
+        text: &mut Text,
+        control: &SearchControl,
+    ) -> io::Result<()> {
+        certify::certify(self, position, proof, text, control)
+    }
+
+    fn save(&mut self, file: &mut Writer, least_work: u8) -> io::Result<()> {
+        self.bounds.save(file, least_work)?;
+        self.numbers.save(file, least_work)
+    }
+
+    fn load(&mut self, file: &mut Reader) -> io::Result<()> {
+        self.bounds.load(file)?;
+        self.numbers.load(file)
     }
 }
 
-impl<const N: usize> Drop for Worker<'_, N> {
-    fn drop(&mut self) {
-        self.search.control.add_nodes(self.nodes % CHECK_EVERY);
+impl<const N: usize> FullProver for Tables<N> {
+    fn base(&self) -> &Position {
+        &self.arena.base
+    }
+
+    fn potential(&self, position: &Position, side: Side) -> f64 {
+        let gaps = self.arena.gaps(self.arena.node_of(position), side);
+        gaps.map(|gap| hypergraph::weight(gap.len())).sum::<u64>() as f64
+            / hypergraph::weight(0) as f64
+    }
+
+    fn can_steal_strategy(&self, position: &Position) -> bool {
+        prove::can_steal_strategy(position)
+    }
+
+    fn likeliest_first(&self, position: &Position) -> Vec<Cell> {
+        let node = self.arena.node_of(position);
+        let moves = negamax::ordered(&self.arena, node, self.arena.legal_moves(node));
+        moves.into_iter().map(|cell| self.arena.cells[cell]).collect()
+    }
+
+    fn last_stand(&self, position: &Position, control: &SearchControl) -> Result<Cell, Stopped> {
+        line::last_stand(self, position, control)
+    }
+
+    fn last_stands(&self, position: &Position) -> Vec<Cell> {
+        line::last_stands(&self.arena, position).collect()
     }
 }

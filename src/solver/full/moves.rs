@@ -1,10 +1,10 @@
 //! Which moves need searching.
 
-use super::dfpn::Method;
+use super::arena::Arena;
 use super::hypergraph::{Hypergraph, weight};
 use super::role::Role::{self, Attacker, Defender};
 use crate::solver::bits::Bits;
-use crate::solver::full::arena::Arena;
+use crate::solver::question::Method;
 
 /// What the live shapes say about one free cell.
 #[derive(Clone, Copy)]

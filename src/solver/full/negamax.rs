@@ -4,12 +4,12 @@
 //! cells still free when the game ends. A quicker win thus scores more and a slower loss
 //! costs less, and a score does not depend on how the position was reached.
 
-use crate::search::Stopped;
+use super::arena::Arena;
+use super::node::Node;
+use super::table::{Key, Knowledge, TranspositionTable};
+use crate::Side;
+use crate::search::{Meter, Stopped};
 use crate::solver::bits::Bits;
-use crate::solver::full::arena::Arena;
-use crate::solver::full::node::Node;
-use crate::solver::full::table::{Key, Knowledge};
-use crate::solver::full::{Answer, Question, Worker};
 
 /// Proved bounds on a position's score.
 #[derive(Clone, Copy, Default)]
@@ -32,71 +32,85 @@ impl Knowledge for Bounds {
     }
 }
 
-/// Turns the question into a score that the side to move must reach.
-pub fn answer<const N: usize>(
-    worker: &mut Worker<N>,
-    Question { node, attacker, plies }: Question<N>,
-) -> Result<Answer, Stopped> {
-    worker.visit(|| (0.0, None))?;
-    let arena = worker.search.arena;
-    assert!(arena.properties.every_cell_is_legal, "`glance` takes every block to be legal");
-    let win = (node.free.len().saturating_sub(plies) + 1) as i16;
-    let needed = if node.mover == attacker { win } else { 1 - win };
-    let moves = match glance(arena, node) {
-        Glance::Decided { score, by } => return Ok(by.first().filter(|_| score >= needed)),
-        Glance::Open { moves, .. } => moves,
-    };
-    for cell in ordered(arena, node, moves) {
-        if -score(worker, node.after(cell), -needed, 1 - needed)? >= needed {
-            return Ok(Some(cell));
-        }
-    }
-    Ok(None)
+pub struct Negamax<'a, const N: usize> {
+    arena: &'a Arena<N>,
+    table: &'a TranspositionTable<N, Bounds>,
+    meter: Meter<'a>,
 }
 
-/// The score of `node` if that lies strictly between `alpha` and `beta`. Otherwise a bound:
-/// the true score is at least as far outside the window as the one returned.
-fn score<const N: usize>(
-    worker: &mut Worker<N>,
-    node: Node<N>,
-    mut alpha: i16,
-    beta: i16,
-) -> Result<i16, Stopped> {
-    debug_assert!(alpha < beta, "the window must not be empty");
-    worker.visit(|| (0.0, None))?;
-    let arena = worker.search.arena;
-    let table = worker.search.bounds;
-    let (moves, reach) = match glance(arena, node) {
-        Glance::Decided { score, .. } => return Ok(score),
-        Glance::Open { moves, reach } => (moves, reach),
-    };
-    let settles = |Bounds { low, high }| match () {
-        () if low >= beta || low == high => Some(low),
-        () if high <= alpha => Some(high),
-        () => None,
-    };
-    if let Some(score) = settles(reach) {
-        return Ok(score);
-    }
-    let key = Key { sets: arena.canonical(node.stones), kind: 1 + node.mover as u16 };
-    if let Some(score) = table.get(&key).and_then(settles) {
-        return Ok(score);
+impl<'a, const N: usize> Negamax<'a, N> {
+    pub fn new(
+        arena: &'a Arena<N>,
+        table: &'a TranspositionTable<N, Bounds>,
+        meter: Meter<'a>,
+    ) -> Self {
+        Negamax { arena, table, meter }
     }
 
-    let nodes_before = worker.nodes;
-    let floor = alpha;
-    let mut best = i16::MIN;
-    for cell in ordered(arena, node, moves) {
-        best = best.max(-score(worker, node.after(cell), -beta, -alpha)?);
-        if best >= beta {
-            break; // The opponent has a better choice earlier, and will not come here.
+    /// A move with which the side to move gets its way, when `attacker` must win within `plies`.
+    /// That is a score which it must reach.
+    pub fn answer(
+        &mut self,
+        node: Node<N>,
+        attacker: Side,
+        plies: Option<usize>,
+    ) -> Result<Option<usize>, Stopped> {
+        self.meter.visit(|| (0.0, None))?;
+        let arena = self.arena;
+        assert!(arena.properties.every_cell_is_legal, "`glance` takes every block to be legal");
+        let win = (node.free.len().saturating_sub(plies.unwrap_or(usize::MAX)) + 1) as i16;
+        let needed = if node.mover == attacker { win } else { 1 - win };
+        let moves = match glance(arena, node) {
+            Glance::Decided { score, by } => return Ok(by.first().filter(|_| score >= needed)),
+            Glance::Open { moves, .. } => moves,
+        };
+        for cell in ordered(arena, node, moves) {
+            if -self.score(node.after(cell), -needed, 1 - needed)? >= needed {
+                return Ok(Some(cell));
+            }
         }
-        alpha = alpha.max(best);
+        Ok(None)
     }
-    let low = if best > floor { best } else { reach.low };
-    let high = if best < beta { best } else { reach.high };
-    table.put(&key, Bounds { low, high }, worker.nodes - nodes_before);
-    Ok(best)
+
+    /// The score of `node` if that lies strictly between `alpha` and `beta`. Otherwise a bound:
+    /// the true score is at least as far outside the window as the one returned.
+    fn score(&mut self, node: Node<N>, mut alpha: i16, beta: i16) -> Result<i16, Stopped> {
+        debug_assert!(alpha < beta, "the window must not be empty");
+        self.meter.visit(|| (0.0, None))?;
+        let arena = self.arena;
+        let table = self.table;
+        let (moves, reach) = match glance(arena, node) {
+            Glance::Decided { score, .. } => return Ok(score),
+            Glance::Open { moves, reach } => (moves, reach),
+        };
+        let settles = |Bounds { low, high }| match () {
+            () if low >= beta || low == high => Some(low),
+            () if high <= alpha => Some(high),
+            () => None,
+        };
+        if let Some(score) = settles(reach) {
+            return Ok(score);
+        }
+        let key = Key { sets: arena.canonical(node.stones), kind: 1 + node.mover as u16 };
+        if let Some(score) = table.get(&key).and_then(settles) {
+            return Ok(score);
+        }
+
+        let nodes_before = self.meter.nodes;
+        let floor = alpha;
+        let mut best = i16::MIN;
+        for cell in ordered(arena, node, moves) {
+            best = best.max(-self.score(node.after(cell), -beta, -alpha)?);
+            if best >= beta {
+                break; // The opponent has a better choice earlier, and will not come here.
+            }
+            alpha = alpha.max(best);
+        }
+        let low = if best > floor { best } else { reach.low };
+        let high = if best < beta { best } else { reach.high };
+        table.put(&key, Bounds { low, high }, self.meter.nodes - nodes_before);
+        Ok(best)
+    }
 }
 
 /// What can be seen of a position without searching.

@@ -1,14 +1,15 @@
-//! The prover against negamax, on positions too large for a search that prunes nothing.
+//! Proof numbers against negamax, on positions too large for a search that prunes nothing.
 
 use std::cell::Cell;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::dfpn::Method;
+use super::negamax::Negamax;
+use super::prove::prove;
+use super::tables::Tables;
 use crate::search::{Limits, SearchControl};
-use crate::solver::full::negamax;
-use crate::solver::full::{Question, Search, Tables, Worker};
+use crate::solver::question::{Method, NO_BUDGET, Question};
 use crate::solver::{Solver, Value};
 use crate::{Position, Side, checker};
 
@@ -18,7 +19,7 @@ thread_local! {
 }
 
 /// Calls `check` with questions about seeded positions, and whether the attacker truly wins.
-fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
+fn for_many_questions(mut check: impl FnMut(Question, bool)) {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
     let names = ["5x4-4", "5x5-4", "6x5-4", "7x4-4", "5x5-square", "6x4-3-exact", "6x5-4-exact"];
     for name in names.into_iter().cycle().take(280) {
@@ -35,32 +36,30 @@ fn for_many_questions(mut check: impl FnMut(&Position, Question<2>, bool)) {
         let limits = Limits::new();
         let control = SearchControl::new(&limits);
         let tables = Tables::<2>::new(&position, limits.memory_bytes);
-        let search = Search::new(&tables, &control);
         for attacker in Side::BOTH {
-            for plies in [dice.random_range(3..12), 1000] {
-                let question = Question { node: search.arena.start, attacker, plies };
-                let answer =
-                    negamax::answer(&mut Worker::new(&search, u64::MAX), question).unwrap();
-                check(&position, question, answer.is_some() == (attacker == question.node.mover));
+            for plies in [Some(dice.random_range(3..12)), None] {
+                let question = Question { plies, ..Question::new(&position, attacker) };
+                let mut search =
+                    Negamax::new(&tables.arena, &tables.bounds, control.meter(NO_BUDGET));
+                let by = search.answer(tables.arena.start, attacker, plies).unwrap();
+                check(question, by.is_some() == question.is_attackers_turn());
             }
         }
     }
 }
 
-fn proves_win(position: &Position, question: Question<2>, method: Method, limits: &Limits) -> bool {
-    let control = SearchControl::new(limits);
-    let tables = Tables::new(position, limits.memory_bytes);
-    let answer = super::dfpn::answer(&Search::new(&tables, &control), question, method, u64::MAX);
-    answer.unwrap().is_some() == (question.attacker == question.node.mover)
+fn proves_win(question: Question, limits: &Limits) -> bool {
+    let tables = Tables::<2>::new(question.position, limits.memory_bytes);
+    prove(&tables, question, NO_BUDGET, &SearchControl::new(limits)).unwrap().attacker_wins
 }
 
 #[test]
 fn the_full_search_agrees_on_any_threads_and_with_almost_no_table() {
     let mut starved = Limits::new().with_threads(1);
     starved.memory_bytes = 1;
-    for_many_questions(|position, question, wins| {
+    for_many_questions(|question, wins| {
         for limits in [&Limits::new().with_threads(1), &Limits::new().with_threads(2), &starved] {
-            assert_eq!(proves_win(position, question, Method::Full, limits), wins, "{position:?}");
+            assert_eq!(proves_win(question, limits), wins, "{:?}", question.position);
         }
     });
 }
@@ -68,10 +67,10 @@ fn the_full_search_agrees_on_any_threads_and_with_almost_no_table() {
 #[test]
 fn threat_search_never_claims_a_false_win() {
     let mut claims = 0;
-    for_many_questions(|position, question, wins| {
+    for_many_questions(|question, wins| {
         for method in [Method::Vcf, Method::Vct] {
-            let claimed = proves_win(position, question, method, &Limits::new());
-            assert!(wins || !claimed, "{position:?} {method:?}");
+            let claimed = proves_win(question.by(method), &Limits::new());
+            assert!(wins || !claimed, "{:?} {method:?}", question.position);
             claims += usize::from(claimed);
         }
     });

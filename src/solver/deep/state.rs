@@ -3,6 +3,7 @@
 use super::mirror::Mirror;
 use super::plane;
 use super::store::{Case, Ground, Id, Known, Reply, Store};
+use crate::Game;
 use crate::evaluator::Knowledge;
 use crate::evaluator::board::{self, Board, Point};
 use crate::evaluator::network::Network;
@@ -10,9 +11,8 @@ use crate::evaluator::patterns::BLACK;
 use crate::rules::renju;
 use crate::search::{SearchControl, Settled, Stopped};
 use crate::solver::bits::Bits;
-use crate::solver::full::dfpn::Method;
+use crate::solver::question::{Method, Question};
 use crate::solver::zone::Zone;
-use crate::{Game, Position, Side};
 
 /// A proof for the board as it stands, with the hero to move.
 #[derive(Clone, Copy)]
@@ -50,7 +50,13 @@ impl<const N: usize> Beaten<N> {
     }
 }
 
-pub struct Prover<'a, const N: usize> {
+/// What a search may use before it stops.
+pub struct Allowance {
+    pub nodes: u64,
+    pub bytes: usize,
+}
+
+pub struct Search<'a, const N: usize> {
     pub game: Game,
     pub board: Board,
     pub network: &'static Network,
@@ -73,17 +79,16 @@ pub struct Prover<'a, const N: usize> {
     control: &'a SearchControl<'a>,
 }
 
-impl<'a, const N: usize> Prover<'a, N> {
+impl<'a, const N: usize> Search<'a, N> {
     pub fn new(
-        position: &Position,
-        (hero, method): (Side, Method),
+        Question { position, attacker: hero, method, .. }: Question,
         store: &'a mut Store<N>,
-        (budget, most_bytes): (u64, usize),
+        Allowance { nodes: budget, bytes: most_bytes }: Allowance,
         control: &'a SearchControl<'a>,
     ) -> Self {
         let knowledge = Knowledge::of(position.game()).expect("the game is five in a row");
         let holding = |stone| plane::holding(position, stone);
-        Prover {
+        Search {
             game: position.game(),
             board: Board::new(position, &knowledge.patterns),
             network: &knowledge.network,
@@ -241,7 +246,7 @@ impl<'a, const N: usize> Prover<'a, N> {
     }
 }
 
-impl<const N: usize> Drop for Prover<'_, N> {
+impl<const N: usize> Drop for Search<'_, N> {
     fn drop(&mut self) {
         self.control.add_nodes(self.nodes - self.reported);
     }
