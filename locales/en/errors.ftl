@@ -61,3 +61,4 @@ BadLineLength = the line length must be from 2 to { $longest } on this board
 SquareWithLine = square is won by a 2x2 block, so it takes neither a line length nor exact
 RenjuWithOtherRule = renju is five in a row, and goes with none of exact, square and misere
 TooSmallForRenju = renju is five in a row, so the width or the height must be at least 5
+NoPass = only renju has a pass, from the fourth move on

@@ -23,7 +23,7 @@ WrongResult = the file states { $stated }, but the moves end in { $played }
 ResultWin = a win for { $side }
 ResultDraw = a draw
 TakenForTitle = "{ $title }" is taken for a title
-PassEndsRecord = move { $number } is a pass, which these rules do not have; only the moves before it are read
+PassEndsRecord = move { $number } is a pass, which is not allowed there; only the moves before it are read
 FileCutOff = the file is cut off; only its whole moves are read
 VariationsDropped = the variations are dropped, since with them this game is over the limit of 4 MB and 200000 values
 

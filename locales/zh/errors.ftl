@@ -61,3 +61,4 @@ BadLineLength = 这个棋盘的连子数必须在 2 到 { $longest } 之间
 SquareWithLine = square 以 2x2 方块取胜，不能再加连子数或 exact
 RenjuWithOtherRule = 连珠以五子取胜，不能再加 exact、square 或 misere
 TooSmallForRenju = 连珠以五子取胜，宽或高至少要有 5
+NoPass = 只有连珠可以停着，而且要从第四手起

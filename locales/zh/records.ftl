@@ -23,7 +23,7 @@ WrongResult = 文件记的是“{ $stated }”，但按着法是“{ $played }�
 ResultWin = { $side } 获胜
 ResultDraw = 和棋
 TakenForTitle = “{ $title }”被当作标题跳过了
-PassEndsRecord = 第 { $number } 手是停着，这里的规则不允许；只读取了之前的着法
+PassEndsRecord = 第 { $number } 手是停着，在那里不允许；只读取了之前的着法
 FileCutOff = 文件不完整，只读取了其中完整的着法
 VariationsDropped = 加上变化图后这一局超过了 4 MB、20 万个属性值的上限，所以只保留了主线
 

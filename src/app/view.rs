@@ -120,7 +120,7 @@ impl GameView {
             round: session.round(),
             is_record: session.is_record(),
             setup: wire::stones(&position.after_moves(0), game.cells()),
-            moves: wire::stones(position, position.moves().iter().copied()),
+            moves: wire::moves(position),
             last_move: words::last_move(voice, session),
             to_move: session.to_move(),
             playable: position

@@ -99,7 +99,9 @@ impl Place {
             game: position.game(),
             first: Some(position.first()),
             setup: is_set_up.then(|| start.to_string()),
-            setup_to_move: position.is_free_set_up().then(|| start.to_move().unwrap_or(Side::X)),
+            setup_to_move: position
+                .is_free_set_up()
+                .then(|| start.to_move().map_or(Side::X, |_| start.turn())),
             moves: position.moves().to_vec(),
         }
     }
@@ -155,4 +157,10 @@ pub struct Stone {
 pub fn stones(position: &Position, cells: impl IntoIterator<Item = Cell>) -> Vec<Stone> {
     let stone = |cell| Some(Stone { cell, side: position.stone(cell)? });
     cells.into_iter().filter_map(stone).collect()
+}
+
+/// The moves of `position` and who made them, passes included.
+pub fn moves(position: &Position) -> Vec<Stone> {
+    let stone = |(ply, &cell)| Stone { cell, side: position.mover_of(ply) };
+    position.moves().iter().enumerate().map(stone).collect()
 }

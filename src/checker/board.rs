@@ -1,7 +1,8 @@
 //! A position, and what the rules say of it.
 
-use super::set::Set;
-use crate::rules::renju::{self, Line, REACH, Referee, STEPS};
+use super::fouls::{Fouls, Stones};
+use super::set::{Set, Zone};
+use super::shapes::{Gaps, Shapes};
 use crate::{Cell, Game, Position, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +20,7 @@ impl<const N: usize> Board<N> {
         Board {
             stones: Side::BOTH.map(|side| holding(Some(side))),
             free: holding(None),
-            mover: position.next_side(),
+            mover: position.turn(),
         }
     }
 
@@ -29,125 +30,92 @@ impl<const N: usize> Board<N> {
 
     pub fn after(&self, cell: usize) -> Self {
         let mut next = self.after_pass();
-        next.stones[self.mover] = self.stones[self.mover] | Set::of([cell]);
-        next.free = self.free - Set::of([cell]);
+        next.stones[self.mover] = self.stones[self.mover] | Set::only(cell);
+        next.free = self.free - Set::only(cell);
         next
     }
-}
 
-struct Shape<const N: usize> {
-    cells: Set<N>,
-    spoilers: Set<N>,
+    /// Whether three moves have been made, so that renju allows a pass.
+    pub fn is_past_opening(&self) -> bool {
+        (self.stones[0] | self.stones[1]).len() >= 3
+    }
+
+    fn for_black(&self) -> Stones<N> {
+        Stones { black: self.stones[Side::X], free: self.free }
+    }
 }
 
 pub struct Rules<const N: usize> {
     pub game: Game,
     pub cells: Vec<Cell>,
-    shapes: [Vec<Shape<N>>; 2],
-    /// For each side and cell, the places in `shapes` of those through it.
-    through: [Vec<Vec<usize>>; 2],
+    shapes: [Shapes<N>; 2],
+    /// `None` but under renju.
+    fouls: Option<Fouls>,
     /// For each symmetry, where it takes each cell.
     pub symmetries: Vec<Vec<usize>>,
 }
 
 impl<const N: usize> Rules<N> {
     pub fn new(game: Game) -> Self {
-        let index = |cell| game.index(cell);
-        let shape = |shape: crate::Shape| Shape {
-            cells: Set::of(shape.cells().map(index)),
-            spoilers: Set::of(shape.spoilers().map(index)),
-        };
-        let shapes =
-            Side::BOTH.map(|side| game.for_side(side).shapes().map(shape).collect::<Vec<_>>());
-        let through = shapes.each_ref().map(|shapes| {
-            let mut through = vec![Vec::new(); game.cell_count()];
-            for (at, shape) in shapes.iter().enumerate() {
-                shape.cells.cells().for_each(|cell| through[cell].push(at));
-            }
-            through
-        });
         let symmetries = game
             .symmetries()
-            .map(|symmetry| game.cells().map(|cell| index(symmetry.image(cell))).collect());
+            .map(|symmetry| game.cells().map(|cell| game.index(symmetry.image(cell))).collect());
         Rules {
             game,
             cells: game.cells().collect(),
-            shapes,
-            through,
+            shapes: Side::BOTH.map(|side| Shapes::of(game.for_side(side))),
+            fouls: game.has_fouls().then(|| Fouls::new(game)),
             symmetries: symmetries.collect(),
         }
     }
 
     /// Whether the side to move completes a shape on `cell`.
     pub fn completes(&self, board: &Board<N>, cell: usize) -> bool {
-        let own = board.stones[board.mover] | Set::of([cell]);
-        let mut shapes =
-            self.through[board.mover][cell].iter().map(|&at| &self.shapes[board.mover][at]);
-        shapes.any(|shape| shape.cells.is_within(own) && (shape.spoilers & own).is_empty())
+        self.shapes[board.mover].is_completed_at(board.stones[board.mover] | Set::only(cell), cell)
     }
 
-    /// The free cells of each shape that `side` can still complete.
+    pub fn has_completed(&self, board: &Board<N>, side: Side) -> bool {
+        self.shapes[side].is_any_completed(board.stones[side])
+    }
+
     pub fn gaps(&self, board: &Board<N>, side: Side) -> impl Iterator<Item = Set<N>> {
-        let Board { stones, free, .. } = *board;
-        let own = stones[side];
-        let is_live = move |shape: &&Shape<N>| {
-            shape.cells.is_within(own | free) && (shape.spoilers & own).is_empty()
-        };
-        self.shapes[side].iter().filter(is_live).map(move |shape| shape.cells & free)
+        self.shapes[side].gaps(board.stones[side], board.free)
     }
 
-    /// Without those that contain another, and each only once.
-    pub fn least_gaps(&self, board: &Board<N>, side: Side) -> Vec<Set<N>> {
-        let mut gaps: Vec<_> = self.gaps(board, side).map(|gap| (gap.len(), gap)).collect();
-        gaps.sort_unstable_by_key(|&(size, _)| size);
-        let mut least: Vec<Set<N>> = Vec::with_capacity(gaps.len());
-        for (_, gap) in gaps {
-            if !least.iter().any(|smaller| smaller.is_within(gap)) {
-                least.push(gap);
-            }
-        }
-        least
+    pub fn least_gaps(&self, board: &Board<N>, side: Side) -> Gaps<N> {
+        Gaps::least(self.gaps(board, side))
+    }
+
+    /// The zone in which `side` is given no whole gap.
+    pub fn chances(&self, board: &Board<N>, side: Side) -> Zone<N> {
+        self.shapes[side].chances(board.stones[side], board.free)
+    }
+
+    fn fouls_of(&self, side: Side) -> Option<&Fouls> {
+        self.fouls.as_ref().filter(|_| side == Side::X)
     }
 
     pub fn can_foul(&self, side: Side) -> bool {
-        self.game.has_fouls() && side == Side::X
+        self.fouls_of(side).is_some()
     }
 
     /// `cell` must be free.
     pub fn is_legal(&self, board: &Board<N>, cell: usize) -> bool {
-        !self.can_foul(board.mover) || self.referee(board).foul(self.cells[cell]).is_none()
+        self.fouls_of(board.mover).is_none_or(|fouls| !fouls.forbid(board.for_black(), cell))
+    }
+
+    pub fn has_legal_cell(&self, board: &Board<N>) -> bool {
+        board.free.cells().any(|cell| self.is_legal(board, cell))
     }
 
     /// Whether a legal move stays legal wherever the other side is given stones.
     pub fn stays_legal(&self, board: &Board<N>, cell: usize) -> bool {
-        !self.can_foul(board.mover) || self.referee(board).is_safe(self.cells[cell])
+        self.fouls_of(board.mover)
+            .is_none_or(|fouls| !fouls.looks_like_double_three(board.for_black(), cell))
     }
 
-    /// How many stones X can be given anywhere and surely still have a legal move.
-    pub fn room(&self, board: &Board<N>) -> usize {
-        let in_sight = |cell| {
-            (0..4)
-                .map(|way| self.line(board, self.cells[cell], way).black.count_ones())
-                .sum::<u32>()
-        };
-        renju::room(board.free.cells().map(|cell| in_sight(cell) as usize))
-    }
-
-    fn referee(&self, board: &Board<N>) -> Referee<impl Fn(Cell, usize) -> Line> {
-        Referee(|cell, way| self.line(board, cell, way))
-    }
-
-    fn line(&self, board: &Board<N>, cell: Cell, way: usize) -> Line {
-        let mut line = Line::default();
-        for offset in -REACH..=REACH {
-            if let Some(other) =
-                cell.shifted(STEPS[way], offset).filter(|&other| self.game.contains(other))
-            {
-                let other = self.game.index(other);
-                line.black |= Line::bit(offset) * u16::from(board.stones[Side::X].has(other));
-                line.empty |= Line::bit(offset) * u16::from(board.free.has(other));
-            }
-        }
-        line
+    /// How many stones the side to move can be given and surely keep a legal cell, if it can foul.
+    pub fn room(&self, board: &Board<N>) -> Option<usize> {
+        Some(self.fouls_of(board.mover)?.room(board.for_black()))
     }
 }

@@ -28,6 +28,12 @@ pub enum Flaw {
     RivalCompletes,
     #[error("the rival has no move, which is a draw")]
     RivalStuck,
+    #[error("the rival's pass is not answered")]
+    PassUnanswered,
+    #[error("no pass can be made here, or the rival would draw by passing too")]
+    NoPass,
+    #[error("without that stone the rival would have won")]
+    RivalHasWon,
     #[error("the stone lies in the zone")]
     InZone,
     #[error("the cells are not twins")]
@@ -70,4 +76,11 @@ pub enum Flaw {
     Unanswered(Cell),
     #[error("{0}")]
     Unreadable(String),
+}
+
+impl Flaw {
+    #[inline]
+    pub fn unless(self, holds: bool) -> Result<(), Flaw> {
+        if holds { Ok(()) } else { Err(self) }
+    }
 }

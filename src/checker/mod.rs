@@ -5,7 +5,7 @@
 //! ```
 //! use inarow::{Side, State, checker};
 //!
-//! let fork = "inarow-certificate 1  game 3x3-3  board XO./.X./..O  to-move X  value win
+//! let fork = "inarow-certificate 2  game 3x3-3  board XO./.X./..O  to-move X  value win
 //!             a3 ( pass a2 pass c1 ) qed";
 //! assert_eq!(checker::verify(fork.as_bytes())?.outcome, State::Won(Side::X));
 //! assert!(checker::verify(fork.replace("pass c1", "").as_bytes()).is_err());
@@ -14,18 +14,33 @@
 
 mod board;
 pub(crate) mod flaw;
+mod fouls;
+mod header;
 mod set;
+mod shapes;
 mod steps;
 mod words;
 
-pub use words::Invalid;
-
 use std::io::Read;
 
-use crate::{Game, Position, Side, State};
+use thiserror::Error;
+
+use crate::{Position, Side, State};
 use flaw::Flaw;
-use steps::{Aim, Checker};
+use header::Claim;
 use words::Words;
+
+/// Why a certificate is refused.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {reason}")]
+#[non_exhaustive]
+pub struct Invalid {
+    /// Counted from 1.
+    pub line: u64,
+    /// In English.
+    pub reason: String,
+    pub(crate) flaw: Flaw,
+}
 
 /// What a certificate has been found to prove.
 #[derive(Clone, Debug)]
@@ -37,6 +52,9 @@ pub struct Verified {
     pub to_move: Side,
     /// How perfect play ends.
     pub outcome: State,
+    /// Whether this is renju as version 1 of the format has it, in which nobody may pass and X
+    /// draws if it has only fouls left. With passing the outcome may differ.
+    pub assumes_no_passing: bool,
 }
 
 /// Reads `certificate` once, in a time that grows only with its length.
@@ -45,53 +63,25 @@ pub struct Verified {
 /// If it cannot be read, or does not prove what it states.
 pub fn verify(certificate: impl Read) -> Result<Verified, Invalid> {
     let words = &mut Words::new(certificate);
-    let is_ours =
-        words.next().is_ok_and(|word| word.trim_start_matches('\u{feff}') == "inarow-certificate");
-    words.require(is_ours, Flaw::NotOurs)?;
-    let is_known = words.next()? == "1";
-    words.require(is_known, Flaw::TooNew)?;
-    let game: Game = words.field("game", |name| name.parse().ok())?;
-    let board = words.field("board", |board| Some(board.to_owned()))?;
-    let mover = words
-        .field("to-move", |name| Side::BOTH.into_iter().find(|side| side.to_string() == name))?;
-    let position =
-        Position::parse_set_up(game, &board, mover).ok().filter(|read| read.to_string() == board);
-    let position = position.filter(|position| position.next_side() == mover);
-    let position = position.ok_or_else(|| words.invalid(Flaw::BadBoard))?;
-    let outcome = words.field("value", |value| match value {
-        "win" => Some(State::Won(mover)),
-        "loss" => Some(State::Won(!mover)),
-        "draw" => Some(State::Draw),
-        _ => None,
-    })?;
+    check(words).map_err(|flaw| Invalid { line: words.line, reason: flaw.to_string(), flaw })
+}
+
+fn check(words: &mut Words) -> Result<Verified, Flaw> {
+    let claim = Claim::read(words)?;
+    let game = claim.position.game();
     match game.cell_count() {
-        _ if position.to_move().is_none() => {
-            words.require(position.state() == outcome, Flaw::OtherEnd)
-        }
-        ..=64 => check::<1>(&position, outcome, words),
-        65..=128 => check::<2>(&position, outcome, words),
-        129..=256 => check::<4>(&position, outcome, words),
-        _ => check::<11>(&position, outcome, words),
+        ..=64 => steps::check::<1>(&claim, words),
+        65..=128 => steps::check::<2>(&claim, words),
+        129..=256 => steps::check::<4>(&claim, words),
+        _ => steps::check::<11>(&claim, words),
     }?;
     words.expect("qed")?;
     words.expect_end()?;
-    Ok(Verified { position, to_move: mover, outcome })
-}
-
-fn check<const N: usize>(
-    position: &Position,
-    outcome: State,
-    words: &mut Words,
-) -> Result<(), Invalid> {
-    let mover = position.next_side();
-    match outcome {
-        State::Won(winner) => {
-            Checker::<N>::new(position.game(), Aim::Win, words).prove(position, winner)
-        }
-        _ => {
-            let mut checker = Checker::<N>::new(position.game(), Aim::Hold, words);
-            checker.prove(position, !mover)?;
-            checker.prove(position, mover)
-        }
-    }
+    let Claim { position, mover, outcome, has_passing, .. } = claim;
+    Ok(Verified {
+        position,
+        to_move: mover,
+        outcome,
+        assumes_no_passing: game.has_fouls() && !has_passing,
+    })
 }

@@ -16,6 +16,34 @@ impl<const N: usize> Set<N> {
         set
     }
 
+    #[inline]
+    pub fn only(cell: usize) -> Self {
+        Set(from_fn(|at| u64::from(at == cell / 64) << (cell % 64)))
+    }
+
+    /// Each cell's `step`th successor, for a step from 1 to 63.
+    #[inline]
+    pub fn later(self, step: usize) -> Self {
+        let carry = |at: usize| if at > 0 { self.0[at - 1] >> (64 - step) } else { 0 };
+        Set(from_fn(|at| self.0[at] << step | carry(at)))
+    }
+
+    #[inline]
+    pub fn earlier(self, step: usize) -> Self {
+        let carry = |at: usize| if at + 1 < N { self.0[at + 1] << (64 - step) } else { 0 };
+        Set(from_fn(|at| self.0[at] >> step | carry(at)))
+    }
+
+    /// The same by any number of cells, later if it is positive.
+    pub fn moved(self, offset: isize) -> Self {
+        let step = offset.clamp(-63, 63);
+        match offset {
+            0 => self,
+            1.. => self.later(step.unsigned_abs()).moved(offset - step),
+            _ => self.earlier(step.unsigned_abs()).moved(offset - step),
+        }
+    }
+
     pub fn has(self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }

@@ -1,4 +1,4 @@
-//! The seven kinds of step. Each proves that the *hero* reaches its aim against the *rival* from one
+//! The kinds of step. Each proves that the *hero* reaches its aim against the *rival* from one
 //! board, and gives the zone within which that stays true.
 //!
 //! A game is *plain* if it has no `exact`, `renju` or `misere`. There a stone never hurts its
@@ -6,16 +6,17 @@
 
 use super::board::{Board, Rules};
 use super::flaw::Flaw;
+use super::header::Claim;
 use super::set::{Set, Zone};
-use super::words::{Invalid, Words};
-use crate::{Cell, Game, Goal, Position, Side};
+use super::words::{self, Words};
+use crate::{Goal, Side, State};
 
 /// A little more than the longest game.
 const DEEPEST: usize = 700;
 const MOST_KEPT_BYTES: u64 = 4 << 30;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
+enum Aim {
     Win,
     /// To win or draw.
     Hold,
@@ -24,11 +25,15 @@ pub enum Aim {
 #[derive(Clone, Copy, PartialEq)]
 enum Word {
     Cell(usize),
-    Sign(&'static str),
+    /// A round or a curly bracket, or a square one.
+    Bracket(u8),
+    Pass,
+    As,
+    Same,
+    Without,
+    Twins,
+    Stuck,
 }
-
-const SIGNS: [&str; 12] =
-    ["(", ")", "{", "}", "[", "]", "pass", "as", "same", "without", "twins", "stuck"];
 
 /// A step that is finished, with the rival to move, and may be cited.
 struct Lemma<const N: usize> {
@@ -36,52 +41,69 @@ struct Lemma<const N: usize> {
     zone: Zone<N>,
 }
 
-pub struct Checker<'a, 'text, const N: usize> {
+struct Checker<'a, 'text, const N: usize> {
     words: &'a mut Words<'text>,
     rules: Rules<N>,
     is_plain: bool,
+    has_passing: bool,
     aim: Aim,
     hero: Side,
     lemmas: Vec<Lemma<N>>,
 }
 
-type Checked<const N: usize> = Result<Box<Zone<N>>, Invalid>;
+type Checked<const N: usize> = Result<Box<Zone<N>>, Flaw>;
 
-impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
-    pub fn new(game: Game, aim: Aim, words: &'a mut Words<'text>) -> Self {
-        let is_plain = matches!(game.goal(), Goal::Line(_) | Goal::Square) && !game.is_misere();
-        Checker { words, rules: Rules::new(game), is_plain, aim, hero: Side::X, lemmas: Vec::new() }
+/// Reads the steps that `claim` needs.
+pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Flaw> {
+    let Claim { ref position, mover, has_passing, follows_pass, outcome } = *claim;
+    let game = position.game();
+    let (rules, board) = (Rules::<N>::new(game), &Board::of(position));
+    let is_stuck = !has_passing && !rules.has_legal_cell(board);
+    if position.state() != State::Playing || is_stuck {
+        let end = if position.state() == State::Playing { State::Draw } else { position.state() };
+        return Flaw::OtherEnd.unless(end == outcome);
     }
+    let (aim, heroes) = match outcome {
+        State::Won(winner) if follows_pass && winner != mover => return Err(Flaw::NoPass),
+        State::Won(winner) => (Aim::Win, vec![winner]),
+        _ if follows_pass => (Aim::Hold, vec![!mover]),
+        _ => (Aim::Hold, vec![!mover, mover]),
+    };
+    let is_plain = matches!(game.goal(), Goal::Line(_) | Goal::Square) && !game.is_misere();
+    let mut checker =
+        Checker { words, rules, is_plain, has_passing, aim, hero: mover, lemmas: Vec::new() };
+    heroes.into_iter().try_for_each(|hero| {
+        checker.hero = hero;
+        checker.step(board, 0).map(drop)
+    })
+}
 
-    pub fn prove(&mut self, position: &Position, hero: Side) -> Result<(), Invalid> {
-        self.hero = hero;
-        self.step(&Board::of(position), 0).map(drop)
-    }
-
+impl<const N: usize> Checker<'_, '_, N> {
     fn step(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
-        self.words.require(depth < DEEPEST, Flaw::TooDeep)?;
+        Flaw::TooDeep.unless(depth < DEEPEST)?;
         match (self.word(board)?, board.mover == self.hero) {
             (Word::Cell(cell), true) => self.play(board, cell, depth),
-            (Word::Sign("("), false) => self.cases(board, ")", depth),
-            (Word::Sign("{"), false) => {
-                self.cases(board, "}", depth).and_then(|zone| self.keep(board, zone))
+            (Word::Pass, true) => self.pass(board, depth),
+            (Word::Bracket(b'('), false) => self.cases(board, b')', depth),
+            (Word::Bracket(b'{'), false) => {
+                self.cases(board, b'}', depth).and_then(|zone| self.keep(board, zone))
             }
-            (Word::Sign("same"), false) => self.same(board),
-            (Word::Sign("without"), _) => self.without(board, depth),
-            (Word::Sign("twins"), _) => self.twins(board, depth),
-            (Word::Sign("["), _) => self.pairing(board),
-            (Word::Sign("stuck"), true) => self.stuck(board),
-            _ => Err(self.words.invalid(Flaw::WrongTurn)),
+            (Word::Same, false) => self.same(board),
+            (Word::Without, _) => self.without(board, depth),
+            (Word::Twins, _) => self.twins(board, depth),
+            (Word::Bracket(b'['), _) => self.pairing(board),
+            (Word::Stuck, true) => self.stuck(board),
+            _ => Err(Flaw::WrongTurn),
         }
     }
 
     /// The hero moves. A completed shape ends the game, unless the rival has one first.
     fn play(&mut self, board: &Board<N>, cell: usize, depth: usize) -> Checked<N> {
-        self.words.require(self.rules.is_legal(board, cell), Flaw::Foul)?;
+        Flaw::Foul.unless(self.rules.is_legal(board, cell))?;
         let next = board.after(cell);
         let mut zone = if self.rules.completes(board, cell) {
-            self.words.require(!self.rules.game.is_misere(), Flaw::MoveLoses)?;
-            self.rivals_chances(&next)
+            Flaw::MoveLoses.unless(!self.rules.game.is_misere())?;
+            Box::new(self.rules.chances(&next, !self.hero))
         } else {
             let mut zone = self.step(&next, depth + 1)?;
             if !self.rules.stays_legal(board, cell) {
@@ -89,34 +111,36 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
             }
             zone
         };
-        zone.limit(Set::of([cell]), 1);
+        zone.limit(Set::only(cell), 1);
         Ok(zone)
     }
 
-    /// The zone in which the rival is given no whole gap.
-    fn rivals_chances(&self, board: &Board<N>) -> Box<Zone<N>> {
-        let mut zone = Zone::EMPTY;
-        self.rules.gaps(board, !self.hero).for_each(|gap| zone.limit(gap, gap.len()));
-        Box::new(zone)
+    /// The hero passes. The rival could then draw by passing too, so this never wins.
+    fn pass(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
+        Flaw::NoPass
+            .unless(self.has_passing && board.is_past_opening() && self.aim == Aim::Hold)?;
+        self.step(&board.after_pass(), depth + 1)
     }
 
     /// The rival moves, and every move is answered.
-    fn cases(&mut self, board: &Board<N>, end: &'static str, depth: usize) -> Checked<N> {
+    fn cases(&mut self, board: &Board<N>, end: u8, depth: usize) -> Checked<N> {
         let mut open = board.free;
+        let mut beats_pass = false;
         let mut zone = Box::new(Zone::EMPTY);
         loop {
             let (cell, serves_others) = match self.word(board)? {
                 Word::Cell(cell) => (Some(cell), false),
-                Word::Sign("as") if self.is_plain => (Some(self.cell(board)?), true),
-                Word::Sign("pass") if !self.rules.game.is_misere() => (None, true),
-                word if word == Word::Sign(end) => break,
-                _ => return Err(self.words.invalid(Flaw::NoSuchCase)),
+                Word::As if self.is_plain => (Some(self.cell(board)?), true),
+                Word::Pass if !self.rules.game.is_misere() => (None, true),
+                word if word == Word::Bracket(end) => break,
+                _ => return Err(Flaw::NoSuchCase),
             };
             let ends_game = cell.is_some_and(|cell| self.rules.completes(board, cell));
-            self.words.require(!ends_game, Flaw::RivalCompletes)?;
+            Flaw::RivalCompletes.unless(!ends_game)?;
             let mut found =
                 self.step(&cell.map_or(board.after_pass(), |cell| board.after(cell)), depth + 1)?;
             open = open - Set::of(cell);
+            beats_pass |= cell.is_none();
             if serves_others {
                 // A move outside the first set is only a stone that the rival may be given.
                 open = open & found.0[0];
@@ -124,38 +148,54 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
             }
             zone.join(&found);
         }
+        if self.aim == Aim::Win {
+            self.rule_out_draws(board, beats_pass, &mut zone)?;
+        }
         self.excuse(board, open, &mut zone)?;
         Ok(zone)
     }
 
-    /// The moves that no case has answered must need no answer.
-    fn excuse(&self, board: &Board<N>, open: Set<N>, zone: &mut Zone<N>) -> Result<(), Invalid> {
-        let rules = &self.rules;
-        if self.aim == Aim::Win {
-            let can_move = board.free.cells().any(|cell| rules.is_legal(board, cell));
-            self.words.require(can_move, Flaw::RivalStuck)?;
-            if rules.can_foul(board.mover) {
-                zone.limit_everywhere(rules.room(board) + 1);
-            }
+    /// The rival must not escape by placing no stone. A hero that only holds answers a pass with a pass.
+    fn rule_out_draws(
+        &self,
+        board: &Board<N>,
+        beats_pass: bool,
+        zone: &mut Zone<N>,
+    ) -> Result<(), Flaw> {
+        if !self.has_passing {
+            Flaw::RivalStuck.unless(self.rules.has_legal_cell(board))?;
+            self.rules.room(board).inspect(|room| zone.limit_everywhere(room + 1));
+        } else if !beats_pass {
+            Flaw::RivalStuck.unless(!board.free.is_empty())?;
+            Flaw::PassUnanswered.unless(!board.is_past_opening())?;
+            zone.limit_everywhere(1);
         }
+        Ok(())
+    }
+
+    /// The moves that no case has answered must need no answer.
+    fn excuse(&self, board: &Board<N>, open: Set<N>, zone: &mut Zone<N>) -> Result<(), Flaw> {
+        let rules = &self.rules;
         if open.is_empty() {
             return Ok(());
         }
         zone.limit_everywhere(1);
-        let sides = Side::BOTH.into_iter().filter(|_| self.is_plain);
-        let gaps: Vec<_> = sides.flat_map(|side| rules.least_gaps(board, side)).collect();
-        // An answered cell lies in every gap that this one does, so it was at least as good.
-        let is_dominated = |cell| {
-            let through = gaps.iter().filter(|gap| gap.has(cell));
-            self.is_plain
-                && !through.fold(board.free - open, |better, &gap| better & gap).is_empty()
-        };
+        // For each cell, the answered ones that lie in every gap that it does, and so were as good.
+        let mut betters = Vec::new();
+        if self.is_plain {
+            betters.resize(rules.cells.len(), board.free - open);
+            for gap in Side::BOTH.into_iter().flat_map(|side| rules.least_gaps(board, side).all) {
+                (gap & open).cells().for_each(|cell| betters[cell] = betters[cell] & gap);
+            }
+        }
+        let is_dominated =
+            |cell: usize| betters.get(cell).is_some_and(|betters| !betters.is_empty());
         let loses = |cell| rules.game.is_misere() && rules.completes(board, cell);
         match open
             .cells()
             .find(|&cell| rules.is_legal(board, cell) && !loses(cell) && !is_dominated(cell))
         {
-            Some(cell) => Err(self.words.invalid(Flaw::Unanswered(rules.cells[cell]))),
+            Some(cell) => Err(Flaw::Unanswered(rules.cells[cell])),
             None => Ok(()),
         }
     }
@@ -164,11 +204,14 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     fn without(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
         let stones = board.stones[!self.hero];
         let cell = self.cell(&Board { free: stones, ..*board })?;
-        let mut before = Board { free: board.free | Set::of([cell]), ..*board };
-        before.stones[!self.hero] = stones - Set::of([cell]);
+        let mut before = Board { free: board.free | Set::only(cell), ..*board };
+        before.stones[!self.hero] = stones - Set::only(cell);
+        // A line that was too long may have just the right length without it.
+        let has_won = !self.is_plain && self.rules.has_completed(&before, !self.hero);
+        Flaw::RivalHasWon.unless(!has_won)?;
         let zone = self.step(&before, depth + 1)?;
         let is_given = !zone.0[0].has(cell) && !self.rules.game.is_misere();
-        self.words.require(is_given, Flaw::InZone)?;
+        Flaw::InZone.unless(is_given)?;
         Ok(Box::new(zone.after_stone_on(cell)))
     }
 
@@ -178,8 +221,8 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
         let is_parted = |gap: &Set<N>| (*gap & pair).len() == 1;
         let are_twins = self.is_plain
             && pair.len() == 2
-            && !self.rules.least_gaps(board, !self.hero).iter().any(is_parted);
-        self.words.require(are_twins, Flaw::NoTwins)?;
+            && !self.rules.least_gaps(board, !self.hero).all.iter().any(is_parted);
+        Flaw::NoTwins.unless(are_twins)?;
         let mut zone = self.step(&Board { free: board.free - pair, ..*board }, depth + 1)?;
         zone.limit(pair, 1);
         Ok(zone)
@@ -187,26 +230,26 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
 
     /// The hero stops every gap: by answering within pairs, and else as Erdős and Selfridge do.
     fn pairing(&mut self, board: &Board<N>) -> Checked<N> {
-        let mut gaps = self.rules.least_gaps(board, !self.hero);
+        let mut gaps = self.rules.least_gaps(board, !self.hero).all;
         let can_block = gaps.is_empty() || !self.rules.can_foul(self.hero);
         let is_enough = self.aim == Aim::Hold && !self.rules.game.is_misere();
-        self.words.require(can_block && is_enough, Flaw::CannotBlock)?;
+        Flaw::CannotBlock.unless(can_block && is_enough)?;
         let mut paired = Set::EMPTY;
         loop {
             let one = match self.word(board)? {
                 Word::Cell(cell) => cell,
-                Word::Sign("]") => break,
-                Word::Sign(_) => return Err(self.words.invalid(Flaw::NoPair)),
+                Word::Bracket(b']') => break,
+                _ => return Err(Flaw::NoPair),
             };
             let pair = Set::of([one, self.cell(board)?]);
-            self.words.require((pair - paired).len() == 2, Flaw::PairsOverlap)?;
+            Flaw::PairsOverlap.unless((pair - paired).len() == 2)?;
             paired = paired | pair;
             gaps.retain(|&gap| !pair.is_within(gap));
         }
         // In units of 2^-26, since no shape has more cells. A paired cell counts as the rival's.
         let potential: u64 = gaps.iter().map(|&gap| 1 << 26 >> (gap - paired).len()).sum();
         let limit = if board.mover == self.hero { 1 << 26 } else { 1 << 25 };
-        self.words.require(potential < limit, Flaw::HighPotential)?;
+        Flaw::HighPotential.unless(potential < limit)?;
         let mut zone = Zone::EMPTY;
         zone.limit(gaps.into_iter().fold(paired, |cells, gap| cells | gap), 1);
         Ok(Box::new(zone))
@@ -214,8 +257,9 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
 
     /// The hero has no move, which is a draw.
     fn stuck(&self, board: &Board<N>) -> Checked<N> {
-        let can_move = board.free.cells().any(|cell| self.rules.is_legal(board, cell));
-        self.words.require(self.aim == Aim::Hold && !can_move, Flaw::NotDrawn)?;
+        let can_move =
+            self.rules.has_legal_cell(board) || self.has_passing && !board.free.is_empty();
+        Flaw::NotDrawn.unless(self.aim == Aim::Hold && !can_move)?;
         let mut zone = Zone::EMPTY;
         zone.limit_everywhere(1);
         Ok(Box::new(zone))
@@ -224,7 +268,7 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     fn keep(&mut self, board: &Board<N>, zone: Box<Zone<N>>) -> Checked<N> {
         let has_room = (size_of_val(&self.lemmas[..]) as u64) < MOST_KEPT_BYTES
             && self.lemmas.try_reserve(1).is_ok();
-        self.words.require(has_room, Flaw::TooManyLemmas)?;
+        Flaw::TooManyLemmas.unless(has_room)?;
         self.lemmas.push(Lemma { board: *board, zone: *zone });
         Ok(zone)
     }
@@ -232,44 +276,54 @@ impl<'a, 'text, const N: usize> Checker<'a, 'text, N> {
     /// An earlier lemma, turned or mirrored, is this board. In a plain game it may be a worse one.
     fn same(&mut self, board: &Board<N>) -> Checked<N> {
         let Checker { words, lemmas, rules, .. } = self;
-        let lemma = words.read(Flaw::NoLemma, |word| lemmas.get(word.parse::<usize>().ok()?))?;
-        let map = words
-            .read(Flaw::NoSymmetry, |word| rules.symmetries.get(word.parse::<usize>().ok()?))?;
-        let image = |set: Set<N>| Set::of(set.cells().filter_map(|cell| map.get(cell).copied()));
-        let Board { stones, free, mover } = lemma.board;
-        let cited = Board { stones: stones.map(image), free: image(free), mover };
-        let each_contains_one =
-            |(larger, of): (&Board<N>, Side), (smaller, side): (&Board<N>, Side)| {
-                let smaller: Vec<_> = rules.gaps(smaller, side).collect();
-                rules.gaps(larger, of).all(|gap| smaller.iter().any(|other| other.is_within(gap)))
-            };
-        let is_no_worse = || {
-            each_contains_one((&cited, !cited.mover), (board, !board.mover))
-                && each_contains_one((board, board.mover), (&cited, cited.mover))
+        let lemma =
+            words::number(words.next()?).and_then(|at| lemmas.get(at)).ok_or(Flaw::NoLemma)?;
+        let symmetry = words::number(words.next()?).ok_or(Flaw::NoSymmetry)?;
+        let map = rules.symmetries.get(symmetry).ok_or(Flaw::NoSymmetry)?;
+        let image = |set: Set<N>| match symmetry {
+            0 => set,
+            _ => Set::of(set.cells().filter_map(|cell| map.get(cell).copied())),
         };
-        words.require(cited == *board || self.is_plain && is_no_worse(), Flaw::OtherBoard)?;
+        let Board { stones, free, mover } = lemma.board;
+        let cited = &Board { stones: stones.map(image), free: image(free), mover };
+        let is_no_worse = || {
+            let [heros, rivals] =
+                [rules.least_gaps(board, !board.mover), rules.least_gaps(cited, mover)];
+            rules.gaps(cited, !mover).all(|gap| heros.has_one_within(gap))
+                && rules.gaps(board, board.mover).all(|gap| rivals.has_one_within(gap))
+        };
+        Flaw::OtherBoard.unless(cited == board || self.is_plain && is_no_worse())?;
         Ok(Box::new(Zone(lemma.zone.0.map(image))))
     }
 
     /// A cell must be free.
-    fn word(&mut self, board: &Board<N>) -> Result<Word, Invalid> {
+    #[inline]
+    fn word(&mut self, board: &Board<N>) -> Result<Word, Flaw> {
         let game = self.rules.game;
-        self.words.read(Flaw::NoStep, |word| match SIGNS.into_iter().find(|&sign| sign == word) {
-            Some(sign) => Some(Word::Sign(sign)),
-            None => {
-                let (column, row) = word.split_at_checked(1)?;
-                let column = column.as_bytes()[0].checked_sub(b'a')?;
-                let cell = Cell::new(column.into(), row.parse::<usize>().ok()?.checked_sub(1)?)?;
-                (game.contains(cell) && board.free.has(game.index(cell)))
-                    .then(|| Word::Cell(game.index(cell)))
+        Ok(match self.words.next()? {
+            &[bracket @ (b'(' | b')' | b'{' | b'}' | b'[' | b']')] => Word::Bracket(bracket),
+            [letter @ b'a'..=b'z', row @ ..] if row.first().is_some_and(u8::is_ascii_digit) => {
+                let column = usize::from(letter - b'a');
+                let row = words::number(row).filter(|row| (1..=game.height()).contains(row));
+                let cell = row
+                    .filter(|_| column < game.width())
+                    .map(|row| (row - 1) * game.width() + column);
+                Word::Cell(cell.filter(|&cell| board.free.has(cell)).ok_or(Flaw::NoStep)?)
             }
+            b"pass" => Word::Pass,
+            b"as" => Word::As,
+            b"same" => Word::Same,
+            b"without" => Word::Without,
+            b"twins" => Word::Twins,
+            b"stuck" => Word::Stuck,
+            _ => return Err(Flaw::NoStep),
         })
     }
 
-    fn cell(&mut self, board: &Board<N>) -> Result<usize, Invalid> {
+    fn cell(&mut self, board: &Board<N>) -> Result<usize, Flaw> {
         match self.word(board)? {
             Word::Cell(cell) => Ok(cell),
-            Word::Sign(_) => Err(self.words.invalid(Flaw::NoCell)),
+            _ => Err(Flaw::NoCell),
         }
     }
 }

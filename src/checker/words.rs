@@ -1,98 +1,102 @@
 //! A certificate as a stream of words.
 
-use std::io::{BufReader, Bytes, Read};
-
-use thiserror::Error;
+use std::io::{ErrorKind, Read};
 
 use super::flaw::Flaw;
 
-/// Enough for the largest board.
-const LONGEST_WORD: usize = 800;
-
-/// Why a certificate is refused.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("line {line}: {reason}")]
-#[non_exhaustive]
-pub struct Invalid {
-    /// Counted from 1.
-    pub line: u64,
-    /// In English.
-    pub reason: String,
-    pub(crate) flaw: Flaw,
-}
+/// A word and the space before it. The largest board takes less than half of this.
+const LONGEST_WORD: usize = 1600;
+const BUFFER: usize = 1 << 16;
 
 pub struct Words<'a> {
-    bytes: Bytes<BufReader<Box<dyn Read + 'a>>>,
-    word: Vec<u8>,
-    /// Of the last word, and of the next byte.
-    lines: [u64; 2],
+    reader: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    /// The part of the buffer that is yet to be read.
+    start: usize,
+    end: usize,
+    is_exhausted: bool,
+    /// Of the last word, from 1.
+    pub line: u64,
 }
 
 impl<'a> Words<'a> {
     pub fn new(reader: impl Read + 'a) -> Words<'a> {
-        let reader: Box<dyn Read> = Box::new(reader);
-        Words { bytes: BufReader::new(reader).bytes(), word: Vec::new(), lines: [1; 2] }
+        let reader = Box::new(reader);
+        Words { reader, buffer: vec![0; BUFFER], start: 0, end: 0, is_exhausted: false, line: 1 }
     }
 
-    pub fn invalid(&self, flaw: Flaw) -> Invalid {
-        Invalid { line: self.lines[0], reason: flaw.to_string(), flaw }
-    }
-
-    pub fn require(&self, holds: bool, otherwise: Flaw) -> Result<(), Invalid> {
-        if holds { Ok(()) } else { Err(self.invalid(otherwise)) }
-    }
-
-    /// Leaves `word` empty at the end of the text.
-    fn advance(&mut self) -> Result<(), Invalid> {
-        self.word.clear();
-        for _ in 0..2 * LONGEST_WORD {
-            let byte = self
-                .bytes
-                .next()
-                .transpose()
-                .map_err(|error| self.invalid(Flaw::Unreadable(error.to_string())))?;
-            let Some(byte) = byte else { return Ok(()) };
-            self.lines[1] += u64::from(byte == b'\n');
-            if !byte.is_ascii_whitespace() {
-                self.lines[0] = self.lines[1];
-                self.word.push(byte);
-            } else if !self.word.is_empty() {
-                return Ok(());
+    /// Reads on until the buffer holds the longest word, or all that there is.
+    #[cold]
+    fn refill(&mut self) -> Result<(), Flaw> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        while self.end <= LONGEST_WORD && !self.is_exhausted {
+            match self.reader.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.is_exhausted = true,
+                Ok(count) => self.end += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Err(Flaw::CutOff),
+                Err(error) => return Err(Flaw::Unreadable(error.to_string())),
             }
         }
-        Err(self.invalid(Flaw::LongWord))
+        Ok(())
     }
 
-    pub fn next(&mut self) -> Result<&str, Invalid> {
-        self.advance()?;
-        self.require(!self.word.is_empty(), Flaw::CutOff)?;
-        str::from_utf8(&self.word).map_err(|_| self.invalid(Flaw::NotText))
+    /// The next word, which is empty at the end of the text.
+    #[inline]
+    fn advance(&mut self) -> Result<&[u8], Flaw> {
+        if self.end - self.start <= LONGEST_WORD && !self.is_exhausted {
+            self.refill()?;
+        }
+        let text = &self.buffer[self.start..self.end.min(self.start + LONGEST_WORD + 1)];
+        let (mut at, mut lines) = (0, 0);
+        while let Some(&space) = text.get(at).filter(|byte| byte.is_ascii_whitespace()) {
+            lines += u64::from(space == b'\n');
+            at += 1;
+        }
+        let first = at;
+        while text.get(at).is_some_and(|byte| !byte.is_ascii_whitespace()) {
+            at += 1;
+        }
+        self.start += at;
+        self.line += if at > first { lines } else { 0 };
+        Flaw::LongWord.unless(at <= LONGEST_WORD).map(|()| &text[first..at])
     }
 
-    /// The next word as `read` understands it.
-    pub fn read<T>(
-        &mut self,
-        otherwise: Flaw,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, Invalid> {
-        read(self.next()?).ok_or_else(|| self.invalid(otherwise))
+    #[inline]
+    pub fn next(&mut self) -> Result<&[u8], Flaw> {
+        let word = self.advance()?;
+        Flaw::CutOff.unless(!word.is_empty()).map(|()| word)
     }
 
-    pub fn expect(&mut self, word: &'static str) -> Result<(), Invalid> {
-        self.read(Flaw::NoWord(word), |found| (found == word).then_some(()))
+    pub fn text(&mut self) -> Result<&str, Flaw> {
+        str::from_utf8(self.next()?).map_err(|_| Flaw::NotText)
     }
 
+    pub fn expect(&mut self, word: &'static str) -> Result<(), Flaw> {
+        Flaw::NoWord(word).unless(self.text()? == word)
+    }
+
+    /// The word after `name`, as `read` understands it.
     pub fn field<T>(
         &mut self,
         name: &'static str,
         read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, Invalid> {
+    ) -> Result<T, Flaw> {
         self.expect(name)?;
-        self.read(Flaw::BadField(name), read)
+        read(self.text()?).ok_or(Flaw::BadField(name))
     }
 
-    pub fn expect_end(&mut self) -> Result<(), Invalid> {
-        self.advance()?;
-        self.require(self.word.is_empty(), Flaw::AfterEnd)
+    pub fn expect_end(&mut self) -> Result<(), Flaw> {
+        Flaw::AfterEnd.unless(self.advance()?.is_empty())
     }
+}
+
+/// Decimal digits, with no sign and no leading zero.
+#[inline]
+pub fn number(word: &[u8]) -> Option<usize> {
+    let digit = |number: usize, &byte: &u8| {
+        number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)? as usize)
+    };
+    if matches!(word, [] | [b'0', _, ..]) { None } else { word.iter().try_fold(0, digit) }
 }

@@ -194,6 +194,14 @@ impl Analyst {
                 moves: vec![cell],
             }))
             .collect();
+        // Where every stone loses a drawn game, a pass holds it.
+        let all_lose =
+            is_all_proved && appraisal.proved.iter().all(|each| each.1.value == Value::Loss);
+        if position.follows_pass() || all_lose && appraisal.rating.value == Value::Draw {
+            lines.retain(|line| line.cell != Cell::PASS);
+            let rating = Rating { value: Value::Draw, plies: None };
+            lines.push(Line { cell: Cell::PASS, rating, score: None, moves: vec![Cell::PASS] });
+        }
         lines.sort_by(Line::order);
         lines.truncate(*count);
         for line in lines.iter_mut().filter(|line| line.rating.value != Value::Unknown) {
@@ -236,6 +244,7 @@ impl Analyst {
         let limits = &limits.endless().with_threads(1).with_nodes(NODES_A_STEP);
         let mut game = position.clone();
         while game.to_move().is_some() {
+            game.spell_out_pass();
             if game.free_count() > 64 {
                 let line = attack(&game, limits)
                     .map_or_else(|| self.solver.solve(&game, limits).line, |(_, line)| line);

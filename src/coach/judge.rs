@@ -71,7 +71,19 @@ impl<'a> Judge<'a> {
         Judge { limits: analyst::halved(&limits.or_one_second().unobserved()), analyst }
     }
 
+    /// For the side whose turn it is, though X may only pass.
     pub fn outlook(&mut self, position: &Position) -> Outlook {
+        if position.owes_pass() {
+            let next = self.outlook(&position.after(Cell::PASS));
+            return match next.rating.value {
+                Value::Unknown => next.before(Cell::PASS),
+                _ => Outlook {
+                    rating: next.rating.one_move_earlier(),
+                    best: Some(Cell::PASS),
+                    estimate: None,
+                },
+            };
+        }
         let budget = Budget::new(&self.limits);
         let share = engine::solver_share(position).max(0.35);
         let (rating, best) = self.analyst.solver.rate(position, &budget.part(share));
@@ -105,7 +117,7 @@ impl<'a> Judge<'a> {
             }
         });
         let mut comment = Comment {
-            side: position.next_side(),
+            side: position.turn(),
             cell,
             verdict,
             rating,
@@ -194,7 +206,9 @@ impl<'a> Judge<'a> {
 /// `best` is the position's rating, and `played` the move's.
 fn verdict(position: &Position, best: Rating, played: Rating, reasons: &[Reason]) -> Verdict {
     // Any other move would lose at once.
-    let is_forced = reasons.first() == Some(&Reason::Blocks) || position.legal_moves().len() == 1;
+    let is_forced = reasons.first() == Some(&Reason::Blocks)
+        || position.owes_pass()
+        || position.legal_moves().len() == 1 && !position.may_pass();
     match (best.value, played.value) {
         _ if is_forced => Verdict::Best,
         (Value::Unknown, _) | (_, Value::Unknown) => Verdict::Unknown,

@@ -44,6 +44,10 @@ use judge::{Case, Judge};
 /// # Errors
 /// If that is not a legal move.
 pub fn explain(position: &Position, cell: Cell, limits: &Limits) -> Result<Comment, MoveError> {
+    let position = &mut position.clone();
+    if cell != Cell::PASS {
+        position.spell_out_pass();
+    }
     let mut next = position.clone();
     next.play(cell)?;
     let analyst = &mut Analyst::new();

@@ -110,7 +110,7 @@ fn completing_cells(position: &Position, side: Side) -> Vec<Cell> {
 
 /// What can be seen without search of the move that led from `before` to `after`.
 pub fn at_sight(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> {
-    let me = before.next_side();
+    let me = before.turn();
     match after.state() {
         State::Won(winner) if winner == me => return vec![Reason::WinsNow(after.winning_cells())],
         State::Won(_) => return vec![Reason::LosesNow(after.winning_cells())],
@@ -144,8 +144,9 @@ pub fn at_sight(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> 
 }
 
 fn threes_and_fours(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> {
-    let them = after.next_side();
-    let made = formation::through(after, cell).filter(|(made, _)| *made >= Formation::OpenThree);
+    let them = after.turn();
+    let made = (cell != Cell::PASS).then(|| formation::through(after, cell)).flatten();
+    let made = made.filter(|(made, _)| *made >= Formation::OpenThree);
     let standing = formation::open_threes(after, them);
     let blocked =
         formation::open_threes(before, them).into_iter().find(|three| !standing.contains(three));
@@ -166,8 +167,8 @@ pub fn merits(before: &Position, cell: Cell) -> Vec<Reason> {
     }
     let mut reasons = at_sight(before, cell, &after);
     reasons.retain(|reason| !reason.is_fault());
-    if has_formations(before.game()) && reasons.is_empty() {
-        let prevented = formation::if_played(before, after.next_side(), cell);
+    if has_formations(before.game()) && reasons.is_empty() && cell != Cell::PASS {
+        let prevented = formation::if_played(before, after.turn(), cell);
         let prevented = prevented.filter(|(formation, _)| *formation > Formation::OpenTwo);
         reasons.extend(prevented.map(|(formation, stones)| Reason::Prevents(formation, stones)));
         reasons.extend(
@@ -183,7 +184,7 @@ pub fn allowed(position: &Position, reply: Cell) -> Option<Reason> {
     let is_free = has_formations(position.game())
         && position.game().contains(reply)
         && position.stone(reply).is_none();
-    let made = is_free.then(|| formation::if_played(position, position.next_side(), reply))?;
+    let made = is_free.then(|| formation::if_played(position, position.turn(), reply))?;
     let (formation, stones) = made.filter(|(formation, _)| *formation > Formation::OpenTwo)?;
     Some(Reason::Allows { at: reply, formation, stones })
 }

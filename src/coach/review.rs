@@ -89,7 +89,7 @@ impl Reviewer {
     }
 
     fn mover(&self, ply: usize) -> Side {
-        self.game.next_side().after(self.length() + ply)
+        self.game.turn().after(self.length() + ply)
     }
 
     /// How X stands after `ply` moves, and whether that is proved.

@@ -80,7 +80,8 @@ impl Engine {
         self.best_moves(position, 1, limits).into_iter().next()
     }
 
-    /// The `count` moves that look best, in order, or all if there are fewer.
+    /// The `count` moves that look best, in order, or all if there are fewer. After a pass, the
+    /// pass that draws may be among them.
     pub fn best_moves(
         &mut self,
         position: &Position,
@@ -88,6 +89,11 @@ impl Engine {
         limits: &Limits,
     ) -> Vec<Estimate> {
         let mut estimates = self.search(position, Breadth::Best(count.max(1)), limits);
+        if position.follows_pass() && !estimates.is_empty() {
+            // Another pass draws, which beats every move that looks like losing.
+            let at = estimates.partition_point(|each| each.score >= 0.0 || each.depth == 0);
+            estimates.insert(at, Estimate::new(vec![Cell::PASS], 0.0, estimates[0].depth.max(1)));
+        }
         estimates.truncate(count);
         estimates
     }

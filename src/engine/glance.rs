@@ -41,7 +41,8 @@ pub fn choose(position: &Position, attention: Attention, dice: &mut Dice) -> Opt
         }
     }
 
-    let focus = position.moves().last().copied().unwrap_or(game.centre());
+    let last_stone = position.moves().iter().rfind(|&&cell| cell != Cell::PASS);
+    let focus = last_stone.copied().unwrap_or(game.centre());
     let score = |cell: Cell| {
         let distance = cell.row().abs_diff(focus.row()).max(cell.column().abs_diff(focus.column()));
         let urgency = urgency[game.index(cell)] + 1e-20;

@@ -17,12 +17,6 @@ impl Board {
         Referee(|cell, direction| self.line(cell, direction)).is_safe(board::cell(point))
     }
 
-    /// The stones of X on the lines through `point`, as far as a foul reaches.
-    pub fn black_in_sight(&self, point: Point) -> usize {
-        let black = |window: &u32| (window & !(window >> 1) & 0x5_5555).count_ones() as usize;
-        self.windows[point].iter().map(black).sum()
-    }
-
     /// The patterns settle nearly every case. Only two threes need the referee.
     #[inline(never)]
     fn is_foul(&self, point: Point) -> bool {

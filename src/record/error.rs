@@ -120,7 +120,7 @@ pub enum Warning {
         foul: Foul,
     },
     /// This move, from 1, is a pass, and the record ends before it.
-    #[error("move {0} is a pass, which these rules do not have; only the moves before it are read")]
+    #[error("move {0} is a pass, which is not allowed there; only the moves before it are read")]
     Pass(usize),
     /// The file ends in the middle of a game.
     #[error("the file is cut off; only its whole moves are read")]

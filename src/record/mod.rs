@@ -126,7 +126,8 @@ impl Record {
     pub fn setup(&self) -> Option<Position> {
         let Record { position, .. } = self;
         let stones = position.game().cell_count() - position.free_count();
-        (stones > position.moves().len()).then(|| position.after_moves(0))
+        let placed = position.moves().iter().filter(|&&cell| cell != Cell::PASS).count();
+        (stones > placed).then(|| position.after_moves(0))
     }
 
     /// The record with top and bottom changed over, in its variations and markup too.

@@ -6,7 +6,7 @@ use super::lines::LineCounter;
 use super::replay::{Naming, Replay};
 use super::{Assumptions, MAX_LINE_BYTES, Problem, Reading, Record, Warning, WriteError};
 use crate::rules::excerpt;
-use crate::{Game, Goal, Position, Side, State, normalize};
+use crate::{Cell, Game, Goal, Position, Side, State, normalize};
 
 /// Piskvork takes a name without this for a program to start.
 const HUMAN: &str = "homo-";
@@ -143,7 +143,11 @@ fn player(line: &str) -> String {
 
 pub fn write(Record { position, names, .. }: &Record) -> Result<String, WriteError> {
     let game = position.game();
-    if game.goal() == Goal::Square || game.is_misere() || position.first() == Side::O {
+    if game.goal() == Goal::Square
+        || game.is_misere()
+        || position.first() == Side::O
+        || position.moves().contains(&Cell::PASS)
+    {
         return Err(WriteError::Rules);
     }
     // Any level but 0 would hand that side to the computer.

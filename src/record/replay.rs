@@ -1,7 +1,7 @@
 //! Playing a file's moves by the rules, which is the same for every format.
 
 use super::{Assumptions, Ending, Problem, ReadError, Record, Warning};
-use crate::rules::coordinates;
+use crate::rules::{coordinates, is_pass};
 use crate::{Cell, Foul, Game, MoveError, Position, PositionError, Side, State};
 
 /// How cells are named in a file, and so in the errors about it.
@@ -32,6 +32,9 @@ impl Naming {
     }
 
     fn cell(self, game: Game, name: &str) -> Result<Cell, MoveError> {
+        if is_pass(name) {
+            return Ok(Cell::PASS);
+        }
         let (column, row) = coordinates(name).ok_or_else(|| MoveError::not_a_cell(name))?;
         let column = column - usize::from(self.skips_i && column > COLUMN_I);
         let cell = Cell::new(column, row).filter(|&cell| game.contains(cell));
@@ -100,10 +103,19 @@ impl Replay {
         Ok(())
     }
 
+    /// Whether the game goes on, and a pass by `side` would be its next move.
+    pub fn may_pass(&self, side: Side) -> bool {
+        let position = &self.position;
+        self.foul.is_none()
+            && position.turn() == side
+            && (position.may_pass() || position.owes_pass())
+    }
+
     /// For formats that say whose move it is.
     pub fn check_turn(&self, side: Side, line: usize) -> Result<(), ReadError> {
         self.check_no_foul()?;
-        match self.position.to_move() == Some(!side) {
+        let spells_out_pass = self.position.owes_pass() && side == Side::X;
+        match self.position.to_move() == Some(!side) && !spells_out_pass {
             true => Err(Problem::OutOfTurn(self.number()).at(line)),
             false => Ok(()),
         }

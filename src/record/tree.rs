@@ -6,7 +6,7 @@
 use std::ops::{Index, IndexMut};
 
 /// Names a node for as long as its tree lives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
 /// The first child of each node goes on with its line, and the others are variations.

@@ -73,16 +73,21 @@ impl Small {
 
 /// A board of any size: for each side, a word for every line. Cells must be on the board.
 #[derive(Clone)]
-pub(super) struct Large(pub [Lines; 2]);
+pub(super) struct Large {
+    pub lines: [Lines; 2],
+    /// The places among the moves of the passes that X made by itself and nobody played.
+    pub implied_passes: Vec<usize>,
+}
 
 impl Large {
     pub fn new(game: Game) -> Large {
-        Large(Side::BOTH.map(|side| Lines::new(game.for_side(side))))
+        let lines = Side::BOTH.map(|side| Lines::new(game.for_side(side)));
+        Large { lines, implied_passes: Vec::new() }
     }
 
     #[inline]
     pub fn holds(&self, side: Side, cell: Cell) -> bool {
-        self.0[side].row(cell.row()) >> cell.column() & 1 != 0
+        self.lines[side].row(cell.row()) >> cell.column() & 1 != 0
     }
 
     #[inline]

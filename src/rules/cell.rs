@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use super::{MAX_SIDE, MoveError, normalize};
 
+pub(super) const PASS_NAME: &str = "pass";
+
 /// A cell such as `b2`: a column letter and a row number, with `a1` at the top left.
 ///
 /// Cells sort in reading order.
@@ -21,6 +23,9 @@ use super::{MAX_SIDE, MoveError, normalize};
 pub struct Cell(u16);
 
 impl Cell {
+    /// The move that places no stone, which only renju has. It is on no board, and is spelt `pass`.
+    pub const PASS: Cell = Cell(1023);
+
     /// The cell at `column` and `row`, counted from 0, or `None` beyond `z26`.
     #[inline]
     pub const fn new(column: usize, row: usize) -> Option<Cell> {
@@ -65,6 +70,11 @@ pub(crate) fn coordinates(name: &str) -> Option<(usize, usize)> {
     Some((usize::from(letter - b'a'), ordinal(name[1..].trim_start())?))
 }
 
+/// `name` has been normalized.
+pub(crate) fn is_pass(name: &str) -> bool {
+    name == PASS_NAME
+}
+
 /// Reads a number counted from 1 as an index. Zero and huge numbers lie off every board.
 pub(super) fn ordinal(digits: &str) -> Option<usize> {
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -75,14 +85,17 @@ impl FromStr for Cell {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Cell, MoveError> {
-        coordinates(&normalize(text))
-            .and_then(|(column, row)| Cell::new(column, row))
-            .ok_or_else(|| MoveError::not_a_cell(text))
+        let name = normalize(text);
+        let cell = coordinates(&name).and_then(|(column, row)| Cell::new(column, row));
+        cell.or(is_pass(&name).then_some(Cell::PASS)).ok_or_else(|| MoveError::not_a_cell(text))
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Cell::PASS {
+            return f.pad(PASS_NAME);
+        }
         f.pad(&format!("{}{}", char::from(b'a' + self.column() as u8), self.row() + 1))
     }
 }

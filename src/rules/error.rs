@@ -74,6 +74,9 @@ pub enum MoveError {
         /// What it would make.
         foul: Foul,
     },
+    /// A pass is not allowed.
+    #[error("only renju has a pass, from the fourth move on")]
+    NoPass,
 }
 
 impl MoveError {

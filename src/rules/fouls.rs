@@ -40,12 +40,6 @@ impl Position {
         self.game.has_fouls() && self.to_move() == Some(Side::X)
     }
 
-    /// Whether the side to move has empty cells, but may play none of them.
-    #[inline]
-    pub(super) fn is_stuck(&self) -> bool {
-        self.is_restricted() && self.empty_cells().all(|cell| self.foul(cell).is_some())
-    }
-
     fn referee(&self) -> Referee<impl Fn(Cell, usize) -> Line> {
         Referee(|cell, direction| self.line(cell, direction))
     }
@@ -55,7 +49,7 @@ impl Position {
         let large = self.large.as_ref().expect("a game with fouls keeps its stones by lines");
         let place = if direction == 1 { cell.row() } else { cell.column() };
         let [black, white] = Side::BOTH.map(|side| {
-            let whole = large.0[side].through(cell)[direction];
+            let whole = large.lines[side].through(cell)[direction];
             (u64::from(whole) << REACH >> place) as u16
         });
         let room = |sign: isize| {

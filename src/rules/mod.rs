@@ -7,6 +7,7 @@ mod error;
 mod fouls;
 mod game;
 mod notation;
+pub(crate) mod passing;
 mod position;
 mod properties;
 mod random;
@@ -27,7 +28,7 @@ pub use shape::Shape;
 pub use side::{Side, State};
 pub use symmetry::Symmetry;
 
-pub(crate) use cell::coordinates;
+pub(crate) use cell::{coordinates, is_pass};
 pub(crate) use error::excerpt;
 pub(crate) use notation::{Typed, with_turn};
 pub(crate) use properties::Properties;

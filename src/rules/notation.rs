@@ -1,6 +1,6 @@
 //! Reading cells, move lists and boards as people type them.
 
-use super::cell::{coordinates, ordinal};
+use super::cell::{PASS_NAME, coordinates, is_pass, ordinal};
 use super::{Cell, Game, MoveError, Position, PositionError, Side};
 
 /// Text as the parsers see it: trimmed, in lower case, without invisible marks, and with
@@ -29,7 +29,7 @@ fn is_separator(character: char) -> bool {
 
 impl Game {
     /// Reads one cell as typed at a prompt: `b2`, row then column from 1 (`2 3` or `2,3`),
-    /// or on a 3x3 board one digit in reading order.
+    /// or on a 3x3 board one digit in reading order. Under renju, `pass` is [`Cell::PASS`].
     ///
     /// # Errors
     /// If the text names no cell, or one that is off this board.
@@ -47,6 +47,9 @@ impl Game {
     }
 
     fn locate(self, place: Option<(usize, usize)>, typed: &str) -> Result<Cell, MoveError> {
+        if is_pass(typed) {
+            return self.has_fouls().then_some(Cell::PASS).ok_or(MoveError::NoPass);
+        }
         let (column, row) = place.ok_or_else(|| MoveError::not_a_cell(typed))?;
         let cell = Cell::new(column, row).filter(|&cell| self.contains(cell));
         cell.ok_or_else(|| MoveError::off_board(typed, self))
@@ -183,6 +186,7 @@ fn move_names(text: &str) -> impl Iterator<Item = &str> {
         std::iter::from_fn(move || {
             let digits = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
             let after = rest[digits..].trim_start_matches(|c: char| c.is_ascii_digit());
+            let after = rest.strip_prefix(PASS_NAME).unwrap_or(after);
             let name = &rest[..rest.len() - after.len()];
             let joined = after.strip_prefix(['_', '-']);
             rest = joined.filter(|next| next.starts_with(char::is_alphabetic)).unwrap_or(after);

@@ -10,7 +10,7 @@ use super::{Cell, Game, LegalMoves, MoveError, Side, State};
 /// A position that the rules allow, with the moves that led to it.
 ///
 /// It prints as a board, such as `XO./.X./...`. Two positions are equal when the game,
-/// the stones and the turn are, whatever the order of the moves.
+/// the stones and the turn are, and both or neither follow a pass, whatever the order of the moves.
 ///
 /// ```
 /// use inarow::{Game, MoveError, Position, Side, State};
@@ -29,12 +29,14 @@ pub struct Position {
     /// A small board after each number of moves, so that undoing is only counting down.
     pub(super) frames: [Small; 32],
     pub(super) large: Option<Box<Large>>,
-    /// A slot for each cell that was free at the start; the first `played` hold the moves.
+    /// A slot for each cell that was free at the start, and for each pass; the first `played` hold the moves.
     pub(super) history: Vec<Cell>,
     pub(super) played: usize,
     /// Who makes the first move of `history`.
     pub(super) opener: Side,
     pub(super) state: State,
+    /// Whether X is due to move, and has only fouls left.
+    pub(super) is_stuck: bool,
 }
 
 impl Position {
@@ -57,6 +59,7 @@ impl Position {
             played: 0,
             opener: first,
             state: State::Playing,
+            is_stuck: false,
         }
     }
 
@@ -86,17 +89,30 @@ impl Position {
     /// Who moves next, or would if the game were not over.
     #[inline]
     pub(crate) fn next_side(&self) -> Side {
+        self.opener.after(self.played + usize::from(self.is_stuck))
+    }
+
+    /// The side whose move is the next among [`moves`](Self::moves), though X may only pass.
+    #[inline]
+    pub(crate) fn turn(&self) -> Side {
         self.opener.after(self.played)
+    }
+
+    /// Who made the move numbered `ply` from 0.
+    #[cfg(feature = "service")]
+    pub(crate) fn mover_of(&self, ply: usize) -> Side {
+        self.opener.after(ply)
     }
 
     /// Who placed the first stone of the game, or will. It means nothing for a
     /// [free set-up](Self::is_free_set_up).
     pub fn first(&self) -> Side {
-        let set_up = self.game.cell_count() - self.history.len();
+        let passes = self.moves().iter().filter(|&&cell| cell == Cell::PASS).count();
+        let set_up = self.game.cell_count() + passes - self.history.len();
         self.opener.after(set_up)
     }
 
-    /// The moves played, oldest first. The stones of a set-up board are not among them.
+    /// The moves played, oldest first, with any passes. The stones of a set-up board are not among them.
     #[inline]
     pub fn moves(&self) -> &[Cell] {
         &self.history[..self.played]
@@ -126,7 +142,8 @@ impl Position {
         self.game.cells().filter(|&cell| self.stone(cell).is_none())
     }
 
-    /// The cells that the side to move may play; none once the game is over.
+    /// The cells that the side to move may play; none once the game is over. A pass is never
+    /// among them.
     #[inline(always)]
     pub fn legal_moves(&self) -> LegalMoves {
         let bits = self.small().open().into();
@@ -148,8 +165,8 @@ impl Position {
     /// Plays `cell` for the side to move, and returns the new state.
     ///
     /// # Errors
-    /// If the game is over, or the cell is off the board, taken or forbidden. Nothing changes
-    /// then.
+    /// If the game is over, the cell is off the board, taken or forbidden, or it is a pass that is
+    /// not [allowed](Self::may_pass). Nothing changes then.
     #[inline(always)]
     pub fn play(&mut self, cell: Cell) -> Result<State, MoveError> {
         let small = self.small();
@@ -169,31 +186,28 @@ impl Position {
     /// The new state, or `None` if this is not a legal move on a large board.
     #[inline(never)] // Keeps `play` short for small boards.
     fn play_on_large(&mut self, cell: Cell) -> Option<State> {
+        if cell == Cell::PASS {
+            return (self.may_pass() || self.is_stuck).then(|| self.pass());
+        }
         let mover = self.to_move().filter(|_| self.game.contains(cell))?;
         if self.is_restricted() && self.foul(cell).is_some() {
             return None;
         }
-        let lines = &mut self.large.as_mut().filter(|large| large.is_free(cell))?.0[mover];
-        lines.toggle(cell);
-        let completed = lines.has_won(cell);
+        let large = self.large.as_mut().filter(|large| large.is_free(cell))?;
+        large.implied_passes.extend(self.is_stuck.then_some(self.played));
+        large.lines[mover].toggle(cell);
+        let completed = large.lines[mover].has_won(cell);
+        self.spell_out_pass();
         self.history[self.played] = cell;
         self.played += 1;
-        Some(self.settle_with_fouls(completed))
-    }
-
-    /// Like `settle`, but also ends a game in which only fouls are left.
-    #[inline]
-    pub(super) fn settle_with_fouls(&mut self, completed: bool) -> State {
         self.settle(completed);
-        if self.is_stuck() {
-            self.state = State::Draw;
-        }
-        self.state
+        Some(self.note_whether_stuck())
     }
 
     #[cold]
     fn refusal(&self, cell: Cell) -> MoveError {
         match self.state {
+            State::Playing if cell == Cell::PASS => MoveError::NoPass,
             State::Playing if self.game.contains(cell) => match self.foul(cell) {
                 Some(foul) => MoveError::Forbidden { cell, foul },
                 None => MoveError::Taken(cell),
@@ -215,7 +229,8 @@ impl Position {
         State::Playing
     }
 
-    /// Takes back the last of [`moves`](Self::moves) and returns it, if there is one.
+    /// Takes back the last of [`moves`](Self::moves) and returns it, if there is one. A pass that X made
+    /// by itself just before goes too.
     #[inline(always)]
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = *self.history.get(self.played.wrapping_sub(1))?;
@@ -223,15 +238,31 @@ impl Position {
         self.state = State::Playing;
         if self.large.is_some() {
             cold_path();
-            self.toggle_on_large(self.next_side(), cell);
+            self.undo_on_large(cell);
         }
         Some(cell)
     }
 
     #[inline(never)] // Keeps `undo` short for small boards.
+    fn undo_on_large(&mut self, cell: Cell) {
+        match cell {
+            Cell::PASS => _ = self.history.remove(self.played),
+            _ => self.toggle_on_large(self.turn(), cell),
+        }
+        self.note_whether_stuck();
+        let last = self.played.wrapping_sub(1);
+        if self
+            .large
+            .as_mut()
+            .is_some_and(|large| large.implied_passes.pop_if(|at| *at == last).is_some())
+        {
+            self.undo();
+        }
+    }
+
     pub(super) fn toggle_on_large(&mut self, side: Side, cell: Cell) {
         if let Some(large) = &mut self.large {
-            large.0[side].toggle(cell);
+            large.lines[side].toggle(cell);
         }
     }
 
@@ -245,6 +276,7 @@ impl Position {
         self.opener = self.first();
         self.played = 0;
         self.state = State::Playing;
+        self.is_stuck = false;
         self.history.resize(self.game.cell_count(), Cell::at(0, 0));
     }
 
@@ -254,6 +286,9 @@ impl Position {
         let mut earlier = self.clone();
         while earlier.played > count {
             earlier.undo();
+        }
+        if earlier.played < count.min(self.played) {
+            earlier.spell_out_pass();
         }
         earlier
     }
@@ -268,7 +303,8 @@ impl Position {
     /// Whether a stone of `side` on the empty `cell` would complete a shape.
     pub fn would_complete(&self, side: Side, cell: Cell) -> bool {
         let owns = |other| other == cell || self.stone(other) == Some(side);
-        self.stone(cell).is_none()
+        self.game.contains(cell)
+            && self.stone(cell).is_none()
             && self.game.for_side(side).shapes_through(cell).any(|shape| shape.is_completed(owns))
     }
 
@@ -292,7 +328,8 @@ impl Position {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        (self.game, self.next_side()) == (other.game, other.next_side())
+        let standing = |of: &Position| (of.game, of.next_side(), of.is_stuck || of.follows_pass());
+        standing(self) == standing(other)
             && self.game.cells().all(|cell| self.stone(cell) == other.stone(cell))
     }
 }

@@ -212,19 +212,3 @@ fn plain_foul(lines: [Line; 4]) -> Option<Foul> {
 fn seeming_threes(lines: [Line; 4]) -> usize {
     lines.iter().filter(|line| line.ways_to_straight_four().next().is_some()).count()
 }
-
-/// How many stones X can be given anywhere and surely still have a legal move. `in_sight` counts
-/// its stones on the lines through each free cell. More cells than it is given must then still
-/// see too few to be fouls.
-pub(crate) fn room(in_sight: impl Iterator<Item = usize>) -> usize {
-    const MOST: usize = FEWEST_STONES - 1;
-    // For each number of stones given, the cells that would still be remote.
-    let mut remote = [0; FEWEST_STONES];
-    for stones in in_sight {
-        remote.iter_mut().take(FEWEST_STONES.saturating_sub(stones)).for_each(|count| *count += 1);
-        if remote[MOST] > MOST {
-            break;
-        }
-    }
-    (1..=MOST).rfind(|&given| remote[given] > given).unwrap_or(0)
-}

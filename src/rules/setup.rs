@@ -75,7 +75,8 @@ impl Position {
             position.toggle_on_large(side, cell);
             position.history.pop();
         }
-        position.settle_with_fouls(completed);
+        position.settle(completed);
+        position.note_whether_stuck();
         position
     }
 

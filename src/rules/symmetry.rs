@@ -23,8 +23,11 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// Where `cell` lands, or `None` if it is not on the board.
+    /// Where `cell` lands, or `None` if it is not on the board. A pass stays a pass.
     pub fn apply(self, cell: Cell) -> Option<Cell> {
+        if cell == Cell::PASS {
+            return Some(cell);
+        }
         self.game.contains(cell).then(|| self.image(cell))
     }
 

@@ -151,7 +151,7 @@ impl Schedule<'_> {
 
     /// The moves that are proved to reach the position's decisive `value` in just `plies`.
     fn moves_as_good(&mut self, position: &Position, value: Value, plies: usize) -> Vec<Cell> {
-        let mover = position.next_side();
+        let mover = position.turn();
         let children = children(position, position.legal_moves());
         let mut equals = Vec::new();
         self.in_rounds(children.iter().collect(), |schedule, child: &Child, budget| {
@@ -180,7 +180,7 @@ impl Schedule<'_> {
         if position.free_count() <= 2 {
             return vec![safe];
         }
-        let mover = position.next_side();
+        let mover = position.turn();
         let children = children(position, position.legal_moves());
         let mut draws: Vec<Option<Traps>> = vec![None; children.len()];
         self.in_rounds((0..children.len()).collect(), |schedule, at, budget| {

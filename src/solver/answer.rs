@@ -81,7 +81,7 @@ pub struct Solution {
     /// For the side to move or, in a finished game, the side that would move next.
     pub value: Value,
     /// A move that keeps the value, though not always the quickest. `None` if the value is
-    /// unknown or the game is over.
+    /// unknown or the game is over. Under renju it may be a pass.
     pub best: Option<Cell>,
     /// For a win or a loss, moves from `best` to the end of the game. Each of the winner's keeps
     /// the win; neither side's need be the quickest or the slowest.

@@ -34,8 +34,13 @@ impl<'a> Text<'a> {
             Value::Loss => "loss",
             _ => "draw",
         };
-        writeln!(out, "inarow-certificate 1\ngame {}\nboard {position}", position.game())?;
-        writeln!(out, "to-move {}\nvalue {value}", position.next_side())?;
+        writeln!(out, "inarow-certificate 2\ngame {}\nboard {position}", position.game())?;
+        let after = if position.follows_pass() && position.to_move().is_some() {
+            "-after-pass"
+        } else {
+            ""
+        };
+        writeln!(out, "to-move {}{after}\nvalue {value}", position.turn())?;
         Ok(Text { out, column: 0, lemmas: 0 })
     }
 
@@ -57,6 +62,9 @@ impl<'a> Text<'a> {
 
     /// Most of a certificate is cells, so they are spelled without the formatter.
     pub fn cell(&mut self, cell: Cell) -> io::Result<()> {
+        if cell == Cell::PASS {
+            return self.word("pass");
+        }
         let column = b'a' + cell.column() as u8;
         match cell.row() as u8 + 1 {
             row @ ..10 => self.bytes(&[column, b'0' + row]),

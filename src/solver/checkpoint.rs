@@ -9,7 +9,7 @@ use super::bits::Bits;
 
 const NAME: &[u8] = b"inarow-checkpoint ";
 /// A change to the tables' keys or to the hash of a board needs a new version.
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 /// Enough for the largest board.
 const LONGEST_TEXT: u64 = 1000;
 

@@ -14,7 +14,7 @@ use super::full::node::Node;
 use crate::search::{Limits, SearchControl};
 use crate::{Game, Position, Side, State};
 
-/// The size of a whole game, X moving first.
+/// The size of a whole game, X moving first. Under renju, a side passes only when it must.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
@@ -86,45 +86,57 @@ pub fn count(game: Game, limits: &Limits) -> Result<Count, CountError> {
         sum.checked_add(games).map(|total| *sum = total).ok_or(CountError::TooLarge(game))
     };
     let mut count = Count { positions: 1, up_to_symmetry: 1, ..Count::default() };
-    let mut layer = Layer::from_iter([([0, 0], 1)]);
+    // By the side to move, which after a pass no longer follows from the number of stones.
+    let mut layers = [Layer::from_iter([([0, 0], 1)]), Layer::default()];
     for ply in 0..cells {
-        let mover = Side::BOTH[ply % 2];
-        let mut next = Layer::default();
-        for (done, (&stones, &games)) in layer.iter().enumerate() {
+        let mut nexts = [Layer::default(), Layer::default()];
+        let width = layers[0].len() + layers[1].len();
+        let held = layers[0].capacity() + layers[1].capacity();
+        let all = Side::BOTH
+            .into_iter()
+            .flat_map(|mover| layers[mover].iter().map(move |entry| (mover, entry)));
+        for (done, (mover, (&stones, &games))) in all.enumerate() {
             if done % 1024 == 0 {
                 control.check().map_err(|_| CountError::Stopped)?;
-                control.report(|| (ply as f64 + done as f64 / layer.len() as f64) / cells as f64);
+                control.report(|| (ply as f64 + done as f64 / width as f64) / cells as f64);
             }
             let node = node_of(&arena, stones, mover);
             for cell in arena.legal_moves(node) {
+                let child = node.after(cell);
+                let passes = arena.is_stuck(child) && !child.free.is_empty();
+                let next = &mut nexts[if passes { mover } else { !mover }];
                 // Growing holds the old map and one twice its size.
                 if next.len() == next.capacity()
-                    && (layer.capacity() + 3 * next.len() > room || next.try_reserve(1).is_err())
+                    && (held + 3 * next.len() > room || next.try_reserve(1).is_err())
                 {
                     return Err(out_of_memory);
                 }
-                let key = arena.canonical(node.after(cell).stones).map(|set| set.0[0]);
+                let key = arena.canonical(child.stones).map(|set| set.0[0]);
                 add(next.entry(key).or_default(), games)?;
             }
         }
-        control.add_nodes(next.len() as u64);
 
         let mut tallied = Ok(());
-        next.retain(|&stones, &mut games| {
-            let node = node_of(&arena, stones, !mover);
-            count.up_to_symmetry += 1;
-            count.positions += arena.distinct_images(node.stones) as u64;
-            let tally = match (arena.gaps(node, mover).any(Bits::is_empty), game.is_misere()) {
-                (false, _) if !arena.legal_moves(node).is_empty() => return true,
-                (false, _) => &mut count.draws,
-                (true, misere) if misere == (mover == Side::O) => &mut count.x_wins,
-                (true, _) => &mut count.o_wins,
-            };
-            tallied = tallied.and(add(tally, games)).and(add(&mut count.games, games));
-            false
-        });
+        for (mover, next) in Side::BOTH.into_iter().zip(&mut nexts) {
+            control.add_nodes(next.len() as u64);
+            next.retain(|&stones, &mut games| {
+                let node = node_of(&arena, stones, mover);
+                count.up_to_symmetry += 1;
+                count.positions += arena.distinct_images(node.stones) as u64;
+                let has_completed = |side| arena.gaps(node, side).any(Bits::is_empty);
+                let mut last_movers = [!mover].into_iter().chain(game.has_fouls().then_some(mover));
+                let tally = match last_movers.find(|&side| has_completed(side)) {
+                    None if !node.free.is_empty() => return true,
+                    None => &mut count.draws,
+                    Some(side) if game.is_misere() == (side == Side::O) => &mut count.x_wins,
+                    Some(_) => &mut count.o_wins,
+                };
+                tallied = tallied.and(add(tally, games)).and(add(&mut count.games, games));
+                false
+            });
+        }
         tallied?;
-        layer = next;
+        layers = nexts;
     }
     Ok(count)
 }
@@ -145,7 +157,7 @@ fn estimate_widest_layer(game: Game) -> f64 {
         let mut position = Position::new(game);
         while let Some(cell) = position.random_move(|| rng.next_u64()) {
             if position.play(cell) == Ok(State::Playing) {
-                survivors[position.moves().len() - 1] += 1;
+                survivors[cells - position.free_count() - 1] += 1;
             }
         }
     }

@@ -30,7 +30,7 @@ impl Schedule<'_> {
     ) -> Result<usize, Stopped> {
         debug_assert!(matches!(value, Value::Win | Value::Loss), "only a win has a distance");
         let is_winning = value == Value::Win;
-        let winner = if is_winning { position.next_side() } else { !position.next_side() };
+        let winner = if is_winning { position.turn() } else { !position.turn() };
         // The winner makes the last move, except under `misere`.
         let mut plies = if is_winning != position.game().is_misere() { 1 } else { 2 };
         loop {

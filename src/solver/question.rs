@@ -49,7 +49,7 @@ impl<'a> Question<'a> {
     }
 
     pub fn is_attackers_turn(self) -> bool {
-        self.position.next_side() == self.attacker
+        self.position.turn() == self.attacker
     }
 
     /// The answer if the side to move gets its way `by` a move, or with `None` does not.
@@ -94,7 +94,7 @@ pub struct Proof {
 impl Proof {
     /// It means nothing for a draw.
     pub fn winner(self, position: &Position) -> Side {
-        if self.value == Value::Win { position.next_side() } else { !position.next_side() }
+        if self.value == Value::Win { position.turn() } else { !position.turn() }
     }
 }
 

@@ -69,7 +69,7 @@ impl<'a> Schedule<'a> {
         position: &Position,
         method: Method,
     ) -> Result<Option<Proof>, Stopped> {
-        let question = Question::new(position, position.next_side()).by(method);
+        let question = Question::new(position, position.turn()).by(method);
         // The deep prover is quicker at threats, and the other finds every chain of fours.
         if method == Method::Vct && self.deep.is_some() {
             return self.deep_win(question, NO_BUDGET);
@@ -87,7 +87,7 @@ impl<'a> Schedule<'a> {
 
     /// Asks whether the side to move can win, and then whether it can hold.
     fn by_full_search(&mut self, position: &Position, budget: u64) -> Result<Proof, Stopped> {
-        let mover = position.next_side();
+        let mover = position.turn();
         let [attack, defence] = [mover, !mover].map(|attacker| Question::new(position, attacker));
         // A move on from a position that was searched, a loss may be known already.
         if position.free_count() != self.full.base().free_count()
@@ -116,7 +116,7 @@ impl<'a> Schedule<'a> {
         if !position.game().properties().shapes_win || position.free_count() <= ROOMY {
             return Ok(None);
         }
-        let sides = [position.next_side(), !position.next_side()];
+        let sides = [position.turn(), !position.turn()];
         let attacks = |method| sides.map(|side| Question::new(position, side).by(method));
         let mut open = [attacks(Method::Vcf), attacks(Method::Vct)].concat();
         for turn in turns(FIRST_THREAT_TURN, THREAT_GROWTH, budget) {
@@ -141,7 +141,7 @@ impl<'a> Schedule<'a> {
         position: &Position,
         budget: u64,
     ) -> Result<Option<Proof>, Stopped> {
-        let mover = position.next_side();
+        let mover = position.turn();
         let is_cramped = |side| self.full.potential(position, side) < CRAMPED_POTENTIAL;
         let full_divisor = if Side::BOTH.into_iter().all(is_cramped) { 1 } else { FULL_DIVISOR };
         // The sides that may yet win, each with what its turn is divided by.

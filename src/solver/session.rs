@@ -1,5 +1,6 @@
 //! A solver that keeps what it has learned from one question to the next.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Read, Write};
 
@@ -54,7 +55,7 @@ impl Solver {
 
     /// Proves the value of `position`, and finds a move that keeps it.
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
-        self.decide(position, limits).0
+        self.decide(&spelt_out(position), limits).0
     }
 
     /// Also writes a certificate of the value, unless that is unknown. Only a cancellation cuts
@@ -68,6 +69,7 @@ impl Solver {
         limits: &Limits,
         mut certificate: impl Write,
     ) -> io::Result<Solution> {
+        let position = &*spelt_out(position);
         let (solution, proof) = self.decide(position, limits);
         if solution.value != Value::Unknown {
             let mut text = Text::begin(&mut certificate, position, solution.value)?;
@@ -90,6 +92,7 @@ impl Solver {
         if self.only.is_some() {
             return Solver::new().analyze(position, limits);
         }
+        let position = &*spelt_out(position);
         let control = &SearchControl::new(limits);
         let (rating, moves) = match Rating::of_finished(position) {
             Some(rating) => (rating, Vec::new()),
@@ -122,6 +125,7 @@ impl Solver {
         limits: &Limits,
         mut checkpoint: impl Read,
     ) -> Result<(), CheckpointError> {
+        let position = &*spelt_out(position);
         let mut file = Reader::begin(&mut checkpoint)?;
         let asked = file.text()?;
         if asked != describe(position, self.only) {
@@ -141,12 +145,14 @@ impl Solver {
         position: &Position,
         limits: &Limits,
     ) -> (Value, Vec<Cell>) {
+        let position = &*spelt_out(position);
         let control = &SearchControl::new(limits);
         self.schedule(position, control).finest_moves(position)
     }
 
     /// The rating of a position, and its best move as far as that is proved.
     pub(crate) fn rate(&mut self, position: &Position, limits: &Limits) -> (Rating, Option<Cell>) {
+        let position = &*spelt_out(position);
         let control = &SearchControl::new(limits);
         match Rating::of_finished(position) {
             Some(rating) => (rating, None),
@@ -197,13 +203,22 @@ impl Solver {
     }
 }
 
+/// With the pass that X has made by itself, so that the side to move has the next turn.
+fn spelt_out(position: &Position) -> Cow<'_, Position> {
+    let mut position = Cow::Borrowed(position);
+    if position.owes_pass() {
+        position.to_mut().spell_out_pass();
+    }
+    position
+}
+
 fn describe(position: &Position, only: Option<Attack>) -> String {
     let only = match only {
         None => "",
         Some(Attack::Fours) => ", only fours",
         Some(Attack::Threats) => ", only threats",
     };
-    format!("{} {position}, {} to move{only}", position.game(), position.next_side())
+    format!("{} {position}, {} to move{only}", position.game(), position.turn())
 }
 
 impl fmt::Debug for Solver {

@@ -70,7 +70,9 @@ class AECGame(AECEnv):  # type: ignore[misc]
             self._end(_SIDES[_OTHER[agent]])
         elif self.position.to_move is None:
             self._end(_episode.WINNERS.get(self.position.state))
-        self.agent_selection = _OTHER[agent]
+        # Under renju, X passes by itself when it has only fouls left.
+        moves_again = self.position.to_move == _SIDES[agent] and not self.terminations[agent]
+        self.agent_selection = agent if moves_again else _OTHER[agent]
         if self.render_mode == "human":
             self.render()
 

@@ -67,7 +67,7 @@ class GymGame(gymnasium.Env[_Observation, np.int64]):
         return _episode.render(self.position, self.render_mode)
 
     def _let_opponent_move(self) -> None:
-        if self.position.to_move not in (self.side, None):
+        while self.position.to_move not in (self.side, None):
             seed = int(self.np_random.integers(2**63))
             self.position.play(choose(self.position, self.opponent, seed=seed, nodes=self.nodes))
         if self.render_mode == "human":

@@ -179,7 +179,10 @@ impl Position {
 
     /// The action that plays a cell.
     fn action(&self, cell: &Bound<PyAny>) -> PyResult<usize> {
-        Ok(self.0.game().index(cell_of(self.0.game(), cell)?))
+        match cell_of(self.0.game(), cell)? {
+            Cell::PASS => Err(value_error("a pass has no action")),
+            cell => Ok(self.0.game().index(cell)),
+        }
     }
 
     /// An int8 array of shape (height, width, 2): the stones of `side`, then its opponent's.
@@ -220,7 +223,7 @@ impl Position {
 
     fn __repr__(&self) -> String {
         let game = self.0.game();
-        let is_set_up = self.0.free_count() + self.0.moves().len() < game.cell_count();
+        let is_set_up = self.0.after_moves(0).free_count() < game.cell_count();
         let text = if is_set_up { self.board() } else { self.moves().join(" ") };
         let extra = match (self.0.is_free_set_up(), self.0.first()) {
             (true, _) => format!(", to_move='{}'", self.0.to_move().unwrap_or(Side::X)),

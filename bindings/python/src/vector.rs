@@ -69,15 +69,19 @@ impl VectorEnv {
         for (at, (position, board)) in self.positions.iter_mut().zip(boards).enumerate() {
             let action = actions[at] as usize;
             board[action] = [1, 0];
+            let mover = position.to_move();
             let state = position.play(self.cells[action]).expect("the action was checked");
             if state != State::Playing {
                 rewards[at] = if state == State::Draw { 0.0 } else { reward };
                 ends[at] = true;
                 position.clear();
                 board.fill([0; 2]);
+            } else if position.to_move() == mover {
+                // X has passed by itself, so this undoes the change of sides below.
+                board.iter_mut().for_each(|cell| cell.reverse());
             }
         }
-        // In every game the other side is to move now.
+        // The other side is to move now.
         for cell in &mut self.planes {
             *cell =
                 u16::from_le_bytes(cell.map(i8::cast_unsigned)).to_be_bytes().map(u8::cast_signed);

@@ -29,3 +29,7 @@ FlawNoStep = expected a step, or a cell that can be named here
 FlawNoWord = expected { $word }
 FlawBadField = expected a valid { $name }
 FlawUnanswered = { $cell } is not answered
+FlawPassUnanswered = the rival's pass is not answered
+FlawNoPass = no pass can be made here, or the rival would draw by passing too
+FlawRivalHasWon = without that stone the rival would have won
+CertificateWithoutPassing = This certificate is of version 1, which assumes no passing. Renju allows a pass, so the true value may differ; solve the position again to be sure.

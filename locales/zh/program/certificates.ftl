@@ -29,3 +29,7 @@ FlawNoStep = 这里应是一个步骤，或此处可用的格子
 FlawNoWord = 这里应是 { $word }
 FlawBadField = { $name } 的值无效
 FlawUnanswered = 没有应对 { $cell }
+FlawPassUnanswered = 没有应对对手的停着
+FlawNoPass = 这里不能停着，或者对手也停着就成了和棋
+FlawRivalHasWon = 去掉这枚棋子，对手就已经获胜了
+CertificateWithoutPassing = 这是第 1 版的证书，它假定双方都不能停着。连珠允许停着，所以真正的结果可能不同；重新求解这个局面即可确认。

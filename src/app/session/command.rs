@@ -41,8 +41,10 @@ pub enum Offer {
 #[serde(rename_all = "lowercase")]
 pub enum Reason {
     Shape,
-    /// No legal move is left.
+    /// No cell is left.
     Full,
+    /// Both sides have passed.
+    Passes,
     Resignation,
     Timeout,
     Agreement,

@@ -23,7 +23,9 @@ impl Session {
         let ending = |(state, reason)| match reason {
             Reason::Resignation => (state, Ending::Resignation),
             Reason::Timeout => (state, Ending::Timeout),
-            Reason::Shape | Reason::Full | Reason::Agreement => (state, Ending::Played),
+            Reason::Shape | Reason::Full | Reason::Passes | Reason::Agreement => {
+                (state, Ending::Played)
+            }
         };
         let mut record = self.tree.record();
         record.names = Side::BOTH.map(|side| self.name(self.seat_of(side)).to_owned());

@@ -232,6 +232,7 @@ impl Session {
         match self.position().state() {
             State::Playing => self.ending.map(|(_, reason)| reason),
             State::Won(_) => Some(Reason::Shape),
+            State::Draw if self.position().free_count() > 0 => Some(Reason::Passes),
             State::Draw => Some(Reason::Full),
         }
     }
@@ -285,10 +286,10 @@ impl Session {
 
     /// Who made the move numbered `ply` from 0.
     pub fn mover_of(&self, ply: usize) -> Option<Seat> {
-        let cell = *self.position().moves().get(ply)?;
+        self.position().moves().get(ply)?;
         match self.swap2.and_then(|swap2| swap2.placer_of(ply)) {
             Some(role) => Some(self.seat_in(role)),
-            None => self.position().stone(cell).map(|side| self.seat_of(side)),
+            None => Some(self.seat_of(self.position().mover_of(ply))),
         }
     }
 
@@ -387,6 +388,7 @@ impl Session {
         match command {
             Command::Move { cell, .. } => {
                 self.position.play(cell).expect("the move was checked");
+                self.position.spell_out_pass();
                 self.tree.forget_result();
                 self.tree.follow(&self.position);
                 if let Some(clock) = &mut self.clock {

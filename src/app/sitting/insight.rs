@@ -114,7 +114,7 @@ impl LineView {
             label: String::new(),
             title: values::title(voice, from.next_side(), value),
             text: values::line(voice, &moves),
-            stones: wire::stones(&end, moves),
+            stones: wire::moves(&end).split_off(from.moves().len()),
             completed: end.winning_cells(),
         }
     }

@@ -19,6 +19,7 @@ pub fn bad_move(voice: Voice, error: &MoveError) -> String {
         MoveError::OffBoard { ref cell, game } => {
             tr!(voice, OffBoard, cell, last = last_column(game), rows = game.height())
         }
+        MoveError::NoPass => tr!(voice, NoPass),
         MoveError::GameOver => tr!(voice, GameOver),
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::Level;
 use crate::record::{Ending, Record};
 use crate::solver::{Rating, Value};
-use crate::{Foul, Game, Goal, Position, Side, State};
+use crate::{Cell, Foul, Game, Goal, Position, Side, State};
 
 use crate::app::lang::Lang;
 use crate::app::session::{Reason, Session};
@@ -70,10 +70,12 @@ pub fn level(lang: Lang, level: Level) -> String {
 /// Empty before the first move.
 pub fn last_move(voice: Voice, session: &Session) -> String {
     let position = session.position();
-    let last = position.moves().last().and_then(|&cell| Some((cell, position.stone(cell)?)));
-    last.map_or(String::new(), |(cell, side)| {
-        tr!(voice, SidePlays, side = voice.side(side), cell = voice.cell(cell))
-    })
+    let side = voice.side(!position.turn());
+    match position.moves().last() {
+        None => String::new(),
+        Some(&Cell::PASS) => tr!(voice, SidePasses, side),
+        Some(&cell) => tr!(voice, SidePlays, side, cell = voice.cell(cell)),
+    }
 }
 
 pub fn thinking(voice: Voice, side: Side) -> String {
@@ -86,9 +88,7 @@ pub fn state(voice: Voice, position: &Position) -> String {
     match [position.to_move(), winner].map(|side| side.map(|side| voice.side(side))) {
         [Some(side), _] => tr!(voice, SideToMove, side),
         [_, Some(side)] => tr!(voice, SideWins, side),
-        _ if position.free_count() > 0 => {
-            tr!(voice, NoLegalMove, black = voice.side(Side::X))
-        }
+        _ if position.free_count() > 0 => tr!(voice, BothPassed),
         _ => tr!(voice, Draw),
     }
 }

@@ -133,5 +133,5 @@ fn legal_cell(line: &str, position: &Position, voice: Voice) -> Option<Cell> {
     let words = line.split(|character: char| !character.is_alphanumeric());
     let named: Vec<_> = words.filter(|word| word.parse::<Cell>().is_ok()).collect();
     let name = if let [only] = named[..] { only } else { line };
-    voice.parse_cell(name).ok().filter(|&cell| position.legal_moves().any(|legal| legal == cell))
+    voice.parse_cell(name).ok().filter(|&cell| position.clone().play(cell).is_ok())
 }

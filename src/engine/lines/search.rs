@@ -77,15 +77,15 @@ impl Searcher<'_> {
         match () {
             () if own.five.is_some() => return Ok(WIN - ply - 1),
             () if theirs.two_fives => return Ok(ply + 2 - WIN),
+            () if theirs.five.is_some_and(|block| self.board.forbids(block, self.board.mover)) => {
+                return Ok(ply + 2 - WIN);
+            }
             () if self.board.free_count <= 1 => return Ok(0),
             () if theirs.five.is_none() && own.fork.is_some() => return Ok(WIN - ply - 3),
             () if alpha >= WIN - ply - 5 && theirs.five.is_none() => return Ok(WIN - ply - 5),
             () => {}
         }
         if let Some(block) = theirs.five {
-            if self.board.forbids(block, self.board.mover) {
-                return Ok(ply + 2 - WIN);
-            }
             return self
                 .score_move(block, Frame { accumulator: &self.accumulator(frame), ..frame });
         }
@@ -149,6 +149,9 @@ impl Searcher<'_> {
         }
 
         let mut moves = self.candidates(&hidden, theirs);
+        if moves.is_empty() && theirs.fork.is_none() {
+            return Ok(guess); // X has only fouls left, and passes.
+        }
         let first = known.and_then(|entry| entry.best);
         let looks_low = !is_principal
             && known.map_or(guess < alpha, |entry| {

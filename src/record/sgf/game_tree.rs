@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::meaning::{self, colour, has_set_up, move_in, point, point_name};
+use super::meaning::{self, colour, has_set_up, move_in, point_name};
 use super::update::{follow_moves, is_remark, is_stop, last_remark};
 use crate::record::tree::{NodeId, Tree, escape, unescape};
 use crate::record::{self, Record};
@@ -82,7 +82,7 @@ impl GameTree {
     /// The moves that go on from a node at which `ply` have been made, the first being its line's.
     fn branches(&self, id: NodeId, ply: usize) -> Vec<(Cell, NodeId)> {
         let game = self.start.game();
-        let mover = self.start.next_side().after(ply);
+        let mover = self.start.turn().after(ply);
         let mut branches = Vec::new();
         let mut waiting = Vec::from_iter(self.tree.children(id).iter().rev().copied());
         while let Some(id) = waiting.pop() {
@@ -90,8 +90,8 @@ impl GameTree {
                 .filter(|&(side, _)| side == mover && !has_set_up(&self.tree[id]));
             branches.extend(
                 played
-                    .and_then(|(_, value)| point(value))
-                    .filter(|&cell| game.contains(cell))
+                    .and_then(|(_, value)| meaning::played(value, game))
+                    .filter(|&cell| game.contains(cell) || cell == Cell::PASS)
                     .map(|cell| (cell, id)),
             );
             if is_remark(&self.tree, game, id) {
@@ -202,7 +202,7 @@ impl GameTree {
         }
         for (ply, &cell) in path.iter().enumerate().skip(known.len() - 1) {
             id = self.edit().add_child(id);
-            let mover = self.start.next_side().after(ply);
+            let mover = self.start.turn().after(ply);
             self.edit()[id].push(colour(mover), &point_name(cell));
         }
         true

@@ -43,7 +43,19 @@ pub fn point(text: &str) -> Option<Cell> {
     }
 }
 
+/// What [`move_in`] has given, as a move.
+pub fn played(value: &str, game: Game) -> Option<Cell> {
+    if is_pass(value, game) { Some(Cell::PASS) } else { point(value) }
+}
+
+pub fn is_pass(value: &str, game: Game) -> bool {
+    value.trim().is_empty() || value == "tt" && game.width().max(game.height()) < 20
+}
+
 pub fn point_name(cell: Cell) -> String {
+    if cell == Cell::PASS {
+        return String::new();
+    }
     String::from_iter([cell.column(), cell.row()].map(|at| char::from(b'a' + at as u8)))
 }
 
@@ -56,12 +68,9 @@ pub fn turn_in(node: &Node) -> Option<(Side, &str)> {
     node.values().find_map(|(name, value)| Some((mover(name)?, value)))
 }
 
-/// Who places a stone in a node, and where.
+/// Who makes a move in a node, and where. Only under renju is a pass one.
 pub fn move_in(node: &Node, game: Game) -> Option<(Side, &str)> {
-    let is_pass = |value: &str| {
-        value.trim().is_empty() || value == "tt" && game.width().max(game.height()) < 20
-    };
-    turn_in(node).filter(|(_, value)| !is_pass(value))
+    turn_in(node).filter(|(_, value)| game.has_fouls() || !is_pass(value, game))
 }
 
 pub fn has_set_up(node: &Node) -> bool {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::builder::Parsed;
-use super::meaning::{self, colour, has_set_up, move_in, mover, point, turn_in, unreadable};
+use super::meaning::{self, colour, has_set_up, is_pass, move_in, mover, turn_in, unreadable};
 use super::{rules, syntax};
 use crate::record::lines::LineCounter;
 use crate::record::replay::{Naming, Replay};
-use crate::record::tree::Tree;
+use crate::record::tree::{NodeId, Tree};
 use crate::record::{Assumptions, Ending, Problem, ReadError, Reading, Warning};
-use crate::{Game, Position, Side, State};
+use crate::rules::passing::OPENING_STONES;
+use crate::{Cell, Game, Position, Side, State};
 
 pub fn read(text: &str, assumed: Assumptions) -> impl Iterator<Item = Reading> {
     let mut lines = LineCounter::new(text);
@@ -28,10 +29,12 @@ fn record_of(parsed: Parsed, assumed: Assumptions) -> Reading {
     let mut warnings = Vec::from_iter(has_lost_variations.then_some(Warning::VariationsDropped));
     let game = rules::game(&tree, assumed, &mut warnings).map_err(at_root)?;
     let resignation = take_resignation(&mut tree);
+    let idle_passes = take_idle_passes(&mut tree, game);
     let replay = start(&tree, game, assumed).map_err(at_root).and_then(|start| {
         play_main_line(
-            &tree,
+            &mut tree,
             &lines,
+            &idle_passes,
             Replay::new(start, Naming::of_reader(assumed, game), warnings),
         )
     });
@@ -58,6 +61,33 @@ fn take_resignation(tree: &mut Tree) -> Option<(State, Ending)> {
     Some((State::Won(!side), Ending::Resignation))
 }
 
+/// Editors write passes to hand over the turn, or to pad a game. Under renju these must not be read
+/// as moves: one in the opening, a first move that `PL` does not confirm, and two that play goes on from.
+fn take_idle_passes(tree: &mut Tree, game: Game) -> Vec<NodeId> {
+    if !game.has_fouls() {
+        return Vec::new();
+    }
+    let turn = |id| turn_in(&tree[id]).map(|(side, value)| (id, side, is_pass(value, game)));
+    let turns = Vec::from_iter(tree.main_line().filter_map(turn));
+    let mut stones = meaning::stones(tree, game).map_or(0, |grid| grid.iter().flatten().count());
+    let mut idle = Vec::new();
+    for run in turns.chunk_by(|one, other| one.2 == other.2) {
+        let (first, side, are_passes) = run[0];
+        let is_unconfirmed = first == turns[0].0 && meaning::stated_turn(tree, game) != Some(side);
+        let is_padding = run.len() > 1 && run.last() != turns.last();
+        match are_passes {
+            false => stones += run.len(),
+            true if stones < OPENING_STONES || is_unconfirmed || is_padding => {
+                idle.extend(run.iter().map(|turn| turn.0));
+            }
+            true => {}
+        }
+    }
+    idle.iter().for_each(|&id| tree[id].remove(|name| mover(name).is_some()));
+    idle.sort_unstable();
+    idle
+}
+
 fn start(tree: &Tree, game: Game, assumed: Assumptions) -> Result<Position, Problem> {
     let first_mover =
         tree.main_line().find_map(|id| move_in(&tree[id], game)).map(|(side, _)| side);
@@ -71,25 +101,33 @@ fn start(tree: &Tree, game: Game, assumed: Assumptions) -> Result<Position, Prob
     Ok(by_turns.or_else(|_| Position::set_up(game, &grid, next.unwrap_or(Side::X)))?)
 }
 
-fn play_main_line(tree: &Tree, lines: &[usize], mut replay: Replay) -> Result<Replay, ReadError> {
+fn play_main_line(
+    tree: &mut Tree,
+    lines: &[usize],
+    idle_passes: &[NodeId],
+    mut replay: Replay,
+) -> Result<Replay, ReadError> {
     let game = replay.position().game();
     let mut follows_pass = false;
-    for ((id, ply), &line) in meaning::plies(tree, game).zip(lines) {
-        let node = &tree[id];
-        if let Some((side, value)) = move_in(node, game) {
+    for ((id, ply), &line) in Vec::from_iter(meaning::plies(tree, game)).into_iter().zip(lines) {
+        if let Some((side, value)) = move_in(&tree[id], game) {
             if follows_pass && replay.position().to_move() == Some(!side) {
                 replay.warnings.push(Warning::Pass(replay.number()));
                 break;
             }
             follows_pass = false;
+            let cell = meaning::played(value, game);
+            if cell == Some(Cell::PASS) && !replay.may_pass(side) {
+                tree[id].remove(|name| mover(name).is_some());
+                continue;
+            }
             replay.check_turn(side, line)?;
-            let cell = point(value).ok_or_else(|| unreadable(colour(side), value).at(line))?;
-            replay.play(Ok(cell), line)?;
+            replay.play(Ok(cell.ok_or_else(|| unreadable(colour(side), value).at(line))?), line)?;
         } else {
-            // A pass is harmless unless it gives a side two moves in a row.
-            follows_pass |= turn_in(node).is_some();
+            // A pass that is no move is harmless, unless it gives a side two moves in a row.
+            follows_pass |= turn_in(&tree[id]).is_some() || idle_passes.binary_search(&id).is_ok();
         }
-        if ply > 0 && has_set_up(node) {
+        if ply > 0 && has_set_up(&tree[id]) {
             return Err(Problem::LateSetup(ply).at(line));
         }
     }

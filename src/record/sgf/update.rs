@@ -2,7 +2,7 @@
 //!
 //! Whatever still reads as the record has it is left as it was written.
 
-use super::meaning::{self, HEADER, SET_UP, colour, has_set_up, move_in, point, point_name};
+use super::meaning::{self, HEADER, SET_UP, colour, has_set_up, move_in, point_name};
 use super::rules;
 use crate::record::tree::{NodeId, Tree, escape};
 use crate::record::{Assumptions, Ending, Record};
@@ -52,7 +52,7 @@ pub(super) fn follow_moves(tree: &mut Tree, position: &Position) {
     };
     let last_set_up = meaning::prelude(tree, game).filter(|&id| has_set_up(&tree[id])).last();
     let mut reached = last_set_up.unwrap_or(Tree::ROOT);
-    let opener = position.after_moves(0).next_side();
+    let opener = position.after_moves(0).turn();
     for (ply, &cell) in position.moves().iter().enumerate() {
         let side = opener.after(ply);
         let next = find_move(tree, game, reached, side, cell).unwrap_or_else(|| {
@@ -111,7 +111,8 @@ pub(super) fn last_remark(tree: &Tree, game: Game, start: NodeId) -> NodeId {
 fn find_move(tree: &Tree, game: Game, start: NodeId, side: Side, cell: Cell) -> Option<NodeId> {
     let mut waiting = Vec::from_iter(tree.children(start).iter().rev().copied());
     while let Some(id) = waiting.pop() {
-        let played = move_in(&tree[id], game).map(|(side, value)| (side, point(value)));
+        let played =
+            move_in(&tree[id], game).map(|(side, value)| (side, meaning::played(value, game)));
         if played == Some((side, Some(cell))) && !has_set_up(&tree[id]) {
             return Some(id);
         }
@@ -187,9 +188,9 @@ fn update_set_up(tree: &mut Tree, record: &Record) {
         }
     }
     let unsaid = record.setup().is_none().then_some(Side::X);
-    if meaning::stated_turn(tree, game).or(unsaid) != Some(start.next_side()) {
+    if meaning::stated_turn(tree, game).or(unsaid) != Some(start.turn()) {
         remove(tree, &prelude, |name| name == "PL");
-        tree[Tree::ROOT].push("PL", colour(start.next_side()));
+        tree[Tree::ROOT].push("PL", colour(start.turn()));
     }
 }
 
@@ -198,7 +199,8 @@ fn update_comments(tree: &mut Tree, source: &Tree, Record { position, comments, 
     let game = position.game();
     let moves_read = source.main_line().filter_map(|id| move_in(&source[id], game));
     let pairs = moves_read.zip(position.moves());
-    let shared = pairs.take_while(|&((_, value), &cell)| point(value) == Some(cell)).count();
+    let shared =
+        pairs.take_while(|&((_, value), &cell)| meaning::played(value, game) == Some(cell)).count();
     let as_read = meaning::comments(source, game, shared);
     let line = Vec::from_iter(meaning::plies(tree, game));
     for same_board in line.chunk_by(|(_, one), (_, other)| one == other) {

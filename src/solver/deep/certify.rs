@@ -21,7 +21,7 @@ pub fn certify<const N: usize>(
         Teller { store, uses: store.uses(proof.lemma), kept: FxHashMap::default(), text };
     let given = store.given(proof.lemma, plane::holding(position, Some(!hero)));
     let view = View { game: position.game(), mirror: Mirror::NONE };
-    match proof.lemma.filter(|_| position.next_side() != hero) {
+    match proof.lemma.filter(|_| position.turn() != hero) {
         Some(id) => teller.lemma(id, given, view),
         None => teller.reply(proof, given, view),
     }

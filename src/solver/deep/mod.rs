@@ -77,6 +77,10 @@ impl<const N: usize> Prover for Stores<N> {
         budget: u64,
         control: &SearchControl,
     ) -> Result<Answer, Unanswered> {
+        let is_drawn_at_once = question.position.follows_pass() && !question.is_attackers_turn();
+        if is_drawn_at_once || question.position.owes_pass() {
+            return Err(Unanswered::GaveUp);
+        }
         let allowance = Allowance { nodes: budget, bytes: self.bytes };
         let reply = prove::prove(&mut self.stores, question, allowance, control)?;
         Ok(question.answer(question.is_attackers_turn().then(|| board::cell(reply.point()))))

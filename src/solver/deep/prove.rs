@@ -62,7 +62,11 @@ fn find_proof<const N: usize>(
         let (lemma, _) = alike.map_or_else(|| deepen(&mut search, Search::defend), Ok)?;
         return Ok(Reply::new(search.board.centre, Some(lemma)));
     }
-    let last = position.moves().last().map(|&cell| board::point(cell));
+    let last = position
+        .moves()
+        .last()
+        .filter(|_| !position.follows_pass())
+        .map(|&cell| board::point(cell));
     let after_pass = last.filter(|_| search.known().is_none()).and_then(|point| {
         match search.store.known.get(&search.board.hash_without(point))? {
             Known::Proved(id) => search.reply_towards(*id),

@@ -8,7 +8,6 @@ use crate::evaluator::Knowledge;
 use crate::evaluator::board::{self, Board, Point};
 use crate::evaluator::network::Network;
 use crate::evaluator::patterns::BLACK;
-use crate::rules::renju;
 use crate::search::{SearchControl, Settled, Stopped};
 use crate::solver::bits::Bits;
 use crate::solver::question::{Method, Question};
@@ -171,15 +170,12 @@ impl<'a, const N: usize> Search<'a, N> {
     /// inside are `beaten`. `None` if it has no move, which is a draw.
     pub fn conclude(&mut self, pass: &Win<N>, beaten: &Beaten<N>) -> Option<Loss<N>> {
         debug_assert!(self.unbeaten(pass, beaten).is_empty(), "every defence must be answered");
-        plane::points(self.free).find(|&point| self.is_legal(point))?;
         let mut zone = pass.zone.after_one_stone();
         zone.join(&beaten.zone);
         if self.board.has_fouls && self.rival() == BLACK {
-            // More stones could make a foul legal, or leave X with nothing but fouls.
+            // More stones could make a foul legal.
             let rests_on_foul = !((pass.zone.core() & self.free) - beaten.cells).is_empty();
-            let in_sight = plane::points(self.free).map(|point| self.board.black_in_sight(point));
-            let room = if rests_on_foul { 0 } else { renju::room(in_sight) };
-            zone.limit(Bits::ALL, room + 1);
+            zone.limit(Bits::ALL.only_if(rests_on_foul), 1);
         }
         let ground = Ground { stones: self.stones, zone };
         Some((self.store.add(ground, pass.reply, &beaten.cases), zone))

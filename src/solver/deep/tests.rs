@@ -17,7 +17,7 @@ use crate::{Position, Side, State, checker};
 fn checked(deep: &dyn Prover, position: &Position, hero: Side) -> String {
     let limits = Limits::new();
     let control = &SearchControl::new(&limits);
-    let value = if position.next_side() == hero { Value::Win } else { Value::Loss };
+    let value = if position.turn() == hero { Value::Win } else { Value::Loss };
     let proof =
         Proof { value, best: position.game().centre(), method: Method::Full, is_deep: true };
     let mut certificate = Vec::new();
@@ -65,9 +65,7 @@ fn every_win_by_zones_is_a_win_for_the_full_search_and_the_checker() {
         let Some(position) = lopsided(name, dice.random_range(8..30), &mut dice) else { continue };
         let truth = solver::solve(&position, &limits).value;
         let mut deep = super::new(position.game(), 1 << 30).unwrap();
-        for (hero, value) in
-            [(position.next_side(), Value::Win), (!position.next_side(), Value::Loss)]
-        {
+        for (hero, value) in [(position.turn(), Value::Win), (!position.turn(), Value::Loss)] {
             wins += usize::from(truth == value);
             let control = SearchControl::new(&limits);
             if deep.prove(Question::new(&position, hero), 3000, &control).is_err() {

@@ -5,8 +5,9 @@
 //! lines and squares look alike.
 
 use super::fouls::Fouls;
-use super::node::Node;
+use super::node::{Node, PASS};
 use crate::rules::Properties;
+use crate::rules::passing::OPENING_STONES;
 use crate::solver::bits::Bits;
 use crate::{Cell, Game, Position, Side, Symmetry};
 
@@ -95,7 +96,7 @@ impl<const N: usize> Arena<N> {
         let images = cells.chunks(4).filter(|_| symmetry_count > 1).map(subset_images).collect();
 
         let free = (0..cells.len()).collect();
-        let start = Node { stones: [Bits::EMPTY; 2], free, mover: position.next_side() };
+        let start = Node { stones: [Bits::EMPTY; 2], free, mover: position.turn() };
         let properties = game.properties();
         let is_even = properties.is_colour_blind && cells.len() == game.cell_count();
         assert_eq!(properties.every_cell_is_legal, !game.has_fouls(), "only fouls forbid a cell");
@@ -124,8 +125,18 @@ impl<const N: usize> Arena<N> {
         Node {
             stones: Side::BOTH.map(|side| holding(Some(side))),
             free: holding(None),
-            mover: position.next_side(),
+            mover: position.turn(),
         }
+    }
+
+    /// The move that has `number`.
+    pub fn cell(&self, number: usize) -> Cell {
+        if number == PASS { Cell::PASS } else { self.cells[number] }
+    }
+
+    #[inline]
+    pub fn may_pass(&self, node: Node<N>) -> bool {
+        self.fouls.is_some() && self.game.cell_count() - node.free.len() >= OPENING_STONES
     }
 
     /// The fouls that `side` can commit, if any.
@@ -149,7 +160,7 @@ impl<const N: usize> Arena<N> {
         }
     }
 
-    /// Whether the game is drawn because the side to move has only fouls left.
+    /// Whether the side to move has only fouls left, and so passes.
     #[inline]
     pub fn is_stuck(&self, node: Node<N>) -> bool {
         let fouls = self.fouls_of(node.mover);

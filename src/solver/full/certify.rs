@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::arena::Arena;
 use super::dfpn::Dfpn;
 use super::hypergraph::{HALF, Hypergraph};
+use super::node::PASS;
 use super::numbers::{self, ProofNumbers};
 use super::pairing::SECOND_CHOICES;
 use super::role::Role::{self, Attacker, Defender};
@@ -42,9 +43,10 @@ pub fn certify<const N: usize>(
         let winner = proof.winner(position);
         return write(winner, winner, text).map(drop);
     }
-    let mover = position.next_side();
+    let mover = position.turn();
     match write(!mover, mover, text)?.filter(|_| prove::can_steal_strategy(position)) {
         Some(lemma) => text.cell(proof.best).and_then(|()| text.same(lemma, 0)),
+        None if position.follows_pass() => Ok(()),
         None => write(mover, !mover, text).map(drop),
     }
 }
@@ -106,10 +108,6 @@ impl<const N: usize> Certifier<'_, '_, N> {
     }
 
     fn hero_moves(&mut self, graph: &mut Hypergraph<N>, is_root: bool) -> io::Result<Zone<N>> {
-        if self.arena.is_stuck(graph.node) {
-            self.text.word("stuck")?;
-            return Ok(Zone([Bits::ALL; 4]));
-        }
         let urgent = graph
             .completing_cells(self.hero)
             .first()
@@ -141,6 +139,9 @@ impl<const N: usize> Certifier<'_, '_, N> {
     }
 
     fn play(&mut self, graph: &Hypergraph<N>, cell: usize) -> io::Result<Zone<N>> {
+        if cell == PASS {
+            return self.after(graph, PASS);
+        }
         let mut zone = if graph.completing_cells(self.hero).has(cell) {
             self.text.cell(self.arena.cells[cell])?;
             let node = graph.node.after(cell);
@@ -163,7 +164,7 @@ impl<const N: usize> Certifier<'_, '_, N> {
     }
 
     fn after(&mut self, graph: &Hypergraph<N>, cell: usize) -> io::Result<Zone<N>> {
-        self.text.cell(self.arena.cells[cell])?;
+        self.text.cell(self.arena.cell(cell))?;
         let mut next = self.search.spare_graphs.pop().unwrap_or_default();
         next.follow(graph, cell, self.arena);
         let zone = self.step(&mut next, false);
@@ -285,6 +286,11 @@ impl<const N: usize> Certifier<'_, '_, N> {
             open &= found.core();
             zone.join(&found.after_one_stone());
         }
+        if passes.is_empty() && self.hero == Attacker && self.arena.may_pass(graph.node) {
+            let found = self.after(graph, PASS)?;
+            open &= found.core();
+            zone.join(&found.after_one_stone());
+        }
         let serves_others = graph.is_plain() && self.hero == Defender && moves.len() > 1;
         let rest = graph.node.free.only_if(!graph.is_plain());
         for cell in moves.into_iter().chain(rest) {
@@ -301,10 +307,8 @@ impl<const N: usize> Certifier<'_, '_, N> {
                 zone.join(&self.after(graph, cell)?);
             }
         }
-        if let Some(fouls) = self.arena.fouls_of(graph.node.mover).filter(|_| self.hero == Attacker)
-        {
-            zone.limit(Bits::ALL, fouls.room(graph.node) + 1);
-        }
+        let is_too_early_to_pass = self.arena.game.has_fouls() && !self.arena.may_pass(graph.node);
+        zone.limit(Bits::ALL.only_if(is_too_early_to_pass), 1);
         zone.limit(Bits::ALL.only_if(!open.is_empty()), 1);
         Ok(zone)
     }

@@ -9,6 +9,7 @@
 
 use super::hypergraph::{HALF, Hypergraph};
 use super::moves::Cells;
+use super::node::PASS;
 use super::numbers::{self, Branch, ProofNumbers, Stored, TUNINGS};
 use super::pairing::{Pairer, SECOND_CHOICES};
 use super::role::Role::{Attacker, Defender};
@@ -104,9 +105,6 @@ impl<'a, const N: usize> Dfpn<'a, N> {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
         let arena = &self.tables.arena;
-        if arena.is_stuck(graph.node) {
-            return Ok(holds.into());
-        }
         // Only a stone on the cell itself stops a threat, under `exact` too: a line is made
         // too long by its owner's stones alone.
         let threats = graph.completing_cells(!mover);
@@ -155,8 +153,11 @@ impl<'a, const N: usize> Dfpn<'a, N> {
         self.path.pop();
         match found {
             Ok(Finding { numbers, by, .. }) => {
-                let turned = |cell| {
-                    arena.image(Bits::only(cell), arena.symmetry_between(sets, key.sets)).first()
+                let turned = |cell| match cell {
+                    PASS => Some(PASS),
+                    _ => arena
+                        .image(Bits::only(cell), arena.symmetry_between(sets, key.sets))
+                        .first(),
                 };
                 let stored =
                     Stored::new(numbers, by.filter(|_| numbers.proof == 0.0).and_then(turned));
@@ -175,9 +176,12 @@ impl<'a, const N: usize> Dfpn<'a, N> {
         sets: [Bits<N>; 2],
         key: &Key<N>,
     ) -> Option<usize> {
-        let by = Bits::only(self.tables.numbers.get(key)?.by()?);
+        let by = self.tables.numbers.get(key)?.by()?;
+        if by == PASS {
+            return Some(PASS);
+        }
         let back = self.tables.arena.symmetry_between(key.sets, sets);
-        (self.tables.arena.image(by, back) & graph.node.free).first()
+        (self.tables.arena.image(Bits::only(by), back) & graph.node.free).first()
     }
 
     /// Searches the position after `cell`, and gives the finding for the side that played it.
@@ -223,7 +227,11 @@ impl<'a, const N: usize> Dfpn<'a, N> {
             return Ok(self.search(graph, limit, false)?.numbers.into());
         }
         let moves = self.cells.candidates(graph, arena, self.method);
-        self.choose(graph, numbers::guess(graph, &self.cells, moves), limit)
+        // The attacker never passes, for the defender would then draw by passing too.
+        let may_pass = graph.mover == Defender && arena.may_pass(graph.node) && attack_has_paused();
+        let mut branches = numbers::guess(graph, &self.cells, moves);
+        branches.extend(may_pass.then(|| Branch::last_resort(PASS, &branches)));
+        self.choose(graph, branches, limit)
     }
 
     fn choose(
@@ -281,7 +289,7 @@ impl<'a, const N: usize> Dfpn<'a, N> {
         let arena = &tables.arena;
         let settled = || {
             let step = path.iter().find(|step| step.refuted > 0)?;
-            let line = line[..step.ply].iter().map(|&cell| arena.cells[cell]);
+            let line = line[..step.ply].iter().map(|&cell| arena.cell(cell));
             Settled::new(line.collect(), step.refuted, step.refuted + step.left)
         };
         meter.visit(|| (share_done(path), settled())).map_err(|Stopped| Break::Stopped)?;

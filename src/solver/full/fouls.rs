@@ -1,7 +1,7 @@
 //! Renju's fouls within an arena.
 
 use super::node::Node;
-use crate::rules::renju::{self, FEWEST_STONES, Line, REACH, Referee, STEPS};
+use crate::rules::renju::{FEWEST_STONES, Line, REACH, Referee, STEPS};
 use crate::solver::bits::Bits;
 use crate::{Cell, Game, Position, Side};
 
@@ -60,17 +60,6 @@ impl<const N: usize> Fouls<N> {
     /// Whether X may play the free `cell`, and still may after any move of O elsewhere.
     pub fn always_allow(&self, node: Node<N>, cell: usize) -> bool {
         self.referee(node).is_safe(self.stars[cell].cell)
-    }
-
-    /// Whether X is sure to have a legal move after one more stone of each side.
-    pub fn leave_room(&self, node: Node<N>) -> bool {
-        let is_remote = |&cell: &usize| self.stones_in_sight(node, cell) + 1 < FEWEST_STONES;
-        node.free.into_iter().filter(is_remote).nth(2).is_some()
-    }
-
-    /// How many stones X can be given and surely still have a legal move.
-    pub fn room(&self, node: Node<N>) -> usize {
-        renju::room(node.free.into_iter().map(|cell| self.stones_in_sight(node, cell)))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 //! edges are the shapes that each side can still complete.
 
 use super::arena::{Arena, Target};
-use super::node::Node;
+use super::node::{Node, PASS};
 use super::role::Role::{self, Attacker, Defender};
 use super::table::Key;
 use crate::Side;
@@ -52,11 +52,12 @@ impl<const N: usize> Hypergraph<N> {
             })
             .collect::<Vec<_>>()
         });
+        let longest_game = node.free.len() * if arena.game.has_fouls() { 2 } else { 1 };
         let mut graph = Hypergraph {
             shapes,
             node,
             mover: if node.mover == attacker { Attacker } else { Defender },
-            plies: plies.filter(|&plies| plies < node.free.len()).map(|plies| plies as u16),
+            plies: plies.filter(|&plies| plies < longest_game).map(|plies| plies as u16),
             monotone: arena.properties.is_monotone,
         };
         graph.drop_slow_shapes();
@@ -83,10 +84,13 @@ impl<const N: usize> Hypergraph<N> {
         self.plies = parent.plies.map(|plies| plies.saturating_sub(1));
 
         self.shapes[waiter].clone_from(&parent.shapes[waiter]);
+        self.shapes[mover].clone_from(&parent.shapes[mover]);
+        if cell == PASS {
+            return self.drop_slow_shapes();
+        }
         keep(&mut self.shapes[waiter], |shape| !shape.cells.has(cell));
         let own = &mut self.shapes[mover];
         let free = self.node.free;
-        own.clone_from(&parent.shapes[mover]);
         if !self.monotone {
             let targets = &arena.targets[parent.node.mover];
             keep(own, |shape| !targets[usize::from(shape.target)].spoilers.has(cell));

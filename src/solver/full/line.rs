@@ -19,9 +19,9 @@ pub fn line<const N: usize>(
 ) -> Result<Option<Vec<Cell>>, Stopped> {
     let winner = proof.winner(position);
     let mut game = position.after(proof.best);
-    while let Some(mover) = game.to_move() {
+    while game.to_move().is_some() {
         let question = Question::new(&game, winner).by(proof.method);
-        let next = match mover == winner {
+        let next = match game.turn() == winner {
             true => prove(tables, question, NO_BUDGET, control)?.by,
             false => Some(last_stand(tables, &game, control)?),
         };
@@ -37,13 +37,13 @@ pub fn last_stand<const N: usize>(
     position: &Position,
     control: &SearchControl,
 ) -> Result<Cell, Stopped> {
-    let attack = Question::new(position, !position.next_side());
+    let attack = Question::new(position, !position.turn());
     let stubborn = match tables.arena.properties.shapes_win {
         true => likeliest_defence(&tables.arena, attack),
         false => prove(tables, attack.within(2), NO_BUDGET, control)?.by,
     };
     let any = || last_stands(&tables.arena, position).next();
-    Ok(stubborn.or_else(any).expect("a game that goes on has a move"))
+    Ok(stubborn.or_else(any).unwrap_or(Cell::PASS))
 }
 
 pub fn last_stands<const N: usize>(

@@ -98,7 +98,12 @@ impl<const N: usize> Prover for Tables<N> {
 
     fn load(&mut self, file: &mut Reader) -> io::Result<()> {
         self.bounds.load(file)?;
-        self.numbers.load(file)
+        // Before version 3, renju was searched without passing.
+        let is_outdated = file.version() < 3 && self.arena.game.has_fouls();
+        match is_outdated {
+            true => Tables::<N>::new(&self.arena.base, 0).numbers.load(file),
+            false => self.numbers.load(file),
+        }
     }
 }
 

@@ -68,8 +68,8 @@ impl<const N: usize> Cells<N> {
     }
 
     /// The forks that win for `side` if it plays one on its next turn, with no threat against it
-    /// and the fork unspoilt. Under renju the fork must be legal, and X must not be left without
-    /// a move, which would draw. The forks that this cannot vouch for are searched like any move.
+    /// and the fork unspoilt. Under renju it must be legal. The forks that this cannot vouch for are
+    /// searched like any move.
     pub fn sure_forks(
         &self,
         side: Role,
@@ -77,11 +77,8 @@ impl<const N: usize> Cells<N> {
         arena: &Arena<N>,
     ) -> impl Iterator<Item = usize> {
         let own = arena.fouls_of(graph.side_of(side));
-        let theirs = arena.fouls_of(graph.side_of(!side));
-        self.forks(side).filter(move |&fork| {
-            own.is_none_or(|fouls| fouls.always_allow(graph.node, fork))
-                && theirs.is_none_or(|fouls| fouls.leave_room(graph.node))
-        })
+        self.forks(side)
+            .filter(move |&fork| own.is_none_or(|fouls| fouls.always_allow(graph.node, fork)))
     }
 
     /// One cell of each pair of twins: cells that lie on exactly the same shapes.

@@ -3,6 +3,9 @@
 use crate::Side;
 use crate::solver::bits::Bits;
 
+/// The number of the move that places no stone. It is in no set of cells.
+pub const PASS: usize = 0xfffe;
+
 /// A position within an arena: the stones added since its start.
 #[derive(Clone, Copy)]
 pub struct Node<const N: usize> {
@@ -20,9 +23,10 @@ impl<const N: usize> Default for Node<N> {
 impl<const N: usize> Node<N> {
     #[inline]
     pub fn after(mut self, cell: usize) -> Self {
-        debug_assert!(self.free.has(cell), "a move needs an empty cell");
-        self.stones[self.mover] |= Bits::only(cell);
-        self.free -= Bits::only(cell);
+        debug_assert!(cell == PASS || self.free.has(cell), "a move needs an empty cell");
+        let stone = Bits::only(cell).only_if(cell != PASS);
+        self.stones[self.mover] |= stone;
+        self.free -= stone;
         self.mover = !self.mover;
         self
     }

@@ -95,6 +95,21 @@ pub struct Branch {
     pub visits: u32,
 }
 
+impl Branch {
+    /// A move to try once all `others` look bad, and as easy to refute as any of them.
+    pub fn last_resort(cell: usize, others: &[Branch]) -> Branch {
+        let numbers = others.iter().map(|other| other.numbers).reduce(|one, other| ProofNumbers {
+            proof: one.proof.max(other.proof),
+            disproof: one.disproof.min(other.disproof),
+        });
+        Branch {
+            cell,
+            numbers: numbers.unwrap_or(ProofNumbers { proof: 1.0, disproof: 1.0 }),
+            visits: 0,
+        }
+    }
+}
+
 /// How one side's moves are guessed at. The figures were fitted to the size of sample proofs;
 /// they change how long a search takes, never what it finds.
 pub struct Tuning {

@@ -3,13 +3,14 @@
 use super::dfpn::Dfpn;
 use super::hypergraph::Hypergraph;
 use super::negamax::Negamax;
+use super::node::PASS;
 use super::numbers::ProofNumbers;
 use super::tables::Tables;
 use super::team::Team;
-use crate::Position;
 use crate::rules::Properties;
 use crate::search::{SearchControl, Stopped, on_threads};
 use crate::solver::question::{Answer, Method, Question};
+use crate::{Cell, Position};
 
 /// Most questions take fewer positions than this, and less time than starting a thread.
 const SOLO_NODES: u64 = 256;
@@ -22,6 +23,9 @@ pub fn prove<const N: usize>(
     budget: u64,
     control: &SearchControl,
 ) -> Result<Answer, Stopped> {
+    if question.position.follows_pass() && !question.is_attackers_turn() {
+        return Ok(question.answer(Some(Cell::PASS)));
+    }
     let arena = &tables.arena;
     let is_tiny = arena.game.cell_count() <= MOST_CELLS_FOR_NEGAMAX;
     // Proof numbers take it that a threat must be blocked.
@@ -32,7 +36,7 @@ pub fn prove<const N: usize>(
         let mut search = Negamax::new(arena, &tables.bounds, control.meter(budget));
         search.answer(node, question.attacker, question.plies)?
     };
-    Ok(question.answer(by.map(|cell| arena.cells[cell])))
+    Ok(question.answer(by.map(|cell| arena.cell(cell))))
 }
 
 /// If the first player cannot win an empty board then the second holds it, and with a stone
@@ -54,7 +58,7 @@ fn by_proof_numbers<const N: usize>(
         let mut search = Dfpn::new(tables, question.method, team, control.meter(budget));
         let found = search.search(graph, ProofNumbers::UNLIMITED, true).map_err(|_| Stopped)?;
         // Success with no move named means that the attacker has no shape, so any move will do.
-        let any = || tables.arena.legal_moves(graph.node).first();
+        let any = || tables.arena.legal_moves(graph.node).first().or(Some(PASS));
         Ok(found.by.or_else(any).filter(|_| found.numbers.proof == 0.0))
     };
     let threads = if budget < 8 * SOLO_NODES { 1 } else { control.limits.threads() };

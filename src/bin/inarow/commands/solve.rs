@@ -109,11 +109,11 @@ fn solve(
 
 /// Whether a file starts as a certificate of this position does.
 fn certifies(path: &Path, position: &Position) -> bool {
-    let turn = position.to_move().map_or(String::new(), |side| format!("to-move {side} "));
-    let start = format!("inarow-certificate 1 game {} board {position} {turn}", position.game());
+    let turn = position.to_move().map_or(String::new(), |side| format!("to-move {side}"));
+    let claim = format!("game {} board {position} {turn}", position.game());
     let head = head(path);
     let words = head.trim_start_matches('\u{feff}').split_whitespace();
-    Vec::from_iter(words.take(9)).join(" ").starts_with(&start)
+    matches!(&Vec::from_iter(words.take(8))[..], ["inarow-certificate", "1" | "2", rest @ ..] if rest.join(" ").starts_with(claim.trim_end()))
 }
 
 fn resume(

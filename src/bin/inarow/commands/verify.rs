@@ -19,7 +19,8 @@ use crate::{diagram, disk};
 pub fn run(path: &Path, options: &Options) -> Outcome {
     let lang = options.lang();
     let mut out = anstream::stdout().lock();
-    let Verified { position, outcome, to_move, .. } = match check(path, options) {
+    let Verified { position, outcome, to_move, assumes_no_passing, .. } = match check(path, options)
+    {
         Ok(verified) => verified,
         Err(reason) => {
             if options.json {
@@ -42,12 +43,18 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
             "position": position.to_string(),
             "to_move": to_move,
             "value": json::value(value),
+            "assumes_no_passing": assumes_no_passing,
         });
         return Ok(writeln!(out, "{answer}")?);
     }
     let voice = options.voice(position.game());
+    // The position speaks for O where X has only fouls left.
+    let value = if position.to_move() == Some(!to_move) { !value } else { value };
     let prospect = words::prospect(voice, &position, value, None);
-    let verdict = tr!(lang, CertificateValid, game, prospect);
+    let mut verdict = tr!(lang, CertificateValid, game, prospect);
+    if assumes_no_passing {
+        verdict += &format!("\n{}", tr!(lang, CertificateWithoutPassing));
+    }
     Ok(writeln!(out, "{}\n\n{verdict}", diagram::board(&position, voice))?)
 }
 

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use inarow::engine::{Computer, Estimate, Level};
 use inarow::solver::Limits;
-use inarow::{Cell, Game, Goal, Position, Side, State};
+use inarow::{Cell, Game, Goal, Position, Side};
 
 use super::budget::Budget;
 use super::inbox::Inbox;
@@ -73,12 +73,6 @@ fn message(Estimate { depth, score, line, .. }: &Estimate) -> String {
         (score * 1000.0).round() as i32,
         line.join(" ")
     )
-}
-
-/// With only fouls left the game is drawn, but the protocol has no pass and a manager waits for a move.
-fn unavoidable_foul(position: &Position) -> Option<Cell> {
-    let mut free = position.game().cells().filter(|&cell| position.stone(cell).is_none());
-    free.next().filter(|_| position.state() == State::Draw)
 }
 
 /// The lines up to `DONE`, or `None` if the manager leaves first.
@@ -216,11 +210,17 @@ impl Brain {
         let position =
             Position::from_grid(game, &grid, Some(Side::X)).map_err(|error| error.to_string())?;
         let limits = self.budget.limits(position.free_count())?.with_cancel(self.stop.clone());
+        // The protocol has no pass, and a manager waits for a move even where each is a foul.
+        let first_free = || game.cells().find(|&cell| position.stone(cell).is_none());
         let (cell, message) = match self.computer.choose(&position, &limits) {
+            Some(_) if position.to_move() != Some(me) => {
+                (first_free().ok_or("the game is over")?, None)
+            }
+            Some(Cell::PASS) => (position.legal_moves().next().ok_or("the game is over")?, None),
             Some(cell) => {
                 (cell, self.computer.estimate().filter(|estimate| estimate.depth > 0).map(message))
             }
-            None => (unavoidable_foul(&position).ok_or("the game is over")?, None),
+            None => return Err("the game is over".into()),
         };
         stones.push((cell, true));
         self.stones = stones;

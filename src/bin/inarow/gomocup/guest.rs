@@ -46,7 +46,7 @@ impl Guest {
         let game = position.game();
         self.start(game, threads)?;
         let request = match position.moves().last() {
-            Some(&last) if self.has_board => format!("TURN {}", spell(last)),
+            Some(&last) if self.has_board && last != Cell::PASS => format!("TURN {}", spell(last)),
             _ => whole_board(position),
         };
         self.has_board = true;
@@ -114,7 +114,8 @@ fn whole_board(position: &Position) -> String {
     let start = position.after_moves(0);
     let [mut own, other] = [true, false].map(|is_own| {
         let set_up = game.cells().filter(|&cell| start.stone(cell).is_some());
-        let latest_first = position.moves().iter().rev().copied().chain(set_up);
+        let latest_first =
+            position.moves().iter().rev().copied().filter(|&cell| cell != Cell::PASS).chain(set_up);
         latest_first.filter(move |&cell| (position.stone(cell) == me) == is_own)
     });
     let mut lines = Vec::new();

@@ -181,9 +181,16 @@ impl App {
         self.session().is_record() || !self.sitting.is_present() && !self.sitting.is_live()
     }
 
+    /// Moves the cursor, unless `cell` is a pass.
+    pub fn point_at(&mut self, cell: Cell) {
+        if cell != Cell::PASS {
+            self.cursor = cell;
+        }
+    }
+
     /// A move of the game where that is on the board, and otherwise one in the study.
     pub fn play(&mut self, cell: Cell) {
-        self.cursor = cell;
+        self.point_at(cell);
         match (self.sitting.is_playing(), self.sitting.is_live()) {
             (true, _) => self.send(Command::Move { cell, ply: self.session().ply() }),
             (false, true) => self.step(Step::Return),
@@ -295,7 +302,7 @@ impl App {
                 self.search = None;
                 self.step(Step::Found(finding));
                 let news = self.scene().study.here.advised.filter(|&cell| Some(cell) != advised);
-                self.cursor = news.unwrap_or(self.cursor);
+                self.point_at(news.unwrap_or(self.cursor));
             }
         }
     }

@@ -51,8 +51,7 @@ fn carry_out(app: &mut App, dialog: &mut Dialog) -> Result<(), String> {
         Dialog::Games(list) => open_listed(app, list)?,
         Dialog::Prompt(Purpose::Play, name) => {
             let cell = app.voice().parse_cell(name);
-            app.cursor = cell.map_err(|error| errors::bad_move(app.voice(), &error))?;
-            app.play(app.cursor);
+            app.play(cell.map_err(|error| errors::bad_move(app.voice(), &error))?);
         }
         // It has been kept as it was typed.
         Dialog::Prompt(Purpose::Comment(_), _) => {}

@@ -204,7 +204,7 @@ fn of_mouse(app: &mut App, mouse: &MouseEvent) -> Option<Action> {
             None
         }
         (MouseEventKind::Moved, Some(Action::Follow(rank))) => {
-            app.cursor = app.scene().study.here.lines.get(rank)?.stones[0].cell;
+            app.point_at(app.scene().study.here.lines.get(rank)?.stones[0].cell);
             app.is_pointing = true;
             None
         }

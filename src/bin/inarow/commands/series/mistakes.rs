@@ -21,9 +21,11 @@ pub fn count(game: &Position, opening_plies: usize) -> [Count; 2] {
     let mut counts = [Count::default(); 2];
     let mut position = game.clone();
     let mut after = solver.solve(&position, &limits).value;
+    let mut next_mover = position.to_move();
     while position.moves().len() > opening_plies && position.undo().is_some() {
         let mover = position.to_move().expect("a move was made here");
-        let kept = !after;
+        // O moves again where X has only fouls left.
+        let kept = if next_mover.replace(mover) == Some(mover) { after } else { !after };
         let had = if kept == Value::Win { kept } else { solver.solve(&position, &limits).value };
         match (had, kept) {
             (Value::Unknown, Value::Unknown) => break,
