@@ -30,11 +30,16 @@ const HANG: Duration = Duration::from_secs(10);
 // Samples to start from, with `|` between them.
 const NAMES: &str = "3x3|4×4-square|7,6,4|gomoku-exact|26x2-26-misere|tic-tac-toe|5x5-3-exact";
 const POSITIONS: &str = "b2 a1|h8i9j10|1. a1 2. b2|XO./.X./...|x,x,x,o,o,b,b,b,b|２，３|z26 a1|\
-    XXOO/XXO./..../....|---/-X-/---|5 1 9|h8_h9|x,x,x,o,o,b,b,b,b,true";
+    XXOO/XXO./..../....|---/-X-/---|5 1 9|h8_h9|a1 b1 c1 pass d1passpass|x,x,x,o,o,b,b,b,b,true";
 const CERTIFICATES: &str = "\
     inarow-certificate 1 game 3x3-3 board XO./.X./..O to-move X value win a3 ( pass a2 pass c1 ) qed|\
     inarow-certificate 1 game 3x3-3 board X../.O./... to-move X value draw [ b1 c1 a2 a3 ] twins b1 c1 { as c3 stuck } qed|\
-    inarow-certificate 1 game 7x2-5-renju board .XXX.../O.O...O to-move X value win without g2 e1 { pass a1 a1 same 0 3 } qed";
+    inarow-certificate 1 game 7x2-5-renju board .XXX.../O.O...O to-move X value win without g2 e1 { pass a1 a1 same 0 3 } qed|\
+    inarow-certificate 1 game 7x2-3-exact board OOOO.../XX.OXOX to-move X value win without a1 c2 qed|\
+    inarow-certificate 2 game 7x2-5-renju board XXX.XX./OO.O.OO to-move O-after-pass value draw ( c2 pass ( e2 pass [ ] ) ) qed|\
+    inarow-certificate 2 game 7x2-5 board .XXXX../OXOXOXO to-move O value loss plan image 0 { pass a1 five a1 e1 a1 : f1 five b1 f1 } qed|\
+    inarow-certificate 2 game 7x2-5-renju board XXX.XXX/OOO...X to-move X value loss plan ( pass e2 { pass d2 five a2 e2 } d1 : foul [ a1 b1 c1 e1 f1 / a2 ] d2 e2 : f2 0 ) qed|\
+    inarow-certificate 2 game 7x2-5-renju board ..XXX../OXOXOXO to-move O value loss plan ( pass b1 [ c1 d1 e1 / ] ( pass a1 five a1 e1 a1 : f1 five b1 f1 ) ) qed";
 /// Boards have bars in them, so these are lists.
 const RECORDS: [(&str, &[&str]); 10] = [
     (

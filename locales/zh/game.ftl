@@ -64,7 +64,7 @@ Prospect = 轮到 { $mover }。{ $verdict }
 StatedDraw = 棋谱记为和棋。
 StatedResignation = 对手认输，{ $side } 获胜。
 StatedTimeout = 对手超时，{ $side } 获胜。
-StatedForfeit = 对手被判负，{ $side } 获胜。
+StatedForfeit = { $side } 因对方被判负而获胜。
 StatedWin = 棋谱记为 { $side } 获胜。
 
 ## Offers

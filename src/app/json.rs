@@ -2,7 +2,7 @@
 
 use crate::coach::{Appraisal, Comment, Formation, Line, Reason, Review, Verdict};
 use crate::engine::Estimate;
-use crate::solver::{Analysis, Attack, Rating, Value};
+use crate::solver::{Analysis, Attack, Rating, Solution, Value};
 use crate::{Cell, Position};
 use serde_json::json;
 
@@ -127,6 +127,19 @@ pub fn review(review: &Review, voice: Voice) -> serde_json::Value {
     })
 }
 
+pub fn solution(solution: &Solution, voice: Voice) -> serde_json::Value {
+    json!({
+        "value": value(solution.value),
+        "best": solution.best.map(|cell| voice.cell(cell)),
+        "line": voice.cells(&solution.line),
+        "plies": solution.plies,
+        "stopped": solution.stopped,
+        "cannot_win": solution.cannot_win,
+        "nodes": solution.nodes,
+        "seconds": solution.elapsed.as_secs_f64(),
+    })
+}
+
 /// Every move's proved rating, and for those without one the engine's estimate.
 pub fn appraisal(
     (analysis, estimates): &(Analysis, Vec<Estimate>),
@@ -143,6 +156,7 @@ pub fn appraisal(
         "value": value(analysis.rating.value),
         "plies": analysis.rating.plies,
         "moves": moves.collect::<Vec<_>>(),
+        "stopped": analysis.stopped,
         "nodes": analysis.nodes,
         "seconds": analysis.elapsed.as_secs_f64(),
     })
@@ -181,6 +195,7 @@ pub fn lines(
         "moves": position.legal_moves().map(entry).collect::<Vec<_>>(),
         "lines": appraisal.lines.iter().map(line).collect::<Vec<_>>(),
         "depth": appraisal.depth,
+        "stopped": appraisal.stopped,
         "nodes": appraisal.nodes,
         "seconds": seconds,
     })

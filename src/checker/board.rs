@@ -48,6 +48,7 @@ impl<const N: usize> Board<N> {
 pub struct Rules<const N: usize> {
     pub game: Game,
     pub cells: Vec<Cell>,
+    pub everywhere: Set<N>,
     shapes: [Shapes<N>; 2],
     /// `None` but under renju.
     fouls: Option<Fouls>,
@@ -63,6 +64,7 @@ impl<const N: usize> Rules<N> {
         Rules {
             game,
             cells: game.cells().collect(),
+            everywhere: Set::of(0..game.cell_count()),
             shapes: Side::BOTH.map(|side| Shapes::of(game.for_side(side))),
             fouls: game.has_fouls().then(|| Fouls::new(game)),
             symmetries: symmetries.collect(),
@@ -91,7 +93,7 @@ impl<const N: usize> Rules<N> {
         self.shapes[side].chances(board.stones[side], board.free)
     }
 
-    fn fouls_of(&self, side: Side) -> Option<&Fouls> {
+    pub fn fouls_of(&self, side: Side) -> Option<&Fouls> {
         self.fouls.as_ref().filter(|_| side == Side::X)
     }
 

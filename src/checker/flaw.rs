@@ -34,6 +34,16 @@ pub enum Flaw {
     NoPass,
     #[error("without that stone the rival would have won")]
     RivalHasWon,
+    #[error("the board lacks what the plan needs")]
+    PlanDoesNotFit,
+    #[error("the plan puts a stone where its own next part allows none")]
+    PlanClashes,
+    #[error("expected a plan, or the number of an earlier one")]
+    NoPlan,
+    #[error("these are not the ends of a five through the move")]
+    NoFive,
+    #[error("the move is no foul")]
+    NoFoul,
     #[error("the stone lies in the zone")]
     InZone,
     #[error("the cells are not twins")]

@@ -7,6 +7,7 @@ use crate::{Cell, Game, Position, Side, State};
 const LATEST_VERSION: usize = 2;
 
 pub struct Claim {
+    pub version: usize,
     pub position: Position,
     pub mover: Side,
     /// Whether a side may pass: under renju, from version 2.
@@ -19,9 +20,12 @@ pub struct Claim {
 impl Claim {
     pub fn read(words: &mut Words) -> Result<Claim, Flaw> {
         let is_name = |word: &str| word.trim_start_matches('\u{feff}') == "inarow-certificate";
-        match words.text() {
-            Err(unreadable @ Flaw::Unreadable(_)) => return Err(unreadable),
-            word => Flaw::NotOurs.unless(word.is_ok_and(is_name))?,
+        match words.text().map(is_name) {
+            Ok(true) => {}
+            Err(flaw) if words.is_cut_off || matches!(flaw, Flaw::Unreadable(_)) => {
+                return Err(flaw);
+            }
+            _ => return Err(Flaw::NotOurs),
         }
         let version = words::number(words.next()?).filter(|&version| version > 0);
         let version = version.ok_or(Flaw::BadField("version"))?;
@@ -42,7 +46,7 @@ impl Claim {
             "draw" => Some(State::Draw),
             _ => None,
         })?;
-        Ok(Claim { position, mover, has_passing, follows_pass, outcome })
+        Ok(Claim { version, position, mover, has_passing, follows_pass, outcome })
     }
 }
 

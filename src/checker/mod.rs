@@ -16,6 +16,8 @@ mod board;
 pub(crate) mod flaw;
 mod fouls;
 mod header;
+mod need;
+mod plans;
 mod set;
 mod shapes;
 mod steps;

@@ -7,32 +7,16 @@
 use super::board::{Board, Rules};
 use super::flaw::Flaw;
 use super::header::Claim;
+use super::plans::Plans;
 use super::set::{Set, Zone};
-use super::words::{self, Words};
+use super::words::{self, DEEPEST, Word, Words, keep};
 use crate::{Goal, Side, State};
-
-/// A little more than the longest game.
-const DEEPEST: usize = 700;
-const MOST_KEPT_BYTES: u64 = 4 << 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
     Win,
     /// To win or draw.
     Hold,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Word {
-    Cell(usize),
-    /// A round or a curly bracket, or a square one.
-    Bracket(u8),
-    Pass,
-    As,
-    Same,
-    Without,
-    Twins,
-    Stuck,
 }
 
 /// A step that is finished, with the rival to move, and may be cited.
@@ -49,13 +33,15 @@ struct Checker<'a, 'text, const N: usize> {
     aim: Aim,
     hero: Side,
     lemmas: Vec<Lemma<N>>,
+    /// `None` where there can be no plan.
+    plans: Option<Plans<N>>,
 }
 
 type Checked<const N: usize> = Result<Box<Zone<N>>, Flaw>;
 
 /// Reads the steps that `claim` needs.
 pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Flaw> {
-    let Claim { ref position, mover, has_passing, follows_pass, outcome } = *claim;
+    let Claim { ref position, mover, has_passing, follows_pass, outcome, .. } = *claim;
     let game = position.game();
     let (rules, board) = (Rules::<N>::new(game), &Board::of(position));
     let is_stuck = !has_passing && !rules.has_legal_cell(board);
@@ -70,8 +56,18 @@ pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Fla
         _ => (Aim::Hold, vec![!mover, mover]),
     };
     let is_plain = matches!(game.goal(), Goal::Line(_) | Goal::Square) && !game.is_misere();
-    let mut checker =
-        Checker { words, rules, is_plain, has_passing, aim, hero: mover, lemmas: Vec::new() };
+    let plans =
+        (claim.version > 1 && aim == Aim::Win).then(|| Plans::new(&rules, heroes[0])).flatten();
+    let mut checker = Checker {
+        words,
+        rules,
+        is_plain,
+        has_passing,
+        aim,
+        hero: mover,
+        lemmas: Vec::new(),
+        plans,
+    };
     heroes.into_iter().try_for_each(|hero| {
         checker.hero = hero;
         checker.step(board, 0).map(drop)
@@ -84,14 +80,15 @@ impl<const N: usize> Checker<'_, '_, N> {
         match (self.word(board)?, board.mover == self.hero) {
             (Word::Cell(cell), true) => self.play(board, cell, depth),
             (Word::Pass, true) => self.pass(board, depth),
-            (Word::Bracket(b'('), false) => self.cases(board, b')', depth),
-            (Word::Bracket(b'{'), false) => {
+            (Word::Sign(b'('), false) => self.cases(board, b')', depth),
+            (Word::Sign(b'{'), false) => {
                 self.cases(board, b'}', depth).and_then(|zone| self.keep(board, zone))
             }
             (Word::Same, false) => self.same(board),
+            (Word::Plan, false) => self.plan(board, depth),
             (Word::Without, _) => self.without(board, depth),
             (Word::Twins, _) => self.twins(board, depth),
-            (Word::Bracket(b'['), _) => self.pairing(board),
+            (Word::Sign(b'['), _) => self.pairing(board),
             (Word::Stuck, true) => self.stuck(board),
             _ => Err(Flaw::WrongTurn),
         }
@@ -132,7 +129,7 @@ impl<const N: usize> Checker<'_, '_, N> {
                 Word::Cell(cell) => (Some(cell), false),
                 Word::As if self.is_plain => (Some(self.cell(board)?), true),
                 Word::Pass if !self.rules.game.is_misere() => (None, true),
-                word if word == Word::Bracket(end) => break,
+                word if word == Word::Sign(end) => break,
                 _ => return Err(Flaw::NoSuchCase),
             };
             let ends_game = cell.is_some_and(|cell| self.rules.completes(board, cell));
@@ -238,7 +235,7 @@ impl<const N: usize> Checker<'_, '_, N> {
         loop {
             let one = match self.word(board)? {
                 Word::Cell(cell) => cell,
-                Word::Bracket(b']') => break,
+                Word::Sign(b']') => break,
                 _ => return Err(Flaw::NoPair),
             };
             let pair = Set::of([one, self.cell(board)?]);
@@ -255,6 +252,13 @@ impl<const N: usize> Checker<'_, '_, N> {
         Ok(Box::new(zone))
     }
 
+    fn plan(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
+        self.plans.as_mut().ok_or(Flaw::WrongTurn)?.check(board, &self.rules, self.words, depth)?;
+        let mut zone = Zone::EMPTY;
+        zone.limit_everywhere(1);
+        Ok(Box::new(zone))
+    }
+
     /// The hero has no move, which is a draw.
     fn stuck(&self, board: &Board<N>) -> Checked<N> {
         let can_move =
@@ -266,10 +270,7 @@ impl<const N: usize> Checker<'_, '_, N> {
     }
 
     fn keep(&mut self, board: &Board<N>, zone: Box<Zone<N>>) -> Checked<N> {
-        let has_room = (size_of_val(&self.lemmas[..]) as u64) < MOST_KEPT_BYTES
-            && self.lemmas.try_reserve(1).is_ok();
-        Flaw::TooManyLemmas.unless(has_room)?;
-        self.lemmas.push(Lemma { board: *board, zone: *zone });
+        keep(&mut self.lemmas, Lemma { board: *board, zone: *zone })?;
         Ok(zone)
     }
 
@@ -299,25 +300,10 @@ impl<const N: usize> Checker<'_, '_, N> {
     /// A cell must be free.
     #[inline]
     fn word(&mut self, board: &Board<N>) -> Result<Word, Flaw> {
-        let game = self.rules.game;
-        Ok(match self.words.next()? {
-            &[bracket @ (b'(' | b')' | b'{' | b'}' | b'[' | b']')] => Word::Bracket(bracket),
-            [letter @ b'a'..=b'z', row @ ..] if row.first().is_some_and(u8::is_ascii_digit) => {
-                let column = usize::from(letter - b'a');
-                let row = words::number(row).filter(|row| (1..=game.height()).contains(row));
-                let cell = row
-                    .filter(|_| column < game.width())
-                    .map(|row| (row - 1) * game.width() + column);
-                Word::Cell(cell.filter(|&cell| board.free.has(cell)).ok_or(Flaw::NoStep)?)
-            }
-            b"pass" => Word::Pass,
-            b"as" => Word::As,
-            b"same" => Word::Same,
-            b"without" => Word::Without,
-            b"twins" => Word::Twins,
-            b"stuck" => Word::Stuck,
-            _ => return Err(Flaw::NoStep),
-        })
+        match self.words.step(self.rules.game)? {
+            Word::Cell(cell) if !board.free.has(cell) => Err(Flaw::NoStep),
+            word => Ok(word),
+        }
     }
 
     fn cell(&mut self, board: &Board<N>) -> Result<usize, Flaw> {

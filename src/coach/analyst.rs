@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use crate::engine::{self, Engine, Estimate};
-use crate::search::{Budget, Limits};
+use crate::search::{Budget, Limits, Stop};
 use crate::solver::{Attack, Rating, Solver, Value};
 use crate::{Cell, Position};
 
@@ -59,6 +59,8 @@ pub struct Appraisal {
     pub proved: Vec<(Cell, Rating)>,
     /// Whether more time would change nothing that matters.
     pub is_final: bool,
+    /// Why the search has ended before that.
+    pub stopped: Option<Stop>,
     /// The positions that solver and engine have evaluated for it.
     pub nodes: u64,
 }
@@ -68,6 +70,7 @@ struct Work {
     position: Position,
     count: usize,
     round: u64,
+    lacks_memory: bool,
     estimates: Vec<Estimate>,
     appraisal: Appraisal,
 }
@@ -118,12 +121,14 @@ impl Analyst {
             depth: 0,
             proved: Vec::new(),
             is_final,
+            stopped: None,
             nodes: 0,
         };
         let fresh = Work {
             position: position.clone(),
             count,
             round: FIRST_ROUND,
+            lacks_memory: false,
             estimates: Vec::new(),
             appraisal,
         };
@@ -137,8 +142,12 @@ impl Analyst {
         while !work.appraisal.is_final {
             self.deepen(&mut work, &budget);
             work.appraisal.nodes = nodes_before + budget.nodes();
+            let stop = budget.stop();
+            work.appraisal.stopped = stop
+                .map(|stop| if work.lacks_memory { Stop::Memory } else { stop })
+                .filter(|_| !work.appraisal.is_final);
             improved(&work.appraisal);
-            if budget.is_spent() {
+            if stop.is_some() {
                 break;
             }
             work.round = work.round.saturating_mul(3);
@@ -147,11 +156,12 @@ impl Analyst {
     }
 
     fn deepen(&mut self, work: &mut Work, budget: &Budget) {
-        let Work { position, count, round, estimates, appraisal } = work;
+        let Work { position, count, round, lacks_memory, estimates, appraisal } = work;
         let share = engine::solver_share(position).max(0.3);
         let analysis = self
             .solver
             .analyze(position, &budget.part(share).at_most((*round as f64 * share) as u64));
+        *lacks_memory |= analysis.stopped == Some(Stop::Memory);
         // A round that was cut short may know less than the one before.
         let keep_more = |old: Rating, new: Rating| {
             if old.plies.is_some() || new.value == Value::Unknown { old } else { new }
@@ -246,6 +256,12 @@ impl Analyst {
         while game.to_move().is_some() {
             game.spell_out_pass();
             if game.free_count() > 64 {
+                // A distance that is shown must be the length of its line.
+                if let (Rating { plies: Some(_), .. }, Some(cell)) = self.solver.rate(&game, limits)
+                {
+                    game.play(cell).expect("the solver's move is legal");
+                    continue;
+                }
                 let line = attack(&game, limits)
                     .map_or_else(|| self.solver.solve(&game, limits).line, |(_, line)| line);
                 return [&game.moves()[position.moves().len()..], &line].concat();

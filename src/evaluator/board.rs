@@ -2,7 +2,7 @@
 
 use super::knights::{self, LEAPS, Ring};
 use super::patterns::{MAX_REACH, Pattern, Patterns, Window, slot};
-use crate::{Cell, Position};
+use crate::{Cell, Game, Position};
 
 /// A cell's number. Rows are 32 apart, with a margin all round that is never played on.
 pub type Point = usize;
@@ -19,6 +19,14 @@ pub fn point(cell: Cell) -> Point {
 
 pub fn cell(point: Point) -> Cell {
     Cell::at((point - ORIGIN) % 32, (point - ORIGIN) / 32)
+}
+
+/// Whether `point`, which may be any number, is a cell of `game`.
+#[inline]
+pub fn is_on(game: Game, point: Point) -> bool {
+    point
+        .checked_sub(ORIGIN)
+        .is_some_and(|code| code % 32 < game.width() && code / 32 < game.height())
 }
 
 #[inline(always)]
@@ -70,6 +78,11 @@ fn zobrist(point: Point, side: usize) -> u64 {
     let word = ((point * 2 + side + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let word = (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     word ^ word >> 32
+}
+
+/// The hash of a board before `side` played `point`.
+pub fn hash_before(hash: u64, point: Point, side: usize) -> u64 {
+    hash ^ zobrist(point, side) ^ zobrist(0, 0)
 }
 
 impl Board {

@@ -12,11 +12,6 @@ impl Board {
         self.has_fouls && side == BLACK && self.is_foul(point)
     }
 
-    /// Whether X may play the free `point`, and still may after any move of O elsewhere.
-    pub fn is_safe(&self, point: Point) -> bool {
-        Referee(|cell, direction| self.line(cell, direction)).is_safe(board::cell(point))
-    }
-
     /// The patterns settle nearly every case. Only two threes need the referee.
     #[inline(never)]
     fn is_foul(&self, point: Point) -> bool {

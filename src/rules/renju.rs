@@ -124,6 +124,33 @@ impl<F: Fn(Cell, usize) -> Line> Referee<F> {
         plain_foul(lines).is_none() && seeming_threes(lines) < 2
     }
 
+    /// The lines that decide whether `cell` is a foul, each by its middle cell and direction. `None`
+    /// if that takes looking more than one move ahead. A foul does not rest on the lines of `cell`
+    /// that make nothing, so long as they make no five either.
+    pub fn sight(&self, cell: Cell) -> Option<Vec<(Cell, usize)>> {
+        let stone = Supposed { cell, earlier: None };
+        let lines = self.lines(&stone);
+        let is_foul = self.foul(cell).is_some();
+        let makes_something = |line: Line| {
+            line.run() > 5 || line.fours() > 0 || line.ways_to_straight_four().next().is_some()
+        };
+        let mut sight = Vec::from_iter(
+            (0..4).filter(|&at| !is_foul || makes_something(lines[at])).map(|at| (cell, at)),
+        );
+        if plain_foul(lines).is_none() && seeming_threes(lines) > 1 {
+            for (line, step) in lines.into_iter().zip(STEPS) {
+                for end in line.ways_to_straight_four() {
+                    let next = Supposed { cell: cell.shifted(step, end)?, earlier: Some(&stone) };
+                    if seeming_threes(self.lines(&next)) > 1 {
+                        return None;
+                    }
+                    sight.extend((0..4).map(|direction| (next.cell, direction)));
+                }
+            }
+        }
+        Some(sight)
+    }
+
     /// The first and the last stone of each line that takes part in the foul at `cell`.
     #[cfg(feature = "service")]
     pub fn culprits(&self, cell: Cell) -> Vec<[Cell; 2]> {

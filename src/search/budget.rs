@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::limits::Limits;
+use super::limits::{Limits, Stop};
 
 /// Whatever a search uses under one of its parts, in time or in positions, is gone for the rest.
 pub(crate) struct Budget {
@@ -32,11 +32,8 @@ impl Budget {
         self.started.elapsed()
     }
 
-    pub fn is_spent(&self) -> bool {
-        let Limits { time, nodes, .. } = self.whole;
-        self.nodes() >= nodes
-            || time.is_some_and(|time| self.elapsed() >= time)
-            || self.whole.is_cancelled()
+    pub fn stop(&self) -> Option<Stop> {
+        self.whole.stop(self.nodes(), self.elapsed())
     }
 
     /// All that is left.

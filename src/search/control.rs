@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::limits::{Limits, Progress, Settled};
+use super::limits::{Limits, Progress, Settled, Stop};
 
 /// A search met a limit.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +46,11 @@ impl<'a> SearchControl<'a> {
             || self.limits.time.is_some_and(|time| self.elapsed() >= time)
             || self.limits.is_cancelled();
         if stop { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// The limit that is met, if any is.
+    pub fn stop(&self) -> Option<Stop> {
+        self.limits.stop(self.nodes(), self.elapsed())
     }
 
     pub fn meter(&self, budget: u64) -> Meter<'_> {

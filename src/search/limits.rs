@@ -130,6 +130,16 @@ impl Limits {
         Limits { observer: None, ..self }
     }
 
+    /// The limit that a search has met after so many positions and so long.
+    pub(crate) fn stop(&self, nodes: u64, elapsed: Duration) -> Option<Stop> {
+        let limits = [
+            (self.is_cancelled(), Stop::Signal),
+            (nodes >= self.nodes, Stop::Nodes),
+            (self.time.is_some_and(|time| elapsed >= time), Stop::Time),
+        ];
+        limits.into_iter().find_map(|(is_met, stop)| is_met.then_some(stop))
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
             || self.should_stop.is_some_and(|ask| ask())
@@ -158,6 +168,22 @@ impl fmt::Debug for Limits {
             .field("memory_bytes", &self.memory_bytes)
             .finish_non_exhaustive()
     }
+}
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[cfg_attr(all(feature = "service", not(doc)), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(all(feature = "service", not(doc)), serde(rename_all = "lowercase"))]
+pub enum Stop {
+    /// Its time ran out.
+    Time,
+    /// It used all its positions.
+    Nodes,
+    /// It was cancelled, as by Ctrl-C.
+    Signal,
+    /// A prover gave up for want of memory. More time alone would not help.
+    Memory,
 }
 
 /// How a running search is getting on.

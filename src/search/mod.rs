@@ -4,10 +4,12 @@ mod budget;
 mod control;
 pub mod fast_math;
 mod limits;
+mod team;
 mod threads;
 
-pub use limits::{Limits, Progress, Settled};
+pub use limits::{Limits, Progress, Settled, Stop};
 
 pub(crate) use budget::Budget;
 pub(crate) use control::{Meter, SearchControl, Stopped};
+pub(crate) use team::Team;
 pub(crate) use threads::on_threads;

@@ -1,7 +1,7 @@
 //! Every move's rating, and the finest moves, pieced together from yes-or-no questions.
 
 use super::answer::{Rating, Value};
-use super::question::{NO_BUDGET, Question};
+use super::question::{Method, NO_BUDGET, Question};
 use super::schedule::{ROOMY, Schedule, turns};
 use crate::search::Stopped;
 use crate::{Cell, Position, Side};
@@ -11,7 +11,7 @@ const FIRST_ROUND: u64 = 256;
 const GROWTH: u64 = 4;
 /// A value is worth more than a distance, which gets a round's budget divided by this.
 const DISTANCE_DIVISOR: u64 = 4;
-/// The same for a move on a roomy board, where there are so many.
+/// The same for a losing move on a roomy board, where there are so many.
 const ROOMY_DISTANCE_DIVISOR: u64 = 64;
 
 /// A legal move, the position after it, and what is known of that position.
@@ -41,14 +41,21 @@ impl Schedule<'_> {
     pub fn analyze(&mut self, position: &Position) -> (Rating, Vec<(Cell, Rating)>) {
         let mut children = children(position, self.full.likeliest_first(position));
         let count = children.len();
-        let subjects = || [None].into_iter().chain((0..count).map(Some));
-        let jobs = subjects().map(Job::Value).chain(subjects().map(Job::Distance)).collect();
-        let mut own = Rating::UNKNOWN;
         let is_roomy = count > ROOMY;
+        let subjects = || [None].into_iter().chain((0..count).map(Some));
+        let jobs = match is_roomy {
+            // Most values will stay unknown, so a distance does not wait for them.
+            true => subjects()
+                .flat_map(|subject| [Job::Value(subject), Job::Distance(subject)])
+                .collect(),
+            false => subjects().map(Job::Value).chain(subjects().map(Job::Distance)).collect(),
+        };
+        // On a roomy board, the position itself is worth as much as half of its moves.
+        let weight = if is_roomy { count as u64 / 2 } else { 1 };
+        let mut own = Rating::UNKNOWN;
         self.in_rounds(jobs, |schedule, job, budget| {
             match job {
                 Job::Value(None) if own.value == Value::Unknown => {
-                    let weight = if is_roomy { count as u64 / 2 } else { 1 };
                     let proof = schedule.value(position, budget.saturating_mul(weight))?;
                     own.value = proof.value;
                     for child in &mut children {
@@ -66,11 +73,23 @@ impl Schedule<'_> {
                 }
                 Job::Value(_) => {}
                 Job::Distance(None) => {
-                    schedule.measure(position, &mut own, budget / DISTANCE_DIVISOR)?;
+                    let best = schedule.measure(
+                        position,
+                        &mut own,
+                        budget.saturating_mul(weight) / DISTANCE_DIVISOR,
+                    )?;
+                    for child in
+                        children.iter_mut().filter(|child| Some(child.cell) == best && is_roomy)
+                    {
+                        child.rating =
+                            Rating { value: !own.value, plies: own.plies.map(|plies| plies - 1) };
+                    }
                 }
                 Job::Distance(Some(at)) => {
                     let Child { position, rating, .. } = &mut children[at];
-                    let divisor = if is_roomy { ROOMY_DISTANCE_DIVISOR } else { DISTANCE_DIVISOR };
+                    let is_one_of_many = is_roomy && rating.value != Value::Loss;
+                    let divisor =
+                        if is_one_of_many { ROOMY_DISTANCE_DIVISOR } else { DISTANCE_DIVISOR };
                     schedule.measure(position, rating, budget / divisor)?;
                 }
             }
@@ -89,9 +108,9 @@ impl Schedule<'_> {
         if value == Value::Draw {
             return (value, self.trickiest_draws(position, proof.best));
         }
-        let mut best = Some(proof.best);
-        let distance = self.distance(position, value, NO_BUDGET, &mut best);
-        let mut finest = Vec::from_iter(best);
+        let mut best = proof.best;
+        let distance = self.distance(position, value, Method::Full, NO_BUDGET, &mut best);
+        let mut finest = vec![best];
         finest.extend(
             distance.map_or(Vec::new(), |plies| self.moves_as_good(position, value, plies)),
         );
@@ -100,20 +119,25 @@ impl Schedule<'_> {
         (value, finest)
     }
 
-    /// Fills in the distance of `rating`, once it has a value.
+    /// Fills in the distance of `rating`, once it has a value, and gives a move that keeps both.
     fn measure(
         &mut self,
         position: &Position,
         rating: &mut Rating,
         budget: u64,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Option<Cell>, Stopped> {
         match rating.value {
-            Value::Unknown => return Err(Stopped),
-            Value::Draw => {}
-            _ if rating.plies.is_some() => {}
-            value => rating.plies = Some(self.distance(position, value, budget, &mut None)?),
+            Value::Unknown => Err(Stopped),
+            Value::Draw => Ok(None),
+            _ if rating.plies.is_some() => Ok(None),
+            value => {
+                // A loss at once has no such move, and a pass is no child.
+                let mut best = Cell::PASS;
+                rating.plies =
+                    Some(self.distance(position, value, Method::Full, budget, &mut best)?);
+                Ok(Some(best))
+            }
         }
-        Ok(())
     }
 
     /// Runs every job with a small budget, and those left with ever larger ones, so that a
@@ -129,7 +153,7 @@ impl Schedule<'_> {
             let is_short = budget == FIRST_ROUND && jobs.len() <= 2 * ROOMY + 2;
             let may_run = || is_short && control.has_nodes_left() || control.check().is_ok();
             jobs.retain(|&job| !may_run() || run(self, job, budget).is_err());
-            if jobs.is_empty() || control.check().is_err() {
+            if jobs.is_empty() || self.stop().is_some() {
                 return;
             }
         }

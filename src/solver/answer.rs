@@ -3,6 +3,7 @@
 use std::ops::Not;
 use std::time::Duration;
 
+use crate::search::Stop;
 use crate::{Cell, Position, State};
 
 /// The result of perfect play, for the side to move. `!value` is the opponent's.
@@ -70,7 +71,7 @@ impl Rating {
 pub enum Attack {
     /// Each threatens to complete a shape: a victory by continuous fours, or VCF.
     Fours,
-    /// Each does that or threatens a fork, as an open three does: a VCT.
+    /// Each does that or threatens a VCF, as an open three does: a victory by continuous threats, or VCT.
     Threats,
 }
 
@@ -84,8 +85,14 @@ pub struct Solution {
     /// unknown or the game is over. Under renju it may be a pass.
     pub best: Option<Cell>,
     /// For a win or a loss, moves from `best` to the end of the game. Each of the winner's keeps
-    /// the win; neither side's need be the quickest or the slowest.
+    /// the win; neither side's need be the quickest or the slowest, unless `plies` is known.
     pub line: Vec<Cell>,
+    /// The exact distance, which is then the length of `line`. Only a
+    /// [`shortest`](super::Solver::shortest) solver looks for it.
+    pub plies: Option<usize>,
+    /// Why the value, or a distance that was asked for, is unknown. `None` if it is known, or if
+    /// no win by the kind of attack asked for was found.
+    pub stopped: Option<Stop>,
     /// Whether the side to move is proved unable to force a win. This can be known before
     /// the value is.
     pub cannot_win: bool,
@@ -104,6 +111,8 @@ pub struct Analysis {
     pub rating: Rating,
     /// Every legal move in reading order, rated for the side that plays it.
     pub moves: Vec<(Cell, Rating)>,
+    /// Why some value or distance is unknown.
+    pub stopped: Option<Stop>,
     /// The positions evaluated, leaves included. The search for a pairing within one position
     /// is not counted.
     pub nodes: u64,

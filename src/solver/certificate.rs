@@ -85,7 +85,13 @@ impl<'a> Text<'a> {
     }
 
     pub fn same(&mut self, lemma: usize, symmetry: usize) -> io::Result<()> {
-        self.word(&format!("same {lemma} {symmetry}"))
+        self.word("same")?;
+        self.number(lemma)?;
+        self.number(symmetry)
+    }
+
+    pub fn number(&mut self, number: usize) -> io::Result<()> {
+        self.word(&number.to_string())
     }
 
     pub fn end(mut self) -> io::Result<()> {

@@ -86,6 +86,8 @@ impl<'a> Writer<'a> {
 pub struct Reader<'a> {
     input: BufReader<&'a mut dyn Read>,
     version: u8,
+    /// The bytes read so far.
+    pub length: u64,
     checksum: Hasher,
 }
 
@@ -98,6 +100,7 @@ impl<'a> Reader<'a> {
             Some(&[digit, b'\n']) if (b'1'..=b'0' + VERSION).contains(&digit) => Ok(Reader {
                 input: BufReader::new(input),
                 version: digit - b'0',
+                length: 0,
                 checksum: Hasher::new(),
             }),
             Some([_, _]) => Err(CheckpointError::TooNew),
@@ -111,6 +114,7 @@ impl<'a> Reader<'a> {
 
     fn fill(&mut self, bytes: &mut [u8]) -> io::Result<()> {
         self.input.read_exact(bytes)?;
+        self.length += bytes.len() as u64;
         self.checksum.update(bytes);
         Ok(())
     }

@@ -37,7 +37,7 @@ pub use checkpoint::CheckpointError;
 pub use count::{Count, CountError, count};
 pub use session::Solver;
 
-pub use crate::search::{Limits, Progress, Settled};
+pub use crate::search::{Limits, Progress, Settled, Stop};
 
 use crate::Position;
 

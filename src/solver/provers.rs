@@ -5,7 +5,7 @@ use std::io;
 use super::checkpoint::{CheckpointError, Reader, Writer, require};
 use super::deep::{self, DeepProver};
 use super::full::{self, FullProver};
-use super::question::{Proof, Prover};
+use super::question::{Method, Proof, Prover};
 use crate::{Position, Side};
 
 /// A checkpoint leaves out what took fewer than two to the power of this many positions.
@@ -15,7 +15,7 @@ pub struct Provers {
     pub full: Box<dyn FullProver>,
     /// `None` unless the game is five in a row.
     pub deep: Option<Box<dyn DeepProver>>,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 impl Provers {
@@ -64,6 +64,7 @@ impl Provers {
     pub fn load(
         file: &mut Reader,
         position: &Position,
+        method: Method,
         bytes: usize,
     ) -> Result<Provers, CheckpointError> {
         let board = file.text()?;
@@ -72,8 +73,8 @@ impl Provers {
             .find_map(|side| Position::parse_set_up(position.game(), &board, side).ok());
         let mut provers = Provers::new(&base.ok_or(CheckpointError::Damaged)?, bytes);
         require(provers.serve(position))?;
-        provers.full.load(file)?;
-        provers.deep.iter_mut().try_for_each(|deep| deep.load(file))?;
+        provers.full.load(file, method)?;
+        provers.deep.iter_mut().try_for_each(|deep| deep.load(file, method))?;
         Ok(provers)
     }
 }

@@ -13,13 +13,33 @@ pub const NO_BUDGET: u64 = u64::MAX;
 
 /// The moves that the attacker may use. The defender may always use any, so a win by a
 /// narrower method is a real win; only a failure by `Full` is a real failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Method {
     /// Victory by continuous fours: moves that threaten to complete a shape.
     Vcf,
-    /// Victory by continuous threats: also moves that threaten a fork, such as open threes.
+    /// Also moves that threaten a fork, such as open threes.
+    Threes,
+    /// Victory by continuous threats: any move that threatens a victory by continuous fours.
     Vct,
     Full,
+}
+
+impl Method {
+    /// Its part in a table's keys, and so in checkpoints.
+    pub fn number(self) -> u16 {
+        match self {
+            Method::Vcf => 0,
+            Method::Threes => 1,
+            Method::Full => 2,
+            Method::Vct => 3,
+        }
+    }
+
+    /// The key of the position with `hash`, since what fails by one method may succeed by another.
+    #[inline]
+    pub fn key(self, hash: u64) -> u64 {
+        hash ^ u64::from(self.number() ^ Method::Full.number()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
 }
 
 /// Can `attacker` force a win?
@@ -88,6 +108,8 @@ pub struct Proof {
     pub value: Value,
     pub best: Cell,
     pub method: Method,
+    /// What the win was held to, if it was.
+    pub plies: Option<usize>,
     pub is_deep: bool,
 }
 
@@ -125,5 +147,6 @@ pub trait Prover: Send + Sync {
     /// Leaves out what took fewer than 2<sup>`least_work`</sup> positions.
     fn save(&mut self, file: &mut Writer, least_work: u8) -> io::Result<()>;
 
-    fn load(&mut self, file: &mut Reader) -> io::Result<()>;
+    /// The file was saved from a search by `method`.
+    fn load(&mut self, file: &mut Reader, method: Method) -> io::Result<()>;
 }

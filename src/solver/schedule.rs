@@ -8,7 +8,7 @@ use super::deep::{self, DeepProver};
 use super::full::FullProver;
 use super::provers::Provers;
 use super::question::{Answer, Method, NO_BUDGET, Proof, Question, Unanswered};
-use crate::search::{SearchControl, Stopped};
+use crate::search::{SearchControl, Stop, Stopped};
 use crate::{Cell, Position, Side};
 
 /// With more free cells than this, a win by threats is looked for before the full search.
@@ -21,16 +21,22 @@ const THREAT_GROWTH: u64 = 4;
 /// The deep prover's first turn is so short that it does little but find what is already proved.
 const FIRST_DEEP_TURN: u64 = 64;
 const DEEP_GROWTH: u64 = 2;
-/// The side that is not to move gets a turn divided by this, until both have been looked at.
-const WAITERS_DIVISOR: u64 = 4;
-/// From then on, so does the side whose win looks dearer to prove.
+/// It makes three attempts: a win of the side to move, a win of the other, and a win by threats, which
+/// has fewer moves to try and so sees further. At first the last two get a turn divided by this.
+const OUTSIDERS_DIVISOR: u64 = 4;
+/// From then on, all get a turn divided by this but the one that looks cheapest.
 const UNDERDOGS_DIVISOR: u64 = 32;
 /// Below this potential for both sides, a draw may be within the full prover's reach.
 const CRAMPED_POTENTIAL: f64 = 5.0;
 /// Above it the full prover gets little, for each of its positions takes as long as twenty of the
 /// deep prover's.
-const FULL_DIVISOR: u64 = 512;
+const FULL_DIVISOR: u64 = 2048;
 const SHORTEST_FULL_TURN: u64 = 32;
+/// The network has blind spots, so the full prover also tries every way to win in up to so many plies.
+const SHORT_WIN: usize = 9;
+/// It gets a turn divided by this, or by much less if the distance is wanted anyway.
+const SHORT_DIVISOR: u64 = 64;
+const EAGER_SHORT_DIVISOR: u64 = 2;
 
 /// The work on one position, and on those that follow it.
 pub struct Schedule<'a> {
@@ -40,6 +46,9 @@ pub struct Schedule<'a> {
     pub control: &'a SearchControl<'a>,
     /// Whether the side to move was proved unable to win, in the last call of `value`.
     pub cannot_win: bool,
+    /// Whether the distance will be asked for next.
+    pub wants_distance: bool,
+    lacked_memory: bool,
 }
 
 impl<'a> Schedule<'a> {
@@ -50,7 +59,14 @@ impl<'a> Schedule<'a> {
     ) -> Self {
         let deep = provers.deep.as_mut().filter(|_| deep::suits(position));
         let deep = deep.map(|deep| &mut **deep as _);
-        Schedule { full: &mut *provers.full, deep, control, cannot_win: false }
+        Schedule {
+            full: &mut *provers.full,
+            deep,
+            control,
+            cannot_win: false,
+            wants_distance: false,
+            lacked_memory: false,
+        }
     }
 
     /// The value of an unfinished position, unless a prover needs more than about `budget` positions.
@@ -80,6 +96,11 @@ impl<'a> Schedule<'a> {
         }
     }
 
+    /// Why an answer is missing.
+    pub fn stop(&self) -> Option<Stop> {
+        self.lacked_memory.then_some(Stop::Memory).or(self.control.stop())
+    }
+
     /// Asks the full prover.
     pub fn ask(&mut self, question: Question, budget: u64) -> Result<Answer, Stopped> {
         self.full.prove(question, budget, self.control).map_err(|_| Stopped)
@@ -104,9 +125,13 @@ impl<'a> Schedule<'a> {
             false => self.ask(defence, budget)?.by,
         };
         match holding_move {
-            Some(best) => {
-                Ok(Proof { value: Value::Draw, best, method: Method::Full, is_deep: false })
-            }
+            Some(best) => Ok(Proof {
+                value: Value::Draw,
+                best,
+                method: Method::Full,
+                plies: None,
+                is_deep: false,
+            }),
             None => self.proof_of_win(defence, None),
         }
     }
@@ -118,7 +143,7 @@ impl<'a> Schedule<'a> {
         }
         let sides = [position.turn(), !position.turn()];
         let attacks = |method| sides.map(|side| Question::new(position, side).by(method));
-        let mut open = [attacks(Method::Vcf), attacks(Method::Vct)].concat();
+        let mut open = [attacks(Method::Vcf), attacks(Method::Threes)].concat();
         for turn in turns(FIRST_THREAT_TURN, THREAT_GROWTH, budget) {
             for attack in std::mem::take(&mut open) {
                 match self.full_win(attack, turn) {
@@ -134,8 +159,7 @@ impl<'a> Schedule<'a> {
         Ok(None)
     }
 
-    /// The deep prover for each side and the full prover take turns. `None` once the deep prover
-    /// has given up for both.
+    /// The deep prover and the full prover take turns. `None` once the deep prover has given up.
     fn by_both_provers(
         &mut self,
         position: &Position,
@@ -143,27 +167,46 @@ impl<'a> Schedule<'a> {
     ) -> Result<Option<Proof>, Stopped> {
         let mover = position.turn();
         let is_cramped = |side| self.full.potential(position, side) < CRAMPED_POTENTIAL;
-        let full_divisor = if Side::BOTH.into_iter().all(is_cramped) { 1 } else { FULL_DIVISOR };
-        // The sides that may yet win, each with what its turn is divided by.
-        let mut hopefuls = vec![(mover, 1), (!mover, WAITERS_DIVISOR)];
+        let is_cramped = Side::BOTH.into_iter().all(is_cramped);
+        let full_divisor = if is_cramped { 1 } else { FULL_DIVISOR };
+        let short_divisor = if self.wants_distance { EAGER_SHORT_DIVISOR } else { SHORT_DIVISOR };
+        let mut short_plies = 1;
+        let win = |side| Question::new(position, side);
+        // The attempts that are still going, each with what its turn is divided by.
+        let mut attempts = vec![
+            (win(mover), 1),
+            (win(!mover), OUTSIDERS_DIVISOR),
+            (win(mover).by(Method::Vct), OUTSIDERS_DIVISOR),
+        ];
         for turn in turns(FIRST_DEEP_TURN, DEEP_GROWTH, budget) {
-            for (side, divisor) in std::mem::take(&mut hopefuls) {
-                match self.deep_win(Question::new(position, side), turn / divisor) {
+            for (question, divisor) in std::mem::take(&mut attempts) {
+                match self.deep_win(question, turn / divisor) {
                     Ok(None) => {}
                     Ok(proof) => return Ok(proof),
                     Err(Stopped) => {
-                        self.control.check().map(|()| hopefuls.push((side, divisor)))?
+                        self.control.check().map(|()| attempts.push((question, divisor)))?
                     }
                 }
             }
-            match (&mut hopefuls[..], &self.deep) {
-                ([], _) => return Ok(None),
-                (both @ [_, _], Some(deep)) => {
-                    for (side, divisor) in both {
-                        *divisor = if *side == deep.favourite() { 1 } else { UNDERDOGS_DIVISOR };
-                    }
-                }
-                _ => {}
+            // Without the deep prover, a board this open is beyond hope.
+            if self.lacked_memory && !is_cramped {
+                return Err(Stopped);
+            }
+            let Some(deep) = self.deep.as_ref().filter(|_| !attempts.is_empty()) else {
+                return Ok(None);
+            };
+            let cheapest = attempts
+                .iter()
+                .map(|&(question, _)| deep.outlook(question))
+                .fold(f32::INFINITY, f32::min);
+            for (question, divisor) in &mut attempts {
+                *divisor = if deep.outlook(*question) <= cheapest { 1 } else { UNDERDOGS_DIVISOR };
+            }
+            if turn / short_divisor >= SHORTEST_FULL_TURN
+                && let Some(proof) =
+                    self.short_win(position, &mut short_plies, turn / short_divisor)?
+            {
+                return Ok(Some(proof));
             }
             if turn / full_divisor >= SHORTEST_FULL_TURN {
                 match self.by_full_search(position, turn / full_divisor) {
@@ -173,6 +216,24 @@ impl<'a> Schedule<'a> {
             }
         }
         Err(Stopped)
+    }
+
+    /// Looks for a win of either side in `plies`, and then in ever more, for as long as `budget` lasts.
+    fn short_win(
+        &mut self,
+        position: &Position,
+        plies: &mut usize,
+        budget: u64,
+    ) -> Result<Option<Proof>, Stopped> {
+        while *plies <= SHORT_WIN {
+            let last_mover = position.turn().after(*plies - 1);
+            match self.full_win(Question::new(position, last_mover).within(*plies), budget) {
+                Ok(None) => *plies += 1,
+                Ok(proof) => return Ok(proof),
+                Err(Stopped) => return self.control.check().map(|()| None),
+            }
+        }
+        Ok(None)
     }
 
     /// `None` if the attacker does not win in this way.
@@ -189,7 +250,10 @@ impl<'a> Schedule<'a> {
                 Ok(Some(Proof { is_deep: true, ..self.proof_of_win(question, by)? }))
             }
             Err(Unanswered::Stopped) => Err(Stopped),
-            Err(Unanswered::GaveUp | Unanswered::OutOfMemory) => Ok(None),
+            Err(why) => {
+                self.lacked_memory |= why == Unanswered::OutOfMemory;
+                Ok(None)
+            }
         }
     }
 
@@ -199,7 +263,7 @@ impl<'a> Schedule<'a> {
             Some(cell) => (Value::Win, cell),
             None => (Value::Loss, self.full.last_stand(question.position, self.control)?),
         };
-        Ok(Proof { value, best, method: question.method, is_deep: false })
+        Ok(Proof { value, best, method: question.method, plies: question.plies, is_deep: false })
     }
 }
 

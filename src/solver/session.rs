@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Read, Write};
+use std::time::Duration;
 
 use super::answer::{Analysis, Attack, Rating, Solution, Value};
 use super::certificate::Text;
@@ -39,6 +40,9 @@ pub struct Solver {
     /// The position last asked about.
     asked: Option<Position>,
     only: Option<Attack>,
+    is_shortest: bool,
+    /// The most bytes that any search behind a resumed checkpoint could use.
+    earlier_bytes: usize,
 }
 
 impl Solver {
@@ -51,6 +55,23 @@ impl Solver {
     /// side to move by this kind of attack. The value is then a win or unknown.
     pub fn only(attack: Attack) -> Solver {
         Solver { only: Some(attack), ..Solver::new() }
+    }
+
+    /// This one, but its [`solve`](Solver::solve) and [`prove`](Solver::prove) go on to the exact
+    /// distance of a win or a loss. Held to a kind of attack, it gives the shortest of that kind.
+    ///
+    /// ```
+    /// use inarow::solver::{Limits, Solver};
+    /// use inarow::{Game, Position};
+    ///
+    /// let position = Position::parse(Game::GOMOKU, "h8 a1 i8 a15 j9 o1 j10 o15", None)?;
+    /// let solution = Solver::new().shortest().solve(&position, &Limits::new());
+    /// assert_eq!((solution.plies, solution.line.len()), (Some(5), 5));
+    /// # Ok::<(), inarow::PositionError>(())
+    /// ```
+    #[must_use]
+    pub fn shortest(self) -> Solver {
+        Solver { is_shortest: true, ..self }
     }
 
     /// Proves the value of `position`, and finds a move that keeps it.
@@ -94,11 +115,17 @@ impl Solver {
         }
         let position = &*spelt_out(position);
         let control = &SearchControl::new(limits);
-        let (rating, moves) = match Rating::of_finished(position) {
-            Some(rating) => (rating, Vec::new()),
-            None => self.schedule(position, control).analyze(position),
+        let ((rating, moves), stopped) = match Rating::of_finished(position) {
+            Some(rating) => ((rating, Vec::new()), None),
+            None => {
+                let mut schedule = self.schedule(position, control);
+                (schedule.analyze(position), schedule.stop())
+            }
         };
-        Analysis { rating, moves, nodes: control.nodes(), elapsed: control.elapsed() }
+        let is_open = |rating: &Rating| rating.value != Value::Draw && rating.plies.is_none();
+        let stopped =
+            stopped.filter(|_| is_open(&rating) || moves.iter().any(|(_, rating)| is_open(rating)));
+        Analysis { rating, moves, stopped, nodes: control.nodes(), elapsed: control.elapsed() }
     }
 
     /// Saves the work on the position last asked about, less what is quick to do again.
@@ -110,6 +137,7 @@ impl Solver {
         let (provers, asked) = kept.ok_or_else(|| io::Error::other("nothing has been searched"))?;
         let mut file = Writer::begin(&mut checkpoint)?;
         file.text(&describe(asked, self.only))?;
+        file.word(provers.bytes.max(self.earlier_bytes) as u64)?;
         provers.save(&mut file)?;
         file.end()
     }
@@ -131,11 +159,21 @@ impl Solver {
         if asked != describe(position, self.only) {
             return Err(CheckpointError::OtherPosition(asked));
         }
-        let provers = Provers::load(&mut file, position, limits.memory_bytes)?;
+        let bytes = (file.version() >= 3).then(|| file.word()).transpose()?;
+        let provers = Provers::load(&mut file, position, self.method(), limits.memory_bytes)?;
+        // Earlier versions do not say, but their searches held at least twice what they saved.
+        let bytes = bytes.unwrap_or(2 * file.length);
         file.end()?;
         self.provers = Some(provers);
+        self.earlier_bytes = bytes.try_into().unwrap_or(usize::MAX);
         self.asked = Some(position.clone());
         Ok(())
+    }
+
+    /// Whether it has resumed a checkpoint that was made with more memory than `limits` allow. What
+    /// it [saves](Solver::save) may then lack some of that checkpoint's work.
+    pub fn has_less_memory(&self, limits: &Limits) -> bool {
+        limits.memory_bytes < self.earlier_bytes
     }
 
     /// The value of an unfinished position, and equally good moves that keep it: the quickest
@@ -160,35 +198,60 @@ impl Solver {
         }
     }
 
+    fn method(&self) -> Method {
+        match self.only {
+            Some(Attack::Fours) => Method::Vcf,
+            Some(Attack::Threats) => Method::Vct,
+            None => Method::Full,
+        }
+    }
+
     fn decide(&mut self, position: &Position, limits: &Limits) -> (Solution, Option<Proof>) {
         let control = &SearchControl::new(limits);
-        let only = self.only;
-        let (value, proof, cannot_win) = match Rating::of_finished(position) {
-            Some(Rating { value: Value::Win, .. }) => (Value::Win, None, false),
-            Some(Rating { value, .. }) => (only.map_or(value, |_| Value::Unknown), None, true),
-            None => {
-                let mut schedule = self.schedule(position, control);
-                let proof = match only {
-                    Some(Attack::Fours) => schedule.win_by(position, Method::Vcf).ok().flatten(),
-                    Some(Attack::Threats) => schedule.win_by(position, Method::Vct).ok().flatten(),
-                    None => schedule.value(position, NO_BUDGET).ok(),
-                };
-                (proof.map_or(Value::Unknown, |proof| proof.value), proof, schedule.cannot_win)
+        let (method, is_shortest) = (self.method(), self.is_shortest);
+        let mut solution = Solution {
+            value: Value::Unknown,
+            best: None,
+            line: Vec::new(),
+            plies: None,
+            stopped: None,
+            cannot_win: false,
+            nodes: 0,
+            elapsed: Duration::ZERO,
+        };
+        if let Some(Rating { value, plies }) = Rating::of_finished(position) {
+            solution.cannot_win = value != Value::Win;
+            if method == Method::Full || value == Value::Win {
+                (solution.value, solution.plies) = (value, plies.filter(|_| is_shortest));
             }
+            return (solution, None);
+        }
+
+        let mut schedule = self.schedule(position, control);
+        schedule.wants_distance = is_shortest;
+        let proof = match method {
+            Method::Full => schedule.value(position, NO_BUDGET).ok(),
+            _ => schedule.win_by(position, method).ok().flatten(),
         };
-        let decisive = proof.filter(|_| value != Value::Draw).zip(self.provers.as_ref());
-        let line = decisive.and_then(|(proof, provers)| {
+        solution.value = proof.map_or(Value::Unknown, |proof| proof.value);
+        solution.cannot_win =
+            schedule.cannot_win || matches!(solution.value, Value::Draw | Value::Loss);
+        let decisive = proof.filter(|proof| proof.value != Value::Draw);
+        let shortest = decisive
+            .filter(|_| is_shortest)
+            .map(|proof| schedule.shortest_line(position, proof, method));
+        solution.stopped =
+            schedule.stop().filter(|_| proof.is_none() || matches!(shortest, Some(Err(_))));
+        (solution.nodes, solution.elapsed) = (control.nodes(), control.elapsed());
+
+        let shortest = shortest.and_then(Result::ok);
+        solution.plies = shortest.as_ref().map(Vec::len);
+        let any_line = || {
+            let (proof, provers) = decisive.zip(self.provers.as_ref())?;
             provers.author_of(proof).line(position, proof, &SearchControl::new(&limits.endless()))
-        });
-        let line = line.unwrap_or_default();
-        let solution = Solution {
-            value,
-            best: line.first().copied().or(proof.map(|proof| proof.best)),
-            line,
-            cannot_win: cannot_win || matches!(value, Value::Draw | Value::Loss),
-            nodes: control.nodes(),
-            elapsed: control.elapsed(),
         };
+        solution.line = shortest.or_else(any_line).unwrap_or_default();
+        solution.best = solution.line.first().copied().or(proof.map(|proof| proof.best));
         (solution, proof)
     }
 

@@ -37,14 +37,4 @@ impl<const N: usize> Zone<N> {
     pub fn after_one_stone(&self) -> Self {
         Zone([self.0[1], self.0[2], self.0[3], Bits::ALL])
     }
-
-    /// What is left to give after `stones`, or `None` if they are too many.
-    #[inline]
-    pub fn after_stones(&self, stones: Bits<N>) -> Option<Self> {
-        stones.into_iter().try_fold(*self, |zone, cell| {
-            let next = zone.after_one_stone().0;
-            let left = from_fn(|at| if next[at].has(cell) { next[at] } else { zone.0[at] });
-            (!zone.core().has(cell)).then_some(Zone(left))
-        })
-    }
 }

@@ -1,10 +1,11 @@
 //! Certificates: the solver's are accepted, and no changed one proves anything false.
 
 use inarow::solver::{self, Limits, Solver, Value};
-use inarow::{Cell, Position, checker};
+use inarow::{Cell, Goal, Position, checker};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::renju::crowded;
 use crate::support::*;
 
 fn refusal(certificate: &str) -> String {
@@ -13,7 +14,7 @@ fn refusal(certificate: &str) -> String {
 
 fn about(game: &str, board: &str, mover: &str, value: &str, steps: &str) -> String {
     format!(
-        "inarow-certificate 1 game {game} board {board} to-move {mover} value {value} {steps} qed"
+        "inarow-certificate 2 game {game} board {board} to-move {mover} value {value} {steps} qed"
     )
 }
 
@@ -48,12 +49,23 @@ fn solved_positions_and_finished_games_have_certificates() {
 }
 
 #[test]
-fn the_first_version_of_the_format_is_still_accepted() {
-    let certificates =
-        [include_str!("../fixtures/draw-1.proof"), include_str!("../fixtures/win-1.proof")];
-    let outcomes =
-        certificates.map(|text| format!("{:?}", checker::verify(text.as_bytes()).unwrap().outcome));
-    assert_eq!(outcomes, ["Draw", "Won(X)"]);
+fn every_version_of_the_format_is_accepted() {
+    for (text, outcome, assumes_no_passing) in [
+        (include_str!("../fixtures/draw-1.proof"), "Draw", false),
+        (include_str!("../fixtures/win-1.proof"), "Won(X)", false),
+        (include_str!("../fixtures/renju-1.proof"), "Draw", true),
+        (include_str!("../fixtures/renju-2.proof"), "Won(O)", false),
+        (include_str!("../fixtures/plan-2.proof"), "Won(X)", false),
+    ] {
+        let verified = checker::verify(text.as_bytes()).unwrap();
+        assert_eq!(
+            (format!("{:?}", verified.outcome), verified.assumes_no_passing),
+            (outcome.into(), assumes_no_passing)
+        );
+    }
+    // This is the position of renju-2.proof, which is drawn only if nobody may pass.
+    let relabelled = include_str!("../fixtures/renju-1.proof").replacen('1', "2", 1);
+    assert_eq!(refusal(&relabelled), "the game is not drawn");
 }
 
 /// Changes a word, a stone, the rules or the value, or drops, repeats or swaps some words.
@@ -69,7 +81,10 @@ fn mutate(words: &mut Vec<String>, cells: &[Cell], dice: &mut Dice) {
         3 => _ = words.splice(at..at, words[at..until].to_vec()),
         4 => words.swap(at, until - 1),
         5 => words[9] = (*["win", "loss", "draw"].choose(dice).unwrap()).into(),
-        6 => words[7] = (if words[7] == "X" { "O" } else { "X" }).into(),
+        6 => {
+            words[7] =
+                (*["X", "O", "X", "O", "X-after-pass", "O-after-pass"].choose(dice).unwrap()).into()
+        }
         7 => words[3] += *["-exact", "-misere", "-renju"].choose(dice).unwrap(),
         8 => words[3] = words[3].replace("-exact", "").replace("-misere", "").replace("-renju", ""),
         _ => {
@@ -95,6 +110,10 @@ fn a_changed_certificate_that_is_accepted_is_still_true() {
         while position.free_count() > free && position.to_move().is_some() {
             position.play(position.random_move(|| dice.random()).unwrap()).unwrap();
         }
+        if position.game().goal() == Goal::Renju && dice.random_bool(0.7) {
+            position = crowded(position.game(), free / 2, 0.8, &mut dice);
+            _ = dice.random_ratio(1, 5) && position.play(Cell::PASS).is_ok();
+        }
         let cells: Vec<_> = position.game().cells().collect();
         let (_, certificate) = proved(&mut Solver::new(), &position, &one_thread());
         for _ in 0..60 {
@@ -105,7 +124,11 @@ fn a_changed_certificate_that_is_accepted_is_still_true() {
                 Err(_) => refused += 1,
                 Ok(verified) => {
                     let value = solver::solve(&verified.position, &one_thread()).value;
-                    assert_eq!(verified.outcome, outcome(value, verified.to_move), "{changed}");
+                    assert_eq!(
+                        verified.outcome,
+                        outcome(value, verified.position.to_move().unwrap_or(verified.to_move)),
+                        "{changed}"
+                    );
                     accepted += 1;
                 }
             }
@@ -117,6 +140,12 @@ fn a_changed_certificate_that_is_accepted_is_still_true() {
 #[test]
 fn each_kind_of_step_refuses_what_its_argument_does_not_cover() {
     let fork = "XO./.X./..O";
+    let no_pass = "no pass can be made here, or the rival would draw by passing too";
+    let open_four = "plan ( pass a1 five a1 e1 a1 : f1 five b1 f1 )";
+    assert!(
+        checker::verify(about("7x2-5", ".XXXX../OXOXOXO", "O", "loss", open_four).as_bytes())
+            .is_ok()
+    );
     for (certificate, reason) in [
         (about("3x3-3", fork, "X", "win", "a3 ( pass a2 )"), "a2 is not answered"),
         (about("3x3-3", fork, "X", "win", "a3 ( as a2 c1 )"), "c1 is not answered"),
@@ -139,6 +168,65 @@ fn each_kind_of_step_refuses_what_its_argument_does_not_cover() {
         (about("3x3-3-misere", fork, "O", "loss", "( pass a2 )"), "this game has no such case"),
         (about("7x2-5-renju", "XXX.XX./OO.O.OO", "X", "win", "d1"), "the move is a foul"),
         (about("3x3-3", "XXX/OO./...", "O", "draw", ""), "the game has ended otherwise"),
+        (about("3x3-3", "XXX/OOO/...", "X", "loss", ""), "the board is no position of this game"),
+        (about("3x3-3", "XXX/OO./...", "X", "win", ""), "the board is no position of this game"),
+        (
+            about("7x2-3-exact", "OOOO.../XX.OXOX", "X", "win", "without a1 c2"),
+            "without that stone the rival would have won",
+        ),
+        (
+            about("3x3-3", fork, "X", "win", "a+3 ( pass a2 pass c1 )"),
+            "expected a step, or a cell that can be named here",
+        ),
+        (
+            about("3x3-3", fork, "X", "win", "a03 ( pass a2 pass c1 )"),
+            "expected a step, or a cell that can be named here",
+        ),
+        (
+            about("7x2-renju", ".XXXX../OXOXOXO", "O", "loss", "( a1 f1 f1 a1 g1 a1 )"),
+            "the rival's pass is not answered",
+        ),
+        (about("7x2-renju", ".XXXX../OXOXOXO", "X", "win", "pass ( pass a1 pass f1 )"), no_pass),
+        (
+            about("7x2-renju", ".XXXX../OXOXOXO", "O-after-pass", "loss", "( pass a1 pass f1 )"),
+            no_pass,
+        ),
+        (
+            about("7x2-5", ".XXXX../OOOO.XX", "O", "loss", open_four),
+            "the board lacks what the plan needs",
+        ),
+        (
+            about("7x2-5-exact", ".XXXX.X/OXOXOXO", "O", "loss", open_four),
+            "the board lacks what the plan needs",
+        ),
+        (
+            about("7x2-5", ".XXXX../OXOXOXO", "O", "loss", "plan ( pass a1 five a1 e1 )"),
+            "a1 is not answered",
+        ),
+        (
+            about("7x2-5", ".XXXX../OXOXOXO", "O", "loss", "plan ( pass a1 five b1 f1 )"),
+            "these are not the ends of a five through the move",
+        ),
+        (
+            about(
+                "7x2-5",
+                ".XXXX../OXOXOXO",
+                "O",
+                "loss",
+                "plan ( pass a1 five a1 e1 a1 : a1 five a1 e1 )",
+            ),
+            "the plan puts a stone where its own next part allows none",
+        ),
+        (
+            about(
+                "7x2-renju",
+                ".OOOOXX/XOXOXOX",
+                "X",
+                "loss",
+                "plan ( pass a1 five a1 e1 a1 : foul [ / ] )",
+            ),
+            "the move is no foul",
+        ),
     ] {
         assert_eq!(refusal(&certificate), reason, "{certificate}");
     }
@@ -152,7 +240,7 @@ fn a_cycle_a_cut_and_a_huge_count_are_refused_at_once() {
         refusal(&start("b2 same 99999999999999999999999 0")),
         "expected the number of an earlier lemma"
     );
-    assert_eq!(refusal("inarow-certificate 2"), "this version of the format needs a newer inarow");
+    assert_eq!(refusal("inarow-certificate 3"), "this version of the format needs a newer inarow");
     assert_eq!(refusal("(;GM[4])"), "this is not an inarow certificate");
     let whole = proved(&mut Solver::new(), &position("4x3-3", ""), &one_thread()).1;
     for end in 0..whole.trim_end().len() {

@@ -84,3 +84,14 @@ fn a_deep_search_in_little_memory_is_still_right() {
         assert!(matches!(solution.value, Value::Win | Value::Unknown));
     }
 }
+
+#[test]
+fn any_number_of_threads_gives_a_proof_in_any_memory() {
+    for (name, threads, megabytes) in
+        [("gomoku", 2, 1024), ("renju", 3, 1024), ("gomoku-exact", 64, 1024), ("gomoku", 8, 4)]
+    {
+        let limits = one_thread().with_threads(threads).with_memory(megabytes);
+        let (solution, _) = proved(&mut Solver::new(), &position(name, "h8 a8 i9 g7"), &limits);
+        assert_eq!(solution.value, Value::Win, "{name} on {threads}");
+    }
+}

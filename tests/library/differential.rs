@@ -87,6 +87,14 @@ fn check(plain: &mut Plain, position: &mut Position, kept: &mut Solver, limits: 
     let found: Vec<_> =
         analysis.moves.iter().map(|&(cell, rating)| (cell, score_of(rating))).collect();
     assert_eq!((score_of(analysis.rating), &found), (best, &expected), "{position:?}");
+    let shortest = Solver::new().shortest().solve(position, limits);
+    let first = expected.iter().find(|(cell, _)| Some(*cell) == shortest.best).unwrap().1;
+    let plies = analysis.rating.plies;
+    assert_eq!(
+        (shortest.plies, shortest.line.len(), first),
+        (plies, plies.unwrap_or(0), best),
+        "{position:?}"
+    );
     let solution = proved(kept, position, limits).0;
     let score = expected.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap().1;
     assert_eq!(

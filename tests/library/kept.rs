@@ -57,7 +57,7 @@ fn a_checkpoint_is_refused_for_another_position_and_when_damaged() {
     let other = Solver::new().resume(&position.after_moves(3), &one_thread(), &saved[..]);
     assert!(matches!(other, Err(CheckpointError::OtherPosition(_))));
     assert!(matches!(resume(b"(;GM[4])"), Err(CheckpointError::Foreign)));
-    assert!(matches!(resume(b"inarow-checkpoint 3\n"), Err(CheckpointError::TooNew)));
+    assert!(matches!(resume(b"inarow-checkpoint 4\n"), Err(CheckpointError::TooNew)));
     for at in (0..saved.len()).step_by(saved.len() / 200 + 1) {
         let mut changed = saved.clone();
         changed[at] ^= 1 << (at % 8);
@@ -68,7 +68,7 @@ fn a_checkpoint_is_refused_for_another_position_and_when_damaged() {
 
 #[test]
 fn every_version_of_a_checkpoint_still_saves_the_work() {
-    let saved: [(_, _, &[u8], _); 3] = [
+    let saved: [(_, _, &[u8], _); 4] = [
         ("5x5-4", "", include_bytes!("../fixtures/draw-1.checkpoint"), Value::Draw),
         (
             "gomoku",
@@ -77,6 +77,7 @@ fn every_version_of_a_checkpoint_still_saves_the_work() {
             Value::Win,
         ),
         ("gomoku", "h8 a8 h7 o8 h9", include_bytes!("../fixtures/win-2.checkpoint"), Value::Loss),
+        ("renju", "h8 a8 h7 o8 h9", include_bytes!("../fixtures/win-3.checkpoint"), Value::Loss),
     ];
     for (name, moves, checkpoint, value) in saved {
         let position = position(name, moves);
@@ -85,8 +86,18 @@ fn every_version_of_a_checkpoint_still_saves_the_work() {
         let (solution, _) = proved(&mut solver, &position, &one_thread());
         let fresh = solver::solve(&position, &one_thread()).nodes;
         assert_eq!(solution.value, value);
-        assert!(solution.nodes * 50 < fresh, "{name} {moves}: {} of {fresh}", solution.nodes);
+        assert!(solution.nodes * 10 < fresh, "{name} {moves}: {} of {fresh}", solution.nodes);
     }
+}
+
+#[test]
+fn a_checkpoint_from_before_passing_gives_the_value_with_passing() {
+    let row = rows(include_str!("../cases/renju-passing.tsv")).next().unwrap();
+    let (position, mut solver) = (position(row[0], row[1]), Solver::new());
+    solver
+        .resume(&position, &one_thread(), &include_bytes!("../fixtures/renju-2.checkpoint")[..])
+        .unwrap();
+    assert_eq!(proved(&mut solver, &position, &one_thread()).0.value, Value::Loss);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use inarow::coach::{self, Reason};
 use inarow::engine::{Computer, Level};
-use inarow::solver::{self, Limits, Value};
+use inarow::solver::{self, Limits, Solution, Solver, Value};
 use inarow::{Cell, Foul, Game, MoveError, Position, Side, State};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::support::*;
 
@@ -101,11 +101,8 @@ impl Literal {
     }
 
     /// Each legal move and its score: `WON` less the plies for a win, and the reverse for a loss.
-    fn scores(
-        &mut self,
-        mover: Side,
-        known: &mut HashMap<Vec<Option<Side>>, i8>,
-    ) -> Vec<(Cell, i8)> {
+    /// The pass comes last.
+    fn scores(&mut self, mover: Side, follows_pass: bool, known: &mut Known) -> Vec<(Cell, i8)> {
         let mut scores = Vec::new();
         for (at, cell) in self.game.cells().enumerate() {
             let point = point_of(cell);
@@ -115,27 +112,37 @@ impl Literal {
             let score = self.with(point, mover, |board| {
                 let is_long = DIRECTIONS.iter().any(|&way| board.row(point, way).len() > 5);
                 if board.has_five(point) || is_long {
-                    return WON;
+                    WON
+                } else {
+                    -board.score(!mover, false, known)
                 }
-                if !known.contains_key(&board.grid) {
-                    let best =
-                        board.scores(!mover, known).into_iter().map(|(_, score)| score).max();
-                    known.insert(board.grid.clone(), best.unwrap_or(0));
-                }
-                -known[&board.grid]
             });
             scores.push((cell, score - score.signum()));
         }
+        let score = if follows_pass { 0 } else { -self.score(!mover, true, known) };
+        scores.push((Cell::PASS, score - score.signum()));
         scores
     }
+
+    fn score(&mut self, mover: Side, follows_pass: bool, known: &mut Known) -> i8 {
+        let key = (self.grid.clone(), mover, follows_pass);
+        if !known.contains_key(&key) && self.grid.contains(&None) {
+            let best =
+                self.scores(mover, follows_pass, known).into_iter().map(|(_, score)| score).max();
+            known.insert(key.clone(), best.unwrap());
+        }
+        known.get(&key).copied().unwrap_or(0)
+    }
 }
+
+type Known = HashMap<(Vec<Option<Side>>, Side, bool), i8>;
 
 fn point_of(cell: Cell) -> Point {
     (cell.column() as isize, cell.row() as isize)
 }
 
 /// A free set-up with `free` empty cells, rich in X's stones and so in fouls, that nobody has won.
-fn crowded(game: Game, free: usize, black_share: f64, dice: &mut Dice) -> Position {
+pub fn crowded(game: Game, free: usize, black_share: f64, dice: &mut Dice) -> Position {
     let mut order: Vec<usize> = (0..game.cell_count()).collect();
     order.shuffle(dice);
     let mut board = Literal { game, grid: vec![None; game.cell_count()] };
@@ -212,39 +219,66 @@ fn the_solver_matches_a_plain_search() {
     let games = ["6x6-5-renju", "7x7-5-renju", "8x5-renju", "9x2-renju"].map(game);
     let all_limits = [one_thread(), Limits::new().with_threads(2), one_thread().with_memory(1)];
     let mut dice = dice(13);
-    let mut with_fouls = 0;
+    let (mut with_fouls, mut with_passes) = (0, 0);
     for _ in 0..wanted {
         let game = *games.choose(&mut dice).unwrap();
-        let position =
-            crowded(game, dice.random_range(3..=9), dice.random_range(0.3..0.8), &mut dice);
-        let Some(mover) = position.to_move().filter(|_| position.free_count() < 11) else {
+        let mut position =
+            crowded(game, dice.random_range(2..=8), dice.random_range(0.3..0.9), &mut dice);
+        // Passing seldom matters, so some positions are neighbours of those in which it does.
+        if dice.random_ratio(1, 4) {
+            let row = rows(include_str!("../cases/renju-passing.tsv")).choose(&mut dice).unwrap();
+            let known = crate::support::position(row[0], row[1]);
+            let mut grid = known.grid();
+            let at = dice.random_range(0..grid.len());
+            grid[at] = if grid[at].is_some() { None } else { Some(Side::O) };
+            position =
+                Position::set_up(known.game(), &grid, *Side::BOTH.choose(&mut dice).unwrap())
+                    .unwrap();
+        }
+        let game = position.game();
+        let is_stuck = |cell| position.stone(cell).is_some() || position.foul(cell).is_some();
+        // Where X is stuck, that spells out its pass, or else is O's and ends the game.
+        let follows_pass = game.cells().all(is_stuck) || dice.random_ratio(1, 8);
+        if follows_pass && position.play(Cell::PASS).is_err() {
+            continue;
+        }
+        let Some(mover) = position.to_move().filter(|_| position.free_count() < 10) else {
             continue;
         };
         with_fouls += usize::from(game.cells().any(|cell| position.foul(cell).is_some()));
-        let expected = Literal { game, grid: position.grid() }.scores(mover, &mut HashMap::new());
+        let expected = Literal { game, grid: position.grid() }.scores(
+            mover,
+            follows_pass,
+            &mut HashMap::new(),
+        );
+        let best = expected.iter().map(|&(_, score)| score).max().unwrap();
         let limits = all_limits.choose(&mut dice).unwrap();
         let analysis = solver::analyze(&position, limits);
         let found: Vec<_> =
             analysis.moves.iter().map(|&(cell, rating)| (cell, score_of(rating))).collect();
-        assert_eq!(found, expected, "{mover} in {position}");
-        let solution = proved(&mut solver::Solver::new(), &position, limits).0;
-        let kept = expected.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap().1;
         assert_eq!(
-            (solution.value, kept.signum()),
-            (analysis.rating.value, score_of(analysis.rating).signum()),
-            "{mover} in {position}"
+            (&found[..], score_of(analysis.rating)),
+            (&expected[..expected.len() - 1], best),
+            "{position:?}"
         );
+        let score = |solution: &Solution| {
+            expected.iter().find(|(cell, _)| Some(*cell) == solution.best).unwrap().1
+        };
+        let solution = proved(&mut Solver::new(), &position, limits).0;
+        assert_eq!(
+            (solution.value, score(&solution).signum()),
+            (analysis.rating.value, best.signum()),
+            "{position:?}"
+        );
+        let shortest = proved(&mut Solver::new().shortest(), &position, limits).0;
+        assert_eq!(
+            (shortest.plies, score(&shortest)),
+            (analysis.rating.plies, best),
+            "{position:?}"
+        );
+        with_passes += usize::from(!follows_pass && shortest.line.contains(&Cell::PASS));
     }
-    assert!(with_fouls > wanted / 10, "{with_fouls}");
-}
-
-#[test]
-fn black_with_only_fouls_left_has_drawn() {
-    let mut position =
-        Position::parse_set_up(game("7x2-renju"), "XXX.XXX/OOXOOX.", Side::O).unwrap();
-    assert_eq!(position.play(cell("g2")), Ok(State::Draw));
-    position.undo();
-    assert_eq!(position.state(), State::Playing);
+    assert!(with_fouls > wanted / 10 && with_passes > wanted / 100, "{with_fouls}, {with_passes}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use inarow::solver::{self, CountError, Limits, Rating, Value};
+use inarow::solver::{self, CountError, Limits, Rating, Stop, Value};
 
 use crate::support::*;
 
@@ -46,7 +46,16 @@ fn a_finished_position_is_rated_for_the_side_that_would_move() {
 #[test]
 fn a_search_that_runs_out_says_unknown() {
     let solution = solver::solve(&position("gomoku", ""), &one_thread().with_nodes(1000));
-    assert_eq!((solution.value, solution.best), (Value::Unknown, None));
+    assert_eq!(
+        (solution.value, solution.best, solution.stopped),
+        (Value::Unknown, None, Some(Stop::Nodes))
+    );
+    let stopped = |limits: Limits| solver::solve(&position("gomoku", ""), &limits).stopped;
+    assert_eq!(stopped(one_thread().with_time(std::time::Duration::ZERO)), Some(Stop::Time));
+    assert_eq!(stopped(one_thread().with_cancel(Arc::new(true.into()))), Some(Stop::Signal));
+    // Nothing else would end this search.
+    assert_eq!(stopped(one_thread().with_memory(1)), Some(Stop::Memory));
+    assert_eq!(solver::solve(&position("3x3", ""), &one_thread()).stopped, None);
 }
 
 #[test]
@@ -95,9 +104,9 @@ fn one_thread_searches_exactly_these_positions() {
     }
     for (name, moves, nodes) in [
         ("9x9-4", "e5", 468),
-        ("gomoku", "h8 a8 h7 o8", 39_248),
-        ("gomoku-exact", "j7f10g8g10g7f9g6g9", 1245),
-        ("renju", "h8 a1 i8 a3 h9 o15", 639),
+        ("gomoku", "h8 a8 h7 o8", 8944),
+        ("gomoku-exact", "j7f10g8g10g7f9g6g9", 1396),
+        ("renju", "h8 a1 i8 a3 h9 o15", 380),
     ] {
         assert_eq!(solver::solve(&position(name, moves), &one_thread()).nodes, nodes, "{name}");
     }

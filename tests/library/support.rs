@@ -104,6 +104,7 @@ pub fn proved(solver: &mut Solver, position: &Position, limits: &Limits) -> (Sol
     assert_eq!(verified.outcome, outcome(solution.value, verified.to_move), "{position:?}");
     let mut end = position.clone();
     solution.line.iter().for_each(|&cell| _ = end.play(cell).unwrap());
+    assert!(solution.plies.is_none_or(|plies| plies == solution.line.len()));
     match solution.value {
         Value::Draw => assert!(solution.line.is_empty()),
         _ => assert_eq!(

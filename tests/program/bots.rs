@@ -53,7 +53,7 @@ fn each_kind_of_fault_forfeits_and_the_round_robin_goes_on() {
     let broken = [
         (
             "bot:printf 'Oops \\033[2J\\n' >&2; exit 3",
-            "crashed (exit status: 3)\n  | Oops \u{fffd}[2J",
+            "crashed, with exit status 3\n  | Oops \u{fffd}[2J",
         ),
         ("bot:true", "ended without answering"),
         ("bot:cat /dev/zero", "flooded"),

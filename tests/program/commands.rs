@@ -129,7 +129,7 @@ fn a_signal_ends_solve_with_what_it_has() {
 fn help_is_in_the_readers_language() {
     let chinese = run("tournament --help --lang zh", "").stdout;
     assert!(
-        chinese.contains("用法：inarow tournament") && chinese.contains("[默认：2]"),
+        chinese.contains("用法: inarow tournament") && chinese.contains("[默认：2]"),
         "{chinese}"
     );
     assert!(!["Options", "default", "Print", "possible"].iter().any(|word| chinese.contains(word)));

@@ -12,7 +12,7 @@ fn a_certificate_is_written_and_verified_however_it_is_saved() {
     let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
     let solved = run("solve -g 4x3-3 --json --proof win.proof").json().remove(0);
     assert_eq!(solved["line"][0], solved["best"]);
-    let expected = json!({ "valid": true, "game": "4x3-3", "position": "..../..../....", "to_move": "X", "value": "win" });
+    let expected = json!({ "valid": true, "game": "4x3-3", "position": "..../..../....", "to_move": "X", "value": "win", "assumes_no_passing": false });
     assert_eq!(run("verify --json win.proof").json()[0], expected);
 
     let text = fs::read_to_string(home.path().join("win.proof")).unwrap();
@@ -78,4 +78,67 @@ fn a_node_limit_alone_gives_the_same_answer_every_time() {
         run(&format!("solve -g gomoku --only {attack} --json h8 a1 i8 a3 h9 o15"), "").json()[0]["value"].clone()
     };
     assert_eq!([only("fours"), only("threats")], ["unknown", "win"]);
+}
+
+#[test]
+fn a_compressed_certificate_is_the_same_text_and_is_known_as_ours() {
+    let home = folder();
+    let inarow = |arguments: &str| finish(&mut command_in(&home, arguments), "");
+    for name in ["p", "p.zst", "p.zst"] {
+        assert_eq!(inarow(&format!("solve -g 5x5-4 --threads 1 --proof {name}")).status, 0);
+    }
+    let [text, packed] = ["p", "p.zst"].map(|name| fs::read(home.path().join(name)).unwrap());
+    assert!(zstd::decode_all(&packed[..]).unwrap() == text && packed.len() * 3 < text.len());
+    assert_eq!(inarow("verify p.zst --json").json()[0]["value"], "draw");
+    assert_eq!(run("verify - --json", &packed).json()[0]["valid"], true);
+    assert!(run("verify -", &packed[..packed.len() / 2]).stderr.contains("cut off"));
+    assert!(inarow("solve -g 4x4 --proof p.zst").stderr.contains("--force"));
+}
+
+#[test]
+fn verify_says_that_an_old_renju_certificate_assumes_no_passing() {
+    let says_so = |name| {
+        run("verify -", fs::read(fixture(name)).unwrap()).stdout.contains("assumes no passing")
+    };
+    assert_eq!(
+        ["renju-1.proof", "renju-2.proof", "win-1.proof"].map(says_so),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn solve_gives_the_shortest_win_and_says_why_it_stopped() {
+    let shortest = &run("solve -g gomoku --shortest --json h8a1i8a15j9o1j10o15", "").json()[0];
+    assert_eq!((&shortest["plies"], shortest["line"].as_array().unwrap().len()), (&json!(5), 5));
+    for (limit, stop) in
+        [("--time 0.01", "time"), ("--nodes 100", "nodes"), ("--memory 1", "memory")]
+    {
+        assert_eq!(run(&format!("solve -g gomoku --json {limit}"), "").json()[0]["stopped"], stop);
+        assert!(
+            run(&format!("solve -g gomoku {limit}"), "")
+                .stdout
+                .contains(&format!("--{stop} allows more"))
+        );
+    }
+    assert_eq!(run("analyze -g gomoku --json --nodes 100", "").json()[0]["stopped"], "nodes");
+}
+
+#[test]
+fn resuming_with_less_memory_never_shrinks_a_checkpoint() {
+    for (game, nodes) in [("gomoku", 600_000), ("9x4-4", 400_000)] {
+        let home = folder();
+        let solve = |limits: &str| {
+            let run = finish(
+                &mut command_in(&home, &format!("solve -g {game} --checkpoint c {limits}")),
+                "",
+            );
+            (run.stderr, fs::metadata(home.path().join("c")).unwrap().len())
+        };
+        let (_, length) = solve(&format!("--threads 1 --nodes {nodes}"));
+        let (said, after) = solve("--threads 1 --nodes 100000 --memory 1");
+        assert!(
+            after > length || after == length && said.contains("left as it is"),
+            "{game}: {after} of {length}"
+        );
+    }
 }

@@ -9,6 +9,7 @@ from . import _core
 from ._core import Limits, Position, Record
 
 Value = Literal["win", "draw", "loss", "unknown"]
+Stop = Literal["time", "nodes", "signal", "memory"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class Solution:
     """This can be proved before the value is."""
     nodes: int
     seconds: float
+    plies: int | None = None
+    """With `shortest`, the exact number of single moves to the end, which is the length of `line`."""
+    stopped: Stop | None = None
+    """Why the value, or the distance that was asked for, is unknown."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ class Analysis:
     depth: int | None
     nodes: int
     seconds: float
+    stopped: Stop | None = None
+    """Why the search has ended with something still unknown."""
 
 
 @dataclass(frozen=True)
@@ -117,13 +124,16 @@ def solve(
     threads: int | None = None,
     memory: int | None = None,
     only: Literal["fours", "threats"] | None = None,
+    shortest: bool = False,
 ) -> Solution:
     """Proves who wins. At a limit the value is "unknown"; without one, it runs until Ctrl-C.
 
     `time` is in seconds and `memory` in megabytes. `nodes` limits the positions searched, and
     gives the same answer on every machine. `only` looks for no more than a win by fours or threats.
+    `shortest` goes on to the exact distance.
     """
-    return Solution(**json.loads(_core.solve(position, Limits(time, nodes, threads, memory), only)))
+    limits = Limits(time, nodes, threads, memory)
+    return Solution(**json.loads(_core.solve(position, limits, only, shortest)))
 
 
 def analyze(

@@ -16,7 +16,7 @@ use inarow::engine::{Computer, Level};
 use inarow::solver::{self, Attack, Solver};
 use pyo3::prelude::*;
 
-use crate::position::{Position, cell_of, names};
+use crate::position::{Position, cell_of};
 use crate::value_error;
 
 const SIGNAL_CHECK: Duration = Duration::from_millis(25);
@@ -112,27 +112,21 @@ pub fn solve(
     position: &Bound<Position>,
     limits: &Limits,
     only: Option<&str>,
+    shortest: bool,
 ) -> PyResult<String> {
-    let (position, _) = own(position);
-    let new_solver: fn() -> Solver = match only {
-        None => Solver::new,
-        Some("fours") => || Solver::only(Attack::Fours),
-        Some("threats") => || Solver::only(Attack::Threats),
+    let (position, voice) = own(position);
+    let solver = match only {
+        None => Solver::new(),
+        Some("fours") => Solver::only(Attack::Fours),
+        Some("threats") => Solver::only(Attack::Threats),
         Some(other) => {
             return Err(value_error(format!("only is 'fours' or 'threats', not {other:?}")));
         }
     };
+    let mut solver = if shortest { solver.shortest() } else { solver };
     let solution =
-        interruptibly(py, limits.limits.clone(), |limits| new_solver().solve(&position, limits))?;
-    let solution = serde_json::json!({
-        "value": json::value(solution.value),
-        "best": solution.best,
-        "line": names(solution.line),
-        "cannot_win": solution.cannot_win,
-        "nodes": solution.nodes,
-        "seconds": solution.elapsed.as_secs_f64(),
-    });
-    Ok(solution.to_string())
+        interruptibly(py, limits.limits.clone(), |limits| solver.solve(&position, limits))?;
+    Ok(json::solution(&solution, voice).to_string())
 }
 
 #[pyfunction]

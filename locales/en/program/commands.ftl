@@ -3,7 +3,6 @@
 BotNoSwap2 = a bot cannot play a Swap2 opening
 FaultUnstarted = it cannot be run: { $error }
 FaultEnded = it ended without answering; it must answer every line that it is sent
-FaultCrashedWith = it crashed ({ $status })
 FaultCrashed = it crashed, or closed its output
 FaultHung = it did not answer in time
 FaultFlooded = it flooded its output
@@ -104,3 +103,16 @@ CountStopped = the count was stopped
 
 DiagramLegend = X = Black, O = White
 TotalWins = { $side } wins
+
+## Why a search stopped
+
+StoppedTime = {" "}The time ran out; --time allows more.
+StoppedNodes = {" "}The positions ran out; --nodes allows more.
+StoppedSignal = {" "}The search was interrupted.
+StoppedMemory = {" "}The proof outgrew its memory; --memory allows more.
+ShortestUnknown = {" "}The shortest win is not known.
+CheckpointKept = { $name } was made with more memory and holds more than this run could keep, so it is left as it is; give a larger --memory to add to it
+FileIsOutput = { $name } is also where the output goes; send that to another file
+SideForfeits = { $side } forfeits: { $cause }
+FaultExited = it crashed, with exit status { $code }
+FaultKilled = it crashed, by signal { $signal }

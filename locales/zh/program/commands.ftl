@@ -3,7 +3,6 @@
 BotNoSwap2 = 机器人不能下 Swap2 开局
 FaultUnstarted = 无法运行：{ $error }
 FaultEnded = 程序没有回答就结束了；收到的每一行都要回答
-FaultCrashedWith = 程序崩溃（{ $status }）
 FaultCrashed = 程序崩溃，或关闭了输出
 FaultHung = 没有按时回应
 FaultFlooded = 输出内容过多
@@ -104,3 +103,16 @@ CountStopped = 统计已停止
 
 DiagramLegend = X = 黑棋，O = 白棋
 TotalWins = { $side } 胜
+
+## Why a search stopped
+
+StoppedTime = 时间用完了；可用 --time 延长。
+StoppedNodes = 局面数用完了；可用 --nodes 增加。
+StoppedSignal = 搜索被中断了。
+StoppedMemory = 内存不够完成证明；可用 --memory 增加。
+ShortestUnknown = 最短的胜法还不知道。
+CheckpointKept = { $name } 是用更多的内存生成的，内容比这次能保留的多，所以保持原样；要继续往里保存，请加大 --memory
+FileIsOutput = { $name } 同时也是输出的去处；请把输出写到别的文件
+SideForfeits = { $side } 判负：{ $cause }
+FaultExited = 程序崩溃，退出码为 { $code }
+FaultKilled = 程序崩溃，信号为 { $signal }

@@ -29,7 +29,7 @@ Reconnected = 已重新连接。
 Goodbye = 输入结束，再见。
 LineUp = { $black }：{ $x }。{ $white }：{ $o }。
 TypeSide = 请输入 { $black } 或 { $white }。
-TypeSideOrAdd = 请输入 { $black }、{ $white } 或 add。
+TypeSideOrAdd = 请输入 { $black }、{ $white } 或“加两子”。
 
 ## Joining a game
 

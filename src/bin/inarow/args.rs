@@ -168,18 +168,42 @@ impl LimitArgs {
             None => limits,
         }
     }
+
+    /// A proof has no end but the one that is asked for, and can use much memory.
+    pub fn for_proof(&self) -> Limits {
+        let limits = self.limits(None);
+        if self.memory.memory.is_some() {
+            limits
+        } else {
+            limits.with_memory(half_of_the_machine())
+        }
+    }
 }
 
 #[derive(Args)]
 pub struct MemoryArg {
-    #[arg(long, value_name = "MB", default_value_t = 1024, help = say(Key::HelpMemory))]
+    #[arg(long, value_name = "MB", help = say(Key::HelpMemory))]
     #[arg(value_parser = count_up_to(u32::MAX))]
-    memory: u32,
+    memory: Option<u32>,
 }
+
+/// For a search that has no use for more.
+const USUAL_MEGABYTES: usize = 1024;
 
 impl MemoryArg {
     pub fn limits(&self) -> Limits {
-        Limits::new().with_memory(self.memory as usize)
+        let usual = || half_of_the_machine().min(USUAL_MEGABYTES);
+        Limits::new().with_memory(self.memory.map_or_else(usual, |megabytes| megabytes as usize))
+    }
+}
+
+/// In megabytes. A container's limit counts as the machine's.
+fn half_of_the_machine() -> usize {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    match system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory) {
+        0 => USUAL_MEGABYTES,
+        bytes => usize::try_from(bytes >> 21).unwrap_or(usize::MAX),
     }
 }
 

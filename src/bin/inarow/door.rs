@@ -28,10 +28,15 @@ fn identity(path: &Path) -> Option<Identity> {
     }
 }
 
+/// Whether stdout has been sent into this file.
+pub fn is_stdout(path: &Path) -> bool {
+    identity(path).is_some_and(|file| Handle::stdout().is_ok_and(|out| file == Identity::File(out)))
+}
+
 /// The start of a file as text, by which a command knows its own work.
-pub fn head(path: &Path) -> String {
+pub fn head(file: io::Result<impl Read>) -> String {
     let mut head = Vec::new();
-    File::open(path).and_then(|file| file.take(64 << 10).read_to_end(&mut head)).ok();
+    file.and_then(|file| file.take(64 << 10).read_to_end(&mut head)).ok();
     String::from_utf8_lossy(&head).into_owned()
 }
 
@@ -125,7 +130,19 @@ impl Output {
         written.map_err(|error| disk::cannot_write(&self.path, &error, self.lang))
     }
 
-    /// The same for a command, which prints its results even if this fails.
+    /// Drops what has been written if the file holds more than that, and says whether it did.
+    pub fn drop_if_shorter(&mut self) -> bool {
+        let length =
+            |metadata: io::Result<std::fs::Metadata>| metadata.map_or(0, |about| about.len());
+        let old = length(self.path.metadata());
+        self.draft
+            .take_if(|draft| {
+                draft.as_mut().is_ok_and(|draft| length(draft.file().metadata()) < old)
+            })
+            .is_some()
+    }
+
+    /// Like `try_commit` for a command, which prints its results even if this fails.
     pub fn commit(&mut self, rest: &[u8]) {
         self.try_commit(rest).unwrap_or_else(|cause| failure::defer(self.lang, &cause));
     }

@@ -23,6 +23,9 @@ pub fn contents(path: &Path, lang: Lang) -> Outcome<Contents> {
     if !path.exists() && name.split_whitespace().all(|word| word.parse::<Cell>().is_ok()) {
         return Err(Failure::Input(tr!(lang, MovesAreNoFile, name)));
     }
+    if crate::door::is_stdout(path) {
+        return Err(Failure::Input(tr!(lang, FileIsOutput, name)));
+    }
     Ok(Contents::of(&disk::read(path, lang)?))
 }
 

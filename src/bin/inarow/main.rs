@@ -22,6 +22,7 @@ mod lock;
 mod opening;
 mod process;
 mod progress;
+mod proof_file;
 mod remote;
 mod report;
 mod rivals;

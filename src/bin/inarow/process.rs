@@ -44,9 +44,14 @@ impl Fault {
                 tr!(lang, FaultUnstarted, error = failure::cause(lang, error))
             }
             Fault::Crashed(Some(status)) if status.success() => tr!(lang, FaultEnded),
-            Fault::Crashed(Some(status)) => {
-                tr!(lang, FaultCrashedWith, status)
-            }
+            Fault::Crashed(Some(status)) => match status.code() {
+                Some(code) => tr!(lang, FaultExited, code),
+                None => tr!(
+                    lang,
+                    FaultKilled,
+                    signal = status.to_string().trim_start_matches("signal: ")
+                ),
+            },
             Fault::Crashed(None) => {
                 tr!(lang, FaultCrashed)
             }

@@ -1,67 +1,100 @@
-//! Writing a finished proof as a certificate.
+//! Writing a finished plan as a certificate.
 
 use std::io;
 
-use rustc_hash::FxHashMap;
-
-use super::mirror::{Mirror, View};
+use super::plan::{Id, Plan, Reply};
 use super::plane;
-use super::store::{Given, Id, Reply, Store};
-use crate::solver::certificate::Text;
-use crate::{Position, Side};
+use super::store::Store;
+use crate::Position;
+use crate::evaluator::board;
+use crate::solver::certificate::{Text, contradiction};
 
+/// On the rival's turn only the plan of `proof` counts.
 pub fn certify<const N: usize>(
     store: &Store<N>,
     position: &Position,
-    hero: Side,
     proof: Reply,
     text: &mut Text,
 ) -> io::Result<()> {
-    let mut teller =
-        Teller { store, uses: store.uses(proof.lemma), kept: FxHashMap::default(), text };
-    let given = store.given(proof.lemma, plane::holding(position, Some(!hero)));
-    let view = View { game: position.game(), mirror: Mirror::NONE };
-    match proof.lemma.filter(|_| position.turn() != hero) {
-        Some(id) => teller.lemma(id, given, view),
-        None => teller.reply(proof, given, view),
+    if position.turn() == store.plane.hero {
+        text.cell(board::cell(proof.point()))?;
+        if position.after(board::cell(proof.point())).to_move().is_none() {
+            return Ok(());
+        }
     }
+    text.word("plan")?;
+    let uses = store.uses([proof]);
+    Certifier { store, numbers: vec![None; uses.len()], uses, kept: 0, text }.plan(proof.next)
 }
 
-struct Teller<'a, 'out, const N: usize> {
+struct Certifier<'a, 'out, const N: usize> {
     store: &'a Store<N>,
     uses: Vec<u8>,
-    /// For each lemma that the certificate has kept, its number there and how it lay.
-    kept: FxHashMap<Id, (usize, Mirror)>,
+    /// For each plan that the certificate has kept, its number there.
+    numbers: Vec<Option<u32>>,
+    kept: u32,
     text: &'a mut Text<'out>,
 }
 
-impl<const N: usize> Teller<'_, '_, N> {
-    fn reply(&mut self, reply: Reply, given: Given, view: View) -> io::Result<()> {
-        self.text.cell(view.cell(reply.point()))?;
-        reply.lemma.map_or(Ok(()), |id| self.lemma(id, given, view.behind(reply.mirror)))
+impl<const N: usize> Certifier<'_, '_, N> {
+    fn plan(&mut self, id: Id) -> io::Result<()> {
+        let place = match id.place() {
+            Ok(place) => place,
+            Err(window) => {
+                self.text.word("five")?;
+                return [0, 4]
+                    .into_iter()
+                    .try_for_each(|steps| self.text.cell(board::cell(window.point(steps))));
+            }
+        };
+        if let Some(number) = self.numbers[place] {
+            return self.text.number(number as usize);
+        }
+        let cases = match &self.store.entries[place].plan {
+            Plan::Turn(cases) => cases,
+            &Plan::Image(original, mirror) => {
+                self.text.word("image")?;
+                self.text.number(mirror.0.into())?;
+                // An image is written each time, so it must not write its original again.
+                original
+                    .place()
+                    .inspect(|&place| self.uses[place] = 2)
+                    .map_err(|_| contradiction())?;
+                return self.plan(original);
+            }
+            Plan::Sketch(_) | Plan::Ruling(_) => return Err(contradiction()),
+        };
+        let is_kept = self.uses[place] > 1;
+        self.text.word(if is_kept { "{" } else { "(" })?;
+        self.text.word("pass")?;
+        self.reply(cases[0].reply)?;
+        let mut left = cases[1..].to_vec();
+        while let Some(reply) = left.first().map(|case| case.reply) {
+            for case in left.extract_if(.., |case| case.reply == reply) {
+                self.text.cell(board::cell(case.point()))?;
+            }
+            self.text.word(":")?;
+            self.reply(reply)?;
+        }
+        if is_kept {
+            self.numbers[place] = Some(self.kept);
+            self.kept += 1;
+        }
+        self.text.word(if is_kept { "}" } else { ")" })
     }
 
-    fn lemma(&mut self, id: Id, given: Given, view: View) -> io::Result<()> {
-        // The innermost is given first, as the prover did.
-        for &point in given.iter().rev().filter(|&&point| point != 0) {
-            self.text.word("without")?;
-            self.text.cell(view.cell(point.into()))?;
+    fn reply(&mut self, reply: Reply) -> io::Result<()> {
+        match reply.is_foul() {
+            true => self.text.word("foul")?,
+            false => self.text.cell(board::cell(reply.point()))?,
         }
-        if let Some(&(number, then)) = self.kept.get(&id) {
-            let between = Mirror::all(view.game).position(|it| it.after(then) == view.mirror);
-            return self.text.same(number, between.expect("symmetries form a group"));
-        }
-        // Bare moves stand for many boards, so they are written out each time.
-        let is_kept = self.uses[id as usize] > 1 && self.store.ground(id).is_some();
-        self.text.open(is_kept)?;
-        for case in self.store.cases(id) {
-            match case.point() {
-                0 => self.text.word("pass")?,
-                point => self.text.cell(view.cell(point))?,
+        if let Some(Plan::Ruling(ruling)) = self.store.plan(reply.ruling) {
+            for (sign, stones) in ["[", "/"].into_iter().zip(ruling.stones) {
+                self.text.word(sign)?;
+                plane::points(stones).try_for_each(|point| self.text.cell(board::cell(point)))?;
             }
-            self.reply(case.reply, case.given, view)?;
+            self.text.word("]")?;
         }
-        self.kept.extend(self.text.close(is_kept)?.map(|number| (id, (number, view.mirror))));
-        Ok(())
+        if reply.is_foul() { Ok(()) } else { self.plan(reply.next) }
     }
 }

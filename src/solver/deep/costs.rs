@@ -1,20 +1,22 @@
 //! Guesses of the work that a proof will take.
 //!
-//! The figures were fitted to the positions that proofs took, and want another look whenever the
+//! The figures were fitted to the time that sample proofs took, and want another look whenever the
 //! network changes. They change how long a search takes, never what it finds. `odds` is the
 //! network's logarithm of the odds that the hero wins, and `lag` how much less it likes a move than
 //! its favourite, also as a logarithm.
 
 use crate::search::fast_math::{at_least, exp};
+use crate::solver::question::Method;
 
-/// What even the surest win takes.
+/// What even the surest win takes, and a move of the rival that is beaten like another.
 const FLOOR: f32 = 25.0;
+const FLOOR_OF_DEFENCE: f32 = 5.0;
 /// A move is kept to until it costs this many times as much as the next best.
 pub const PERSISTENCE: f32 = 1.5;
-/// After a quiet move, the rival's real moves take this many times the work of its pass.
-pub const MOVES_PER_PASS: f32 = 44.0;
 /// This share of the positions searched in vain is added to a cost.
 pub const DISAPPOINTMENT: f32 = 0.3;
+/// Each move of the hero makes what follows this much dearer, which holds long lines back.
+const PER_MOVE: f32 = 1.15;
 
 /// What the hero's move makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,8 +26,49 @@ pub enum Force {
     Quiet,
 }
 
+/// What differs between methods.
+#[derive(Clone, Copy)]
+pub struct Tuning {
+    /// How much the network's dislike of a move counts.
+    trust: f32,
+    /// The logarithm of how much dearer a quiet move is than an open three.
+    quiet: f32,
+    /// After a quiet move, the rival's real moves take this many times the work of its pass.
+    pub moves_per_pass: f32,
+}
+
+impl Tuning {
+    /// Where all moves are allowed, some likely one will do. A win by threats often needs an odd one.
+    pub fn of(method: Method) -> Tuning {
+        match method {
+            Method::Full => Tuning { trust: 1.0, quiet: 0.65, moves_per_pass: 30.0 },
+            _ => Tuning { trust: 0.3, quiet: 1.3, moves_per_pass: 100.0 },
+        }
+    }
+
+    /// A move of the hero that is yet to be looked at, on a turn that costs `turn`. Its penalty is included.
+    pub fn of_attack(self, turn: f32, lag: f32, force: Force) -> f32 {
+        let breadth = match force {
+            Force::Four => -0.8,
+            Force::OpenThree => 0.0,
+            Force::Quiet => self.quiet,
+        };
+        turn * PER_MOVE * exp(1.25 * self.doubt(lag) + breadth)
+    }
+
+    /// What the cost of the position after a move is multiplied by.
+    pub fn penalty(self, lag: f32) -> f32 {
+        PER_MOVE * exp(0.35 * self.doubt(lag))
+    }
+
+    /// A lag counts for 6 at most, so that a win in the network's blind spot is still found.
+    fn doubt(self, lag: f32) -> f32 {
+        self.trust * 6.0 * lag / (lag + 6.0)
+    }
+}
+
 pub fn of_heros_turn(odds: f32, rival_fours: usize) -> f32 {
-    (exp(6.8 - 0.34 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
+    (exp(7.6 - 0.34 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
 }
 
 pub fn of_rivals_turn(odds: f32, rival_fours: usize, is_quiet: bool) -> f32 {
@@ -38,28 +81,8 @@ fn counterplay(rival_fours: usize) -> f32 {
     exp(0.12 * rival_fours as f32)
 }
 
-/// A move of the hero that is yet to be looked at, on a turn that costs `turn`.
-pub fn of_attack(turn: f32, lag: f32, force: Force) -> f32 {
-    let breadth = match force {
-        Force::Four => -0.8,
-        Force::OpenThree => 0.0,
-        Force::Quiet => 0.65,
-    };
-    turn * exp(0.7 * doubted(lag) + breadth)
-}
-
-/// What a move's own cost is multiplied by. Long lines and unlikely moves are held back.
-pub fn penalty(lag: f32) -> f32 {
-    1.32 * exp(0.25 * doubted(lag))
-}
-
-/// A lag counts for 6 at most, so that a win in the network's blind spot is still found.
-fn doubted(lag: f32) -> f32 {
-    6.0 * lag / (lag + 6.0)
-}
-
 /// A move of the rival that is yet to be looked at, if its best leaves a turn that costs `turn`.
 pub fn of_defence(turn: f32, lag: f32, is_four: bool) -> f32 {
     let relief = if is_four { 1.2 } else { 0.0 };
-    turn * exp(at_least(-0.18 * lag - relief, -30.0)) + FLOOR
+    turn * exp(at_least(-0.3 * lag - relief, -30.0)) + FLOOR_OF_DEFENCE
 }

@@ -1,39 +1,44 @@
-//! Playing a finished proof out as one line.
+//! Playing a finished plan out as one line.
 
 use super::mirror::{Mirror, View};
-use super::store::{Case, Reply, Store};
-use crate::{Cell, Position, Side};
+use super::plan::{Case, Plan, Reply};
+use super::store::Store;
+use crate::{Cell, Position};
 
-/// Plays `proof` to the end, the rival choosing the moves that took most work to beat.
-pub fn line<const N: usize>(
-    store: &Store<N>,
-    position: &Position,
-    hero: Side,
-    proof: Reply,
-) -> Vec<Cell> {
+/// Plays `proof` to the end, the rival choosing the moves that took most work to beat. On the
+/// rival's turn only its plan counts.
+pub fn line<const N: usize>(store: &Store<N>, position: &Position, proof: Reply) -> Vec<Cell> {
+    let hero = store.plane.hero;
     let mut game = position.clone();
     let mut reply = proof;
     let mut view = View { game: game.game(), mirror: Mirror::NONE };
-    while let Some(mover) = game.to_move() {
-        let cell = match reply.lemma.filter(|_| mover != hero) {
-            None => view.cell(reply.point()),
-            Some(id) => {
-                view = view.behind(reply.mirror);
-                let case =
-                    |cell| store.cases(id)[1..].iter().find(|case| view.cell(case.point()) == cell);
-                // A four only puts off the end, so a real defence makes the better line.
-                let is_real = |cell, case: &Case| {
-                    let mut after = game.clone();
-                    after.play(cell).is_ok()
-                        && !after.would_complete(mover, view.cell(case.reply.point()))
-                };
-                let merit = |&cell: &Cell| {
-                    case(cell).map(|case| (is_real(cell, case), store.size(case.reply.lemma)))
-                };
-                let Some(cell) = game.legal_moves().max_by_key(merit) else { break };
-                reply = case(cell).map_or(store.pass(id), |case| case.reply);
-                cell
+    while game.to_move().is_some() {
+        let cell = if game.turn() == hero {
+            // A plan that was made for a poorer board can overlook a five.
+            let five = game.empty_cells().find(|&cell| game.would_complete(hero, cell));
+            five.unwrap_or(view.cell(reply.point()))
+        } else {
+            let mut id = reply.next;
+            while let Some(&Plan::Image(original, mirror)) = store.plan(id) {
+                (id, view) = (original, view.behind(mirror));
             }
+            let Some([pass, cases @ ..]) = store.plan(id).map(Plan::cases) else { break };
+            // A four only puts off the end, so a real defence makes the better line.
+            let merit = |case: &Case| {
+                let mut after = game.clone();
+                after.play(view.cell(case.point())).ok().filter(|_| !case.reply.is_foul())?;
+                let is_real = !after.would_complete(!hero, view.cell(case.reply.point()));
+                Some((is_real, store.size(case.reply.next)))
+            };
+            let case = cases
+                .iter()
+                .filter(|_| !game.owes_pass())
+                .filter_map(|case| Some((merit(case)?, case)))
+                .max_by_key(|each| each.0);
+            reply = case.map_or(pass, |(_, case)| case).reply;
+            let any =
+                || game.legal_moves().last().filter(|_| !game.owes_pass()).unwrap_or(Cell::PASS);
+            case.map_or_else(any, |(_, case)| view.cell(case.point()))
         };
         if game.play(cell).is_err() {
             break;

@@ -1,6 +1,6 @@
 //! The board's symmetries, for positions that are their own mirror image.
 
-use super::plane;
+use super::plane::{self, Window};
 use crate::evaluator::board::{self, Point};
 use crate::solver::bits::Bits;
 use crate::{Cell, Game};
@@ -26,6 +26,10 @@ impl Mirror {
     pub fn point(self, game: Game, point: Point) -> Point {
         let symmetry = game.symmetries().nth(self.0.into()).expect("the board has this symmetry");
         board::point(symmetry.image(board::cell(point)))
+    }
+
+    pub fn window(self, game: Game, window: Window) -> Window {
+        Window::between(self.point(game, window.start), self.point(game, window.point(4)))
     }
 
     /// `cells` must lie on the board.

@@ -7,10 +7,15 @@
 mod certify;
 mod costs;
 mod imitate;
+mod known;
 mod line;
+mod migration;
 mod mirror;
+mod need;
+mod plan;
 mod plane;
 mod prove;
+mod ruling;
 mod saving;
 mod search;
 mod state;
@@ -22,12 +27,12 @@ use std::io;
 
 use super::certificate::{Text, contradiction};
 use super::checkpoint::{Reader, Writer};
-use super::question::{Answer, Proof, Prover, Question, Unanswered};
+use super::question::{Answer, Method, Proof, Prover, Question, Unanswered};
 use crate::evaluator::board;
 use crate::search::SearchControl;
 use crate::{Cell, Game, Goal, Position, Side};
 use plane::{NARROW, WIDE};
-use state::Allowance;
+use prove::Room;
 use store::Store;
 
 /// With fewer, the full prover does better alone.
@@ -36,17 +41,26 @@ pub const FEWEST_FREE_CELLS: usize = 49;
 const FEWEST_STONES: usize = 4;
 const MOST_LINES_FOR_A_DRAW: usize = 160;
 
+const RESUMED_STRETCH: u64 = 1 << 20;
+
 /// It proves only wins, and those of any length.
 pub trait DeepProver: Prover {
-    /// The side whose win looks cheaper to prove, by the searches so far.
-    fn favourite(&self) -> Side;
+    /// How much work `question` looked like when its last turn ended.
+    fn outlook(&self, question: Question) -> f32;
 }
 
-/// A store for each side as the hero. All its questions must have one method.
+/// A store for each side as the hero, once it is asked about.
 struct Stores<const N: usize> {
     game: Game,
-    stores: [Store<N>; 2],
+    stores: [Option<Store<N>>; 2],
     bytes: usize,
+    stretch: u64,
+}
+
+impl<const N: usize> Stores<N> {
+    fn new(game: Game, bytes: usize) -> Self {
+        Stores { game, stores: Default::default(), bytes, stretch: 0 }
+    }
 }
 
 fn is_five_in_a_row(game: Game) -> bool {
@@ -56,8 +70,8 @@ fn is_five_in_a_row(game: Game) -> bool {
 /// `None` unless the game is five in a row.
 pub fn new(game: Game, bytes: usize) -> Option<Box<dyn DeepProver>> {
     is_five_in_a_row(game).then(|| match plane::is_narrow(game) {
-        true => Box::new(Stores::<NARROW> { game, stores: Default::default(), bytes }) as _,
-        false => Box::new(Stores::<WIDE> { game, stores: Default::default(), bytes }) as _,
+        true => Box::new(Stores::<NARROW>::new(game, bytes)) as _,
+        false => Box::new(Stores::<WIDE>::new(game, bytes)) as _,
     })
 }
 
@@ -81,15 +95,17 @@ impl<const N: usize> Prover for Stores<N> {
         if is_drawn_at_once || question.position.owes_pass() {
             return Err(Unanswered::GaveUp);
         }
-        let allowance = Allowance { nodes: budget, bytes: self.bytes };
-        let reply = prove::prove(&mut self.stores, question, allowance, control)?;
+        let [x, o] = &mut self.stores;
+        let (own, other) = if question.attacker == Side::X { (x, o) } else { (o, x) };
+        let own = own.get_or_insert_with(|| Store::new(self.game, question.attacker));
+        let reply = Room { own, other, bytes: self.bytes, stretch: &mut self.stretch }
+            .prove(question, budget, control)?;
         Ok(question.answer(question.is_attackers_turn().then(|| board::cell(reply.point()))))
     }
 
     fn line(&self, position: &Position, proof: Proof, _: &SearchControl) -> Option<Vec<Cell>> {
-        let hero = proof.winner(position);
-        let store = &self.stores[hero];
-        Some(line::line(store, position, hero, store.latest?))
+        let store = self.stores[proof.winner(position)].as_ref()?;
+        Some(line::line(store, position, store.latest?))
     }
 
     fn certify(
@@ -99,28 +115,37 @@ impl<const N: usize> Prover for Stores<N> {
         text: &mut Text,
         _: &SearchControl,
     ) -> io::Result<()> {
-        let hero = proof.winner(position);
-        let store = &self.stores[hero];
-        certify::certify(store, position, hero, store.latest.ok_or_else(contradiction)?, text)
+        let store = self.stores[proof.winner(position)].as_ref().ok_or_else(contradiction)?;
+        certify::certify(store, position, store.latest.ok_or_else(contradiction)?, text)
     }
 
     fn save(&mut self, file: &mut Writer, least_work: u8) -> io::Result<()> {
-        self.stores.iter_mut().try_for_each(|store| {
-            store.forget_below(least_work);
-            saving::save(store, file)
-        })
+        for (store, hero) in self.stores.iter_mut().zip(Side::BOTH) {
+            saving::save(
+                store.get_or_insert_with(|| Store::new(self.game, hero)),
+                file,
+                least_work,
+            )?;
+        }
+        Ok(())
     }
 
-    fn load(&mut self, file: &mut Reader) -> io::Result<()> {
-        for store in &mut self.stores {
-            *store = saving::load(file, self.game)?;
+    fn load(&mut self, file: &mut Reader, method: Method) -> io::Result<()> {
+        for (store, hero) in self.stores.iter_mut().zip(Side::BOTH) {
+            let store = store.insert(Store::new(self.game, hero));
+            // How long the saved work took is not known.
+            self.stretch = RESUMED_STRETCH;
+            match file.version() {
+                ..3 => migration::load(store, file, method)?,
+                _ => saving::load(store, file)?,
+            }
         }
         Ok(())
     }
 }
 
 impl<const N: usize> DeepProver for Stores<N> {
-    fn favourite(&self) -> Side {
-        if self.stores[0].outlook <= self.stores[1].outlook { Side::X } else { Side::O }
+    fn outlook(&self, question: Question) -> f32 {
+        self.stores[question.attacker].as_ref().map_or(0.0, |store| store.outlook(question.method))
     }
 }

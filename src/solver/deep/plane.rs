@@ -4,8 +4,7 @@ use std::array::from_fn;
 
 use crate::evaluator::board::{self, Point};
 use crate::solver::bits::Bits;
-use crate::solver::zone::Zone;
-use crate::{Cell, Game, Position, Side};
+use crate::{Cell, Game, Goal, Position, Side};
 
 /// Words for boards up to 15x16, and for all others.
 pub const NARROW: usize = 4;
@@ -21,9 +20,19 @@ const fn stride(words: usize) -> usize {
 }
 
 #[inline]
-pub fn only<const N: usize>(point: Point) -> Bits<N> {
+fn bit<const N: usize>(point: Point) -> usize {
     let cell = board::cell(point);
-    Bits::only(cell.row() * stride(N) + cell.column())
+    cell.row() * stride(N) + cell.column()
+}
+
+#[inline]
+pub fn only<const N: usize>(point: Point) -> Bits<N> {
+    Bits::only(bit::<N>(point))
+}
+
+#[inline]
+pub fn has<const N: usize>(set: &Bits<N>, point: Point) -> bool {
+    set.has(bit::<N>(point))
 }
 
 /// The cells of `position` that hold `stone`.
@@ -37,47 +46,113 @@ pub fn points<const N: usize>(set: Bits<N>) -> impl Iterator<Item = Point> {
     set.into_iter().map(|bit| board::point(Cell::at(bit % stride(N), bit / stride(N))))
 }
 
-#[inline(always)]
-fn back<const N: usize>(set: Bits<N>, step: usize) -> Bits<N> {
-    let carry = |at: usize| set.0.get(at + 1).map_or(0, |word| word << (64 - step));
-    Bits(from_fn(|at| set.0[at] >> step | carry(at)))
+/// Five cells in a line, by the first in reading order and the line's place in [`board::STEPS`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Window {
+    pub start: Point,
+    pub line: usize,
 }
 
-#[inline(always)]
-fn forward<const N: usize>(set: Bits<N>, step: usize) -> Bits<N> {
-    let carry = |at: usize| at.checked_sub(1).map_or(0, |below| set.0[below] >> (64 - step));
-    Bits(from_fn(|at| set.0[at] << step | carry(at)))
-}
-
-/// The zone in which the side with `stones` is given no whole five. Its `k`th set is the free
-/// cells of every five in a line that lacks at most `k` stones.
-pub fn chances<const N: usize>(stones: Bits<N>, free: Bits<N>) -> Zone<N> {
-    let mut zone = chances_along(stones, free, 1);
-    zone.join(&chances_along(stones, free, stride(N) - 1));
-    zone.join(&chances_along(stones, free, stride(N)));
-    zone.join(&chances_along(stones, free, stride(N) + 1));
-    Zone(zone.0.map(|set| set & free))
-}
-
-#[inline(always)]
-fn chances_along<const N: usize>(mut stones: Bits<N>, free: Bits<N>, step: usize) -> Zone<N> {
-    let mut open = stones | free;
-    // The first cells of the fives that are unblocked, and of those with one to four stones.
-    let mut unblocked = open;
-    let mut at_least = [stones, Bits::EMPTY, Bits::EMPTY, Bits::EMPTY];
-    for _ in 1..5 {
-        stones = back(stones, step);
-        open = back(open, step);
-        unblocked &= open;
-        let [one, two, three, four] = at_least;
-        at_least = [one | stones, two | one & stones, three | two & stones, four | three & stones];
+impl Window {
+    /// The point `steps` from its first.
+    pub fn point(self, steps: isize) -> Point {
+        board::along(self.start, self.line, steps)
     }
-    let mut zone = Zone::EMPTY;
-    for (cells, starts) in zone.0.iter_mut().zip(at_least.into_iter().rev()) {
-        *cells = starts & unblocked;
-        for _ in 1..5 {
-            *cells |= forward(*cells, step);
+
+    /// The one with these two ends.
+    pub fn between(one: Point, other: Point) -> Window {
+        let line = board::STEPS.iter().position(|&step| 4 * step as usize == one.abs_diff(other));
+        Window { start: one.min(other), line: line.expect("they are four steps apart") }
+    }
+}
+
+/// A set of windows: for each line, the first cells.
+pub type Windows<const N: usize> = [Bits<N>; 4];
+
+/// What a stone on one cell does to the windows.
+#[derive(Clone, Copy)]
+pub struct Reach<const N: usize> {
+    /// Those that it lies in.
+    pub within: Windows<N>,
+    /// Those that it spoils, if it is the rival's and the rival needs exactly five.
+    pub spoils: Windows<N>,
+}
+
+/// The geometry of one game, for one hero.
+pub struct Plane<const N: usize> {
+    pub game: Game,
+    pub hero: Side,
+    pub cells: Bits<N>,
+    pub windows: Windows<N>,
+    reaches: Vec<Reach<N>>,
+    /// For each first cell and line: the window's cells, and those that would spoil the hero's five.
+    fives: Vec<[[Bits<N>; 2]; 4]>,
+}
+
+impl<const N: usize> Plane<N> {
+    pub fn new(game: Game, hero: Side) -> Self {
+        let nothing = [Bits::EMPTY; 4];
+        let mut plane = Plane {
+            game,
+            hero,
+            cells: holding(&Position::new(game), None),
+            windows: nothing,
+            reaches: vec![Reach { within: nothing, spoils: nothing }; 64 * N],
+            fives: vec![Default::default(); 64 * N],
+        };
+        let is_exact = |side| matches!(game.for_side(side).goal(), Goal::ExactLine(_));
+        for shape in game.shapes() {
+            let points = Vec::from_iter(shape.cells().map(board::point));
+            let window = Window::between(points[0], points[4]);
+            let (start, line) = (only(window.start), window.line);
+            plane.windows[line] |= start;
+            let ends = [-1, 5].map(|steps| window.point(steps));
+            let ends = ends.into_iter().filter(|&end| board::is_on(game, end));
+            let [cells, spoilers] = &mut plane.fives[bit::<N>(window.start)][line];
+            for point in points {
+                plane.reaches[bit::<N>(point)].within[line] |= start;
+                *cells |= only(point);
+            }
+            for end in ends {
+                plane.reaches[bit::<N>(end)].spoils[line] |= start.only_if(is_exact(!hero));
+                *spoilers |= only(end).only_if(is_exact(hero));
+            }
         }
+        plane
     }
-    zone
+
+    #[inline]
+    pub fn reach(&self, point: Point) -> &Reach<N> {
+        &self.reaches[bit::<N>(point)]
+    }
+
+    /// The cells of `window`, and those on which a stone of the hero would spoil it.
+    #[inline]
+    pub fn five(&self, window: Window) -> [Bits<N>; 2] {
+        self.fives[bit::<N>(window.start)][window.line]
+    }
+
+    pub fn contains(&self, window: Window) -> bool {
+        board::is_on(self.game, window.start) && has(&self.windows[window.line], window.start)
+    }
+
+    /// All the cells of `windows`.
+    #[inline]
+    pub fn cells_of(&self, windows: &Windows<N>) -> Bits<N> {
+        let mut cells = Bits::EMPTY;
+        for (line, starts) in windows.iter().enumerate() {
+            starts.into_iter().for_each(|start| cells |= self.fives[start][line][0]);
+        }
+        cells
+    }
+}
+
+/// Combines two sets of windows, line by line.
+#[inline(always)]
+pub fn zip<const N: usize>(
+    one: &Windows<N>,
+    other: &Windows<N>,
+    combine: impl Fn(Bits<N>, Bits<N>) -> Bits<N>,
+) -> Windows<N> {
+    from_fn(|line| combine(one[line], other[line]))
 }

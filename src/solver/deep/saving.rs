@@ -1,108 +1,165 @@
-//! A store as part of a checkpoint.
+//! A store as part of a checkpoint: its plans in order, and then what is known of positions.
 
 use std::io;
 
+use super::known::{Finding, Known};
 use super::mirror::Mirror;
-use super::plane;
-use super::store::{Case, Ground, Id, Known, Reply, Store};
-use crate::evaluator::board::Point;
-use crate::solver::bits::Bits;
+use super::need::{Contents, Need};
+use super::plan::{Case, Id, Plan, Reply};
+use super::ruling::Ruling;
+use super::store::Store;
+use crate::evaluator::board::{self, Point};
 use crate::solver::checkpoint::{Reader, Writer, require};
-use crate::solver::zone::Zone;
-use crate::{Game, Position};
 
-// A case is one word. From the top: its lemma plus one in 32 bits, whether a word of given stones
-// follows, a spare bit, the mirror in 3, the reply in 11, and the move in 16. In place of a move,
-// the pass has the number of cases after it.
-const HAS_GIVEN: u64 = 1 << 31;
-const MIRROR_SHIFT: u32 = 27;
-const POINTS: usize = 1 << 11;
+/// The need of a plan is saved too if it took at least two to the power of this many positions.
+/// Without any, the first look at a proof would work out the needs of all its parts.
+const LEAST_WORK_FOR_A_NEED: u8 = 11;
 
-pub fn save<const N: usize>(store: &Store<N>, file: &mut Writer) -> io::Result<()> {
-    file.word(store.count().into())?;
-    for id in 0..store.count() {
-        file.word(store.ground(id).is_some().into())?;
-        if let Some(ground) = store.ground(id) {
-            file.sets(&ground.stones)?;
-            file.sets(&ground.zone.0)?;
+// The first word of a plan is one of these, whether a need follows, and a count or a name.
+const TURN: u64 = 0;
+const IMAGE: u64 = 1;
+const RULING: u64 = 2;
+const HAS_NEED: u64 = 4;
+
+/// Leaves out the positions that took fewer than 2<sup>`least_work`</sup>.
+pub fn save<const N: usize>(
+    store: &mut Store<N>,
+    file: &mut Writer,
+    least_work: u8,
+) -> io::Result<()> {
+    let roots = store.roots(least_work);
+    let uses = store.uses(roots);
+    let mut is_large = vec![false; uses.len()];
+    store
+        .roots(LEAST_WORK_FOR_A_NEED)
+        .into_iter()
+        .flat_map(Reply::places)
+        .for_each(|place| is_large[place] = true);
+    let places = Vec::from_iter((0..uses.len()).filter(|&place| uses[place] > 0));
+    let mut new_ids = vec![Id::NONE; uses.len()];
+    places.iter().enumerate().for_each(|(new, &place)| new_ids[place] = Id::at(new));
+    let new_id = |id: Id| u64::from(id.place().map_or(id, |place| new_ids[place]).0);
+    let save_reply = |head: u64, reply: Reply, file: &mut Writer| {
+        let has_ruling = reply.ruling != Id::NONE;
+        file.word(
+            new_id(reply.next) << 32
+                | (reply.point() as u64) << 17
+                | u64::from(has_ruling) << 16
+                | head,
+        )?;
+        if has_ruling { file.word(new_id(reply.ruling)) } else { Ok(()) }
+    };
+
+    file.word(places.len() as u64)?;
+    for place in places {
+        let entry = &store.entries[place];
+        let need = entry.need.get().and_then(Option::as_deref).filter(|_| is_large[place]);
+        let flag = if need.is_some() { HAS_NEED } else { 0 };
+        match &entry.plan {
+            Plan::Turn(cases) | Plan::Sketch(cases) => {
+                file.word((cases.len() as u64) << 8 | flag | TURN)?;
+                cases
+                    .iter()
+                    .try_for_each(|case| save_reply(case.point() as u64, case.reply, file))?;
+            }
+            &Plan::Image(id, mirror) => {
+                file.word(new_id(id) << 16 | u64::from(mirror.0) << 8 | flag | IMAGE)?
+            }
+            Plan::Ruling(ruling) => {
+                file.word((ruling.point as u64) << 8 | flag | RULING)?;
+                file.sets(&ruling.stones)?;
+            }
         }
-        let cases = store.cases(id);
-        save_case(cases.len() - 1, &cases[0], file)?;
-        cases[1..].iter().try_for_each(|case| save_case(case.point(), case, file))?;
+        if let Some(Need { contents: Contents { no_hero, no_rival, not_free }, crowded }) = need {
+            file.sets(&[*no_hero, *no_rival, *not_free])?;
+            file.sets(crowded.as_flattened())?;
+        }
     }
-    file.word(store.known.len() as u64)?;
-    for (&hash, &known) in &store.known {
+    let all = store.known.parts().flat_map(|part| part.iter());
+    let known = Vec::from_iter(all.filter(|(_, known)| known.work >= least_work));
+    file.word(known.len() as u64)?;
+    for (&hash, &Known { finding, work }) in known {
         file.word(hash)?;
-        file.word(match known {
-            Known::Open { cost, work } => (u64::from(work) + 1) << 32 | u64::from(cost.to_bits()),
-            Known::Proved(id) => id.into(),
-        })?;
+        match finding {
+            Finding::Costs(cost) => file.word(u64::from(cost.to_bits()) << 32 | u64::from(work))?,
+            Finding::Proved(reply) => save_reply(1 << 8 | u64::from(work), reply, file)?,
+        }
     }
     Ok(())
 }
 
-fn save_case(head: usize, Case { reply, given, .. }: &Case, file: &mut Writer) -> io::Result<()> {
-    let word = reply.lemma.map_or(0, |id| u64::from(id) + 1) << 32
-        | u64::from(reply.mirror.0) << MIRROR_SHIFT
-        | (reply.point() << 16 | head) as u64;
-    match given.iter().rfold(0, |word, &point| word << 16 | u64::from(point)) {
-        0 => file.word(word),
-        given => file.word(word | HAS_GIVEN).and_then(|()| file.word(given)),
-    }
-}
-
-pub fn load<const N: usize>(file: &mut Reader, game: Game) -> io::Result<Store<N>> {
-    let mut store = Store::default();
-    let cells: Bits<N> = plane::holding(&Position::new(game), None);
-    let mut on_board = vec![false; 1 << 16];
-    plane::points(cells).for_each(|point| on_board[point] = true);
-    // In version 1 every lemma has its ground, from which the given stones follow.
-    let is_first_version = file.version() == 1;
-    for id in 0..file.word()? {
-        let ground = match is_first_version || file.word()? != 0 {
-            true => Some(Ground { stones: file.sets()?, zone: Zone(file.sets()?) }),
-            false => None,
+/// `store` must be empty.
+pub fn load<const N: usize>(store: &mut Store<N>, file: &mut Reader) -> io::Result<()> {
+    let game = store.plane.game;
+    for _ in 0..file.word()? {
+        let word = file.word()?;
+        let plan = match word & 3 {
+            TURN => {
+                let case = |at| {
+                    let word = file.word()?;
+                    let point = word as u16 as Point;
+                    let reply = load_reply(store, word, file)?;
+                    require(if at == 0 {
+                        point == 0 && !reply.is_foul()
+                    } else {
+                        board::is_on(game, point)
+                    })?;
+                    Ok(Case::new(point, reply))
+                };
+                require(word >> 8 > 0)?;
+                Plan::Turn((0..word >> 8).map(case).collect::<io::Result<_>>()?)
+            }
+            IMAGE => {
+                let mirror = Mirror::all(game).nth((word >> 8) as u8 as usize);
+                Plan::Image(checked(store, word >> 16)?, mirror.ok_or(io::ErrorKind::InvalidData)?)
+            }
+            _ => {
+                let ruling = Ruling { point: (word >> 8) as Point, stones: file.sets()? };
+                require(
+                    board::is_on(game, ruling.point)
+                        && ((ruling.stones[0] | ruling.stones[1]) - store.plane.cells).is_empty(),
+                )?;
+                Plan::Ruling(Box::new(ruling))
+            }
         };
-        let mut next = || {
-            let case = load_case(file)?;
-            let Case { reply, given, .. } = case;
-            require(reply.lemma.is_none_or(|used| u64::from(used) < id))?;
-            require(on_board[reply.point()] && Mirror::all(game).any(|it| it == reply.mirror))?;
-            require(given.iter().all(|&point| point == 0 || on_board[usize::from(point)]))?;
-            Ok(case)
-        };
-        let head = next()?;
-        let cases: Vec<Case> = (0..head.point()).map(|_| next()).collect::<io::Result<_>>()?;
-        require(cases.iter().all(|case| on_board[case.point()]))?;
-        let stones = ground.map_or(Bits::EMPTY, |ground| ground.stones[0] | ground.stones[1]);
-        require((stones - cells).is_empty())?;
-        let mut pass = Case::new(0, head.reply);
-        pass.given = head.given;
-        match ground.filter(|_| is_first_version) {
-            Some(ground) => store.add(ground, pass.reply, &cases),
-            None => store.add_raw(ground, [pass].into_iter().chain(cases)),
-        };
+        let mut need = None;
+        if word & HAS_NEED != 0 {
+            let [no_hero, no_rival, not_free] = file.sets()?;
+            let crowded = [file.sets()?, file.sets()?, file.sets()?, file.sets()?];
+            need = Some(Box::new(Need {
+                contents: Contents { no_hero, no_rival, not_free },
+                crowded,
+            }));
+        }
+        store.append(plan, need);
     }
     for _ in 0..file.word()? {
-        let hash = file.word()?;
-        let word = file.word()?;
-        let known = match ((word >> 32) as u8).checked_sub(1) {
-            Some(work) => Known::Open { cost: f32::from_bits(word as u32), work },
-            None => require(word < store.count().into()).map(|()| Known::Proved(word as Id))?,
+        let (hash, word) = (file.word()?, file.word()?);
+        let finding = match word >> 8 & 1 {
+            0 => Finding::Costs(f32::from_bits((word >> 32) as u32)),
+            _ => Finding::Proved(load_reply(store, word, file)?),
         };
-        store.known.insert(hash, known);
+        store.note(hash, Known { finding, work: word as u8 });
     }
-    Ok(store)
+    Ok(())
 }
 
-fn load_case(file: &mut Reader) -> io::Result<Case> {
-    let word = file.word()?;
-    let mut reply = Reply::new((word >> 16) as Point % POINTS, ((word >> 32) as Id).checked_sub(1));
-    reply.mirror = Mirror((word >> MIRROR_SHIFT) as u8 % 8);
-    let mut case = Case::new((word as u16).into(), reply);
-    if word & HAS_GIVEN != 0 {
-        let given = file.word()?;
-        case.given = std::array::from_fn(|at| (given >> (16 * at)) as u16);
+fn load_reply<const N: usize>(store: &Store<N>, word: u64, file: &mut Reader) -> io::Result<Reply> {
+    let point = (word as u32 >> 17) as Point;
+    require(point == 0 || board::is_on(store.plane.game, point))?;
+    let mut reply = Reply::new(point, checked(store, word >> 32)?);
+    if word >> 16 & 1 != 0 {
+        reply.ruling = checked(store, file.word()?)?;
     }
-    Ok(case)
+    Ok(reply)
+}
+
+/// The id of nothing, of a five on the board, or of an earlier plan.
+fn checked<const N: usize>(store: &Store<N>, word: u64) -> io::Result<Id> {
+    let id = Id(word as u32);
+    let exists = id.place().map_or_else(
+        |window| id == Id::NONE || store.plane.contains(window),
+        |place| place < store.entries.count(),
+    );
+    require(exists).map(|()| id)
 }

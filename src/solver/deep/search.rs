@@ -5,35 +5,23 @@
 //! all its moves together. A search stays in a position until the cost reaches its limit. Costs
 //! only steer, and an infinite one means no more than that this search gives up.
 
-use super::costs::{self, DISAPPOINTMENT, Force, MOVES_PER_PASS, PERSISTENCE};
-use super::state::{Beaten, Loss, Search, Win};
-use super::store::{Case, Id, Known, Reply};
+use super::costs::{self, DISAPPOINTMENT, Force, PERSISTENCE, Tuning};
+use super::known::Finding;
+use super::plan::{Case, Id, Plan, Reply};
+use super::plane;
+use super::state::Unproved::{self, Costs};
+use super::state::{Beaten, Search};
 use crate::evaluator::board::{Point, Threats};
 use crate::evaluator::network::{self, Accumulator, Hidden};
 use crate::evaluator::vcf;
-use crate::search::Stopped;
 use crate::solver::question::Method;
 
 /// Longer lines are given up, which bounds the stack.
 const LONGEST_LINE: usize = 100;
 /// The proofs that are imitated for one move before it is searched.
-const MOST_MODELS: usize = 3;
+const MOST_MODELS: usize = 6;
 
-/// Why a search returns without a proof.
-#[derive(Clone, Copy)]
-pub enum Unproved {
-    Costs(f32),
-    Stopped,
-}
-
-use Unproved::Costs;
 const HOPELESS: Unproved = Costs(f32::INFINITY);
-
-impl From<Stopped> for Unproved {
-    fn from(Stopped: Stopped) -> Unproved {
-        Unproved::Stopped
-    }
-}
 
 struct Choice {
     point: Point,
@@ -45,15 +33,20 @@ struct Choice {
 
 impl<const N: usize> Search<'_, N> {
     /// The hero is to move. `accumulator` is from before the last move.
-    pub fn attack(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Win<N>, Unproved> {
+    pub fn attack(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Reply, Unproved> {
         self.visit()?;
         let known = self.known();
-        if let Some(Known::Open { cost, .. }) = known.filter(|known| known.reaches(limit)) {
+        if let Some(Finding::Costs(cost)) = known.filter(|known| known.reaches(limit)) {
             return Err(Costs(cost));
+        }
+        if let Some(Finding::Proved(reply)) = known
+            && self.store.wins_by(reply, self.stones())
+        {
+            return Ok(self.reply(reply.point(), reply.next));
         }
         let own = self.board.threats(self.hero);
         let theirs = self.board.threats(self.rival());
-        let is_open = matches!(known, Some(Known::Open { .. }));
+        let is_open = matches!(known, Some(Finding::Costs(_)));
         let may_be_quick =
             own.five.is_some() || theirs.five.is_none() && (own.has_four || known.is_some());
         if !is_open
@@ -81,7 +74,7 @@ impl<const N: usize> Search<'_, N> {
                 }
             }
         };
-        self.note(found.as_ref().map(|win| win.reply.lemma), nodes);
+        self.note_outcome(found, nodes);
         found
     }
 
@@ -90,9 +83,9 @@ impl<const N: usize> Search<'_, N> {
         point: Point,
         accumulator: &Accumulator,
         limit: f32,
-    ) -> Result<Win<N>, Unproved> {
-        let loss = self.after(Some(point), |next| next.defend(accumulator, limit))?;
-        Ok(self.win_by(point, loss))
+    ) -> Result<Reply, Unproved> {
+        let next = self.enter(point, |next| next.defend(accumulator, limit))?;
+        Ok(self.reply(point, next))
     }
 
     fn attacks(&self, hidden: &Hidden, theirs: Threats, cost: f32) -> Vec<Choice> {
@@ -106,14 +99,14 @@ impl<const N: usize> Search<'_, N> {
             lines if lines.makes_open_three(self.hero) => Force::OpenThree,
             _ => Force::Quiet,
         };
-        let is_allowed = |point| match self.method {
-            Method::Vcf => force(point) == Force::Four,
-            Method::Vct => force(point) != Force::Quiet,
-            Method::Full => true,
-        };
-        points.retain(|&point| self.is_legal(point) && is_allowed(point));
+        if self.method == Method::Vcf {
+            points.retain(|&point| force(point) == Force::Four);
+        }
+        points.retain(|&point| self.is_legal(point));
         self.drop_images(&mut points, &self.mirrors());
-        self.choices(hidden, &points, |point, lag| costs::of_attack(cost, lag, force(point)))
+        self.choices(hidden, &points, |point, lag| {
+            Tuning::of(self.method).of_attack(cost, lag, force(point))
+        })
     }
 
     fn cheapest_move(
@@ -121,41 +114,44 @@ impl<const N: usize> Search<'_, N> {
         mut choices: Vec<Choice>,
         accumulator: &Accumulator,
         limit: f32,
-    ) -> Result<Win<N>, Unproved> {
-        let penalty = |choice: &Choice| costs::penalty(choice.lag);
-        let mut costs: Vec<f32> =
-            choices.iter().map(|choice| choice.cost * penalty(choice)).collect();
+    ) -> Result<Reply, Unproved> {
+        let tuning = Tuning::of(self.method);
         loop {
-            let (best, least, next) = two_least(&costs);
+            let (best, least, next) = two_least(&choices);
             if least >= limit {
                 return Err(Costs(least));
             }
             let choice = &mut choices[best];
+            let penalty = tuning.penalty(choice.lag);
             if std::mem::take(&mut choice.is_new) {
-                match self.store.known.get(&self.board.hash_after(choice.point)) {
-                    Some(Known::Open { cost, .. }) => costs[best] = cost * penalty(choice),
-                    Some(Known::Proved(_)) => costs[best] = 0.0,
+                match self.known_after(choice.point) {
+                    Some(Finding::Costs(cost)) => choice.cost = cost * penalty,
+                    Some(Finding::Proved(_)) => choice.cost = 0.0,
                     None => {}
                 }
-                continue;
+                if choice.cost > least {
+                    continue;
+                }
             }
             let share = limit.min(next * PERSISTENCE).max(least * 1.01);
-            match self.try_move(choice.point, accumulator, share / penalty(choice)) {
-                Err(Costs(cost)) => costs[best] = (cost * penalty(choice)).max(share),
+            match self.try_move(choice.point, accumulator, share / penalty) {
+                Err(Costs(cost)) => choice.cost = (cost * penalty).max(share),
                 found => return found,
             }
         }
     }
 
     /// The rival is to move. `accumulator` is from before the last move.
-    pub fn defend(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Loss<N>, Unproved> {
+    pub fn defend(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Id, Unproved> {
         self.visit()?;
         let known = self.known();
-        if let Some(Known::Open { cost, .. }) = known.filter(|known| known.reaches(limit)) {
+        if let Some(Finding::Costs(cost)) = known.filter(|known| known.reaches(limit)) {
             return Err(Costs(cost));
         }
-        if let Some(loss) = known.and_then(|_| self.recall_loss()) {
-            return Ok(loss);
+        if let Some(Finding::Proved(Reply { next, .. })) = known
+            && self.store.fits(next, self.stones())
+        {
+            return Ok(next);
         }
         let nodes = self.nodes;
         let found = self.beat_every_move(accumulator, limit, known.is_none());
@@ -163,7 +159,7 @@ impl<const N: usize> Search<'_, N> {
             Costs(cost) => Costs(cost + DISAPPOINTMENT * (self.nodes - nodes) as f32),
             stopped => stopped,
         });
-        self.note(found.as_ref().map(|loss| Some(loss.0)), nodes);
+        self.note_outcome(found.map(|id| Reply::new(0, id)), nodes);
         found
     }
 
@@ -172,26 +168,26 @@ impl<const N: usize> Search<'_, N> {
         accumulator: &Accumulator,
         limit: f32,
         is_new: bool,
-    ) -> Result<Loss<N>, Unproved> {
+    ) -> Result<Id, Unproved> {
         let own = self.board.threats(self.hero);
         let theirs = self.board.threats(self.rival());
         if theirs.five.is_some() {
             return Err(HOPELESS);
         }
         let accumulator = &self.accumulator(accumulator);
-        let mut beaten = Beaten::NONE;
+        let mut beaten = Beaten::default();
         if let Some(five) = own.five {
             if self.is_legal(five) {
-                beaten.add(five, &self.after(Some(five), |next| next.attack(accumulator, limit))?);
+                beaten.add(five, self.after(five, |next| next.attack(accumulator, limit))?);
             }
-            let pass = self.after(None, |next| next.win_now(five));
-            return self.finish(&pass, beaten, accumulator, limit);
+            return Ok(self.conclude(self.five(five), &beaten));
         }
         let is_quiet = own.fork.is_none();
-        let is_allowed = self.method == Method::Full || self.method == Method::Vct && !is_quiet;
         let mut wins_by_fours =
             || theirs.has_four && vcf::winning_chain(&mut self.board, &mut self.nodes).is_some();
-        if !is_allowed || theirs.fork.is_some() || is_new && wins_by_fours() {
+        let cannot_threaten =
+            self.method == Method::Vcf || self.method == Method::Vct && !own.has_four;
+        if cannot_threaten || theirs.fork.is_some() || is_new && wins_by_fours() {
             return Err(HOPELESS);
         }
         let hidden = network::hidden(self.network, accumulator, self.rival());
@@ -200,6 +196,7 @@ impl<const N: usize> Search<'_, N> {
         if is_new && cost >= limit {
             return Err(Costs(cost));
         }
+        let moves_per_pass = Tuning::of(self.method).moves_per_pass;
         let pass = match own.fork {
             // The pass is sure to lose, so the likely defences go first.
             Some(fork) => {
@@ -207,30 +204,33 @@ impl<const N: usize> Search<'_, N> {
                 self.board.defences(fork, &mut points);
                 points.retain(|&point| self.is_legal(point));
                 self.beat_all(&points, None, &mut beaten, accumulator, limit)?;
-                self.after(None, |next| next.win_like(None, None)).ok_or(HOPELESS)?
+                self.after_pass(|next| next.win_like(None, None)).ok_or(HOPELESS)?
             }
-            None => match self.after(None, |next| next.attack(accumulator, limit / MOVES_PER_PASS))
-            {
-                Err(Costs(cost)) => return Err(Costs((cost * MOVES_PER_PASS).max(limit))),
-                found => found?,
-            },
+            None => {
+                match self.after_pass(|next| next.attack(accumulator, limit / moves_per_pass)) {
+                    Err(Costs(cost)) => {
+                        return Err(Costs((cost * moves_per_pass).max(limit)));
+                    }
+                    found => found?,
+                }
+            }
         };
-        self.finish(&pass, beaten, accumulator, limit)
+        self.finish(pass, beaten, accumulator, limit)
     }
 
     /// Beats the rest of the moves in the zone of `pass`.
     fn finish(
         &mut self,
-        pass: &Win<N>,
+        pass: Reply,
         mut beaten: Beaten<N>,
         accumulator: &Accumulator,
         limit: f32,
-    ) -> Result<Loss<N>, Unproved> {
+    ) -> Result<Id, Unproved> {
         let rest = self.unbeaten(pass, &beaten);
         if !rest.is_empty() {
-            self.beat_all(&rest, Some(pass.reply), &mut beaten, accumulator, limit)?;
+            self.beat_all(&rest, Some(pass), &mut beaten, accumulator, limit)?;
         }
-        self.conclude(pass, &beaten).ok_or(HOPELESS)
+        Ok(self.conclude(pass, &beaten))
     }
 
     /// The dearest first, since one that holds makes the others needless.
@@ -250,24 +250,25 @@ impl<const N: usize> Search<'_, N> {
         let is_four = |point| self.board.summary(point).makes_four(self.rival());
         let mut choices = self
             .choices(&hidden, &unlike, |point, lag| costs::of_defence(cost, lag, is_four(point)));
-        for choice in &mut choices {
-            match self.store.known.get(&self.board.hash_after(choice.point)) {
-                Some(&Known::Open { cost, .. }) => (choice.cost, choice.is_new) = (cost, false),
-                Some(Known::Proved(_)) => choice.cost = 0.0,
-                None => {}
-            }
-        }
+        choices.iter_mut().for_each(|choice| self.recall(choice));
         // Those that are proved already come before all, to serve as models.
         let rank = |choice: &Choice| if choice.cost == 0.0 { f32::INFINITY } else { choice.cost };
         choices.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
-        while let Some(choice) = choices.pop() {
+        while !choices.is_empty() {
+            // Threads divide the moves, and go into one together only when no other is left.
+            let untaken = choices.iter().rposition(|choice| !self.is_taken(choice.point));
+            let mut choice = choices.remove(untaken.unwrap_or(choices.len() - 1));
+            if self.team.is_some() {
+                self.recall(&mut choice);
+                choice.is_new &= untaken.is_some();
+            }
             let others: f32 = choices.iter().map(|choice| choice.cost).sum();
             if others + choice.cost >= limit {
                 return Err(Costs(others + choice.cost));
             }
             let is_first = self.settled.is_none();
             if is_first {
-                self.settled = self.tally(beaten.replies().count(), choices.len() + 1);
+                self.settled = self.tally(beaten.cases.len(), choices.len() + 1);
             }
             let share = (limit - others).max(choice.cost * 1.01);
             let found = self.beat(&choice, pass, beaten, accumulator, share);
@@ -276,15 +277,24 @@ impl<const N: usize> Search<'_, N> {
                 Err(Costs(cost)) => return Err(Costs((others + cost).max(limit))),
                 found => found?,
             };
-            beaten.add(choice.point, &win);
+            beaten.add(choice.point, win);
             for &mirror in &mirrors {
                 let image = mirror.point(self.game, choice.point);
-                if points.contains(&image) && !beaten.has(image) {
-                    beaten.add(image, &self.image(&win, mirror));
+                if points.contains(&image) && !plane::has(&beaten.cells, image) {
+                    beaten.add(image, self.after(image, |next| next.image(win, mirror)));
                 }
             }
         }
         Ok(())
+    }
+
+    /// Gives a move of the rival the cost that is known for it.
+    fn recall(&self, choice: &mut Choice) {
+        match self.known_after(choice.point) {
+            Some(Finding::Costs(cost)) => (choice.cost, choice.is_new) = (cost, false),
+            Some(Finding::Proved(_)) => choice.cost = 0.0,
+            None => {}
+        }
     }
 
     /// Tries the ways in which the pass and other moves were beaten, before it searches.
@@ -295,26 +305,27 @@ impl<const N: usize> Search<'_, N> {
         beaten: &Beaten<N>,
         accumulator: &Accumulator,
         limit: f32,
-    ) -> Result<Win<N>, Unproved> {
+    ) -> Result<Reply, Unproved> {
+        let is_proved = choice.cost == 0.0;
+        if !is_proved && let Some(reply) = self.reply_at_hand(choice.point, None, beaten) {
+            return Ok(reply);
+        }
         let mut models = Vec::new();
         let mut interrupted = None;
-        let is_proved = choice.cost == 0.0;
-        if is_proved {
-            models.push(None);
-        } else if choice.is_new {
-            let latest = beaten.replies().next();
+        if choice.is_new && !is_proved {
             if self.board.summary(choice.point).makes_four(self.rival()) {
                 // After the four and its block, the same defences meet the same replies.
                 let sketch = |pass| {
-                    let cases = beaten.cases.iter().copied();
-                    self.store.add_raw(None, [Case::new(0, pass)].into_iter().chain(cases))
+                    let cases =
+                        [Case::new(0, pass)].into_iter().chain(beaten.cases.iter().copied());
+                    self.store.intern(Plan::Sketch(cases.collect()))
                 };
-                interrupted =
-                    pass.or(latest.map(|reply| Reply::new(reply.point(), None))).map(sketch);
+                let latest = beaten.replies.last().map(|reply| Reply::new(reply.point(), Id::NONE));
+                interrupted = pass.or(latest).map(sketch);
                 models.push(pass);
             } else {
                 models.extend(pass.map(Some));
-                for reply in beaten.replies() {
+                for &reply in beaten.replies.iter().rev() {
                     let is_other = |model: &Option<Reply>| {
                         model.is_none_or(|model| model.point() != reply.point())
                     };
@@ -324,14 +335,11 @@ impl<const N: usize> Search<'_, N> {
                 }
             }
         }
-        self.after(Some(choice.point), |next| {
-            match models.into_iter().find_map(|model| next.win_like(model, interrupted)) {
-                Some(win) => {
-                    next.remember(win.reply.lemma);
-                    Ok(win)
-                }
-                None => next.attack(accumulator, limit),
-            }
+        self.enter(choice.point, |next| {
+            let nodes = next.nodes;
+            let alike = models.drain(..).find_map(|model| next.win_like(model, interrupted));
+            alike.inspect(|&reply| next.note(Finding::Proved(reply), nodes));
+            alike.map_or_else(|| next.attack(accumulator, limit), Ok)
         })
     }
 
@@ -366,29 +374,25 @@ impl<const N: usize> Search<'_, N> {
         }
     }
 
-    /// Stores what a search that began at the count of `nodes` has found.
-    fn note(&mut self, found: Result<Option<Id>, &Unproved>, nodes: u64) {
+    fn note_outcome(&self, found: Result<Reply, Unproved>, nodes: u64) {
         match found {
-            Ok(lemma) => self.remember(lemma),
-            Err(&Costs(cost)) => {
-                let work = (self.nodes - nodes + 1).ilog2() as u8;
-                self.store.known.insert(self.board.hash, Known::Open { cost, work });
-            }
-            Err(Unproved::Stopped) => {}
+            Ok(reply) => self.note(Finding::Proved(reply), nodes),
+            Err(Costs(cost)) => self.note(Finding::Costs(cost), nodes),
+            Err(_) => {}
         }
     }
 }
 
-impl Known {
+impl Finding {
     fn reaches(&self, limit: f32) -> bool {
-        matches!(*self, Known::Open { cost, .. } if cost >= limit)
+        matches!(*self, Finding::Costs(cost) if cost >= limit)
     }
 }
 
 /// The place of the least cost, that cost, and the next.
-fn two_least(costs: &[f32]) -> (usize, f32, f32) {
+fn two_least(choices: &[Choice]) -> (usize, f32, f32) {
     let (mut best, mut least, mut next) = (0, f32::INFINITY, f32::INFINITY);
-    for (at, &cost) in costs.iter().enumerate() {
+    for (at, &Choice { cost, .. }) in choices.iter().enumerate() {
         if cost < least {
             (best, least, next) = (at, cost, least);
         } else if cost < next {

@@ -1,70 +1,71 @@
-//! The board under a deep search, and the two ways in which a proof is put together.
+//! One thread's board, and the ways in which a plan is put together on it.
 
+use super::known::{Finding, Known};
 use super::mirror::Mirror;
-use super::plane;
-use super::store::{Case, Ground, Id, Known, Reply, Store};
-use crate::Game;
+use super::need::Stones;
+use super::plan::{Case, Id, Plan, Reply};
+use super::plane::{self, Window};
+use super::ruling::Ruling;
+use super::store::Store;
 use crate::evaluator::Knowledge;
 use crate::evaluator::board::{self, Board, Point};
 use crate::evaluator::network::Network;
-use crate::evaluator::patterns::BLACK;
-use crate::search::{SearchControl, Settled, Stopped};
+use crate::search::{SearchControl, Settled, Team};
 use crate::solver::bits::Bits;
 use crate::solver::question::{Method, Question};
-use crate::solver::zone::Zone;
+use crate::{Game, Side};
 
-/// A proof for the board as it stands, with the hero to move.
+/// How often a search looks at its limits, in positions.
+const CHECK_EVERY: u64 = 64;
+
+/// Why a search returns without a proof.
 #[derive(Clone, Copy)]
-pub struct Win<const N: usize> {
-    pub reply: Reply,
-    pub zone: Zone<N>,
-}
-
-/// A proof for the board as it stands, with the rival to move.
-pub type Loss<const N: usize> = (Id, Zone<N>);
-
-/// The rival's moves that have been beaten so far.
-pub struct Beaten<const N: usize> {
-    pub cases: Vec<Case>,
-    pub cells: Bits<N>,
-    zone: Zone<N>,
-}
-
-impl<const N: usize> Beaten<N> {
-    pub const NONE: Self = Beaten { cases: Vec::new(), cells: Bits::EMPTY, zone: Zone::EMPTY };
-
-    pub fn add(&mut self, point: Point, win: &Win<N>) {
-        self.cases.push(Case::new(point, win.reply));
-        self.cells |= plane::only(point);
-        self.zone.join(&win.zone);
-    }
-
-    pub fn has(&self, point: Point) -> bool {
-        !(self.cells & plane::only(point)).is_empty()
-    }
-
-    /// The replies that were found and are no mere images, the latest first.
-    pub fn replies(&self) -> impl Iterator<Item = Reply> {
-        self.cases.iter().rev().map(|case| case.reply).filter(|reply| reply.mirror == Mirror::NONE)
-    }
+pub enum Unproved {
+    Costs(f32),
+    Stopped,
+    /// Another thread has proved the position at this place among those entered.
+    Overtaken(usize),
 }
 
 /// What a search may use before it stops.
+#[derive(Clone, Copy)]
 pub struct Allowance {
+    /// The count of the control at which it ends.
     pub nodes: u64,
     pub bytes: usize,
+}
+
+/// The rival's moves that have been beaten so far.
+#[derive(Default)]
+pub struct Beaten<const N: usize> {
+    pub cases: Vec<Case>,
+    pub cells: Bits<N>,
+    /// Each only once, the latest last.
+    pub replies: Vec<Reply>,
+}
+
+impl<const N: usize> Beaten<N> {
+    pub fn add(&mut self, point: Point, reply: Reply) {
+        self.cases.push(Case::new(point, reply));
+        self.cells |= plane::only(point);
+        self.replies.retain(|&other| other != reply);
+        self.replies.push(reply);
+    }
 }
 
 pub struct Search<'a, const N: usize> {
     pub game: Game,
     pub board: Board,
+    /// As they stand, and before each stone since the root.
+    stack: Vec<Stones<N>>,
     pub network: &'static Network,
-    pub store: &'a mut Store<N>,
+    pub store: &'a Store<N>,
+    pub team: Option<&'a Team>,
+    /// In a team, the keys of the positions that it has claimed.
+    entered: Vec<u64>,
+    overtakings_seen: u32,
     pub hero: usize,
     pub method: Method,
-    /// The hero's, then the rival's.
-    pub stones: [Bits<N>; 2],
-    pub free: Bits<N>,
     /// The moves since the root, `None` being a pass.
     pub line: Vec<Option<Point>>,
     /// The first turn of the rival on the line at which some move is beaten.
@@ -73,36 +74,36 @@ pub struct Search<'a, const N: usize> {
     /// The value of `nodes` at which the present imitation is given up.
     pub patience: u64,
     reported: u64,
-    budget: u64,
-    most_bytes: usize,
+    allowance: Allowance,
     control: &'a SearchControl<'a>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
     pub fn new(
-        Question { position, attacker: hero, method, .. }: Question,
-        store: &'a mut Store<N>,
-        Allowance { nodes: budget, bytes: most_bytes }: Allowance,
+        question: Question,
+        store: &'a Store<N>,
+        allowance: Allowance,
         control: &'a SearchControl<'a>,
     ) -> Self {
+        let Question { position, attacker, method, .. } = question;
         let knowledge = Knowledge::of(position.game()).expect("the game is five in a row");
-        let holding = |stone| plane::holding(position, stone);
         Search {
             game: position.game(),
             board: Board::new(position, &knowledge.patterns),
+            stack: vec![Stones::of(&store.plane, position)],
             network: &knowledge.network,
             store,
-            hero: hero as usize,
+            team: None,
+            entered: Vec::new(),
+            overtakings_seen: 0,
+            hero: attacker as usize,
             method,
-            stones: [holding(Some(hero)), holding(Some(!hero))],
-            free: holding(None),
             line: Vec::new(),
             settled: None,
             nodes: 0,
             patience: 0,
             reported: 0,
-            budget,
-            most_bytes,
+            allowance,
             control,
         }
     }
@@ -111,26 +112,66 @@ impl<'a, const N: usize> Search<'a, N> {
         1 - self.hero
     }
 
-    /// Runs `inside` on the board after a move on `point`, or after a pass.
     #[inline]
-    pub fn after<T>(&mut self, point: Option<Point>, inside: impl FnOnce(&mut Self) -> T) -> T {
-        let side = usize::from(self.board.mover != self.hero);
-        let stone = point.map_or(Bits::EMPTY, plane::only);
-        self.stones[side] |= stone;
-        self.free -= stone;
-        self.line.push(point);
-        match point {
-            Some(point) => self.board.play(point),
-            None => self.board.pass(),
-        }
+    pub fn stones(&self) -> &Stones<N> {
+        &self.stack[self.stack.len() - 1]
+    }
+
+    /// Runs `inside` on the board after a move on `point`.
+    #[inline]
+    pub fn after<T>(&mut self, point: Point, inside: impl FnOnce(&mut Self) -> T) -> T {
+        self.stack.push(match self.board.mover == self.hero {
+            true => self.stones().with_hero(&self.store.plane, point),
+            false => self.stones().with_rival(&self.store.plane, point),
+        });
+        self.line.push(Some(point));
+        self.board.play(point);
         let result = inside(self);
-        match point {
-            Some(point) => self.board.undo(point),
-            None => self.board.pass(),
-        }
+        self.board.undo(point);
         self.line.pop();
-        self.free |= stone;
-        self.stones[side] -= stone;
+        self.stack.truncate(self.stack.len() - 1);
+        result
+    }
+
+    /// The same for a search, which the other threads are told of.
+    #[inline]
+    pub fn enter<T>(
+        &mut self,
+        point: Point,
+        mut search: impl FnMut(&mut Self) -> Result<T, Unproved>,
+    ) -> Result<T, Unproved> {
+        let Some(team) = self.team else { return self.after(point, search) };
+        self.after(point, |next| {
+            let (claim, place) = (team.claim(next.board.hash), next.entered.len());
+            next.entered.push(next.method.key(next.board.hash));
+            let found = search(next);
+            next.entered.pop();
+            match found {
+                Ok(_) if claim.is_shared() => team.overtake(),
+                Err(Unproved::Overtaken(at)) if at == place => return search(next),
+                _ => {}
+            }
+            found
+        })
+    }
+
+    /// Whether another thread is in the position after `point`.
+    #[inline]
+    pub fn is_taken(&self, point: Point) -> bool {
+        self.team.is_some_and(|team| team.is_taken(self.board.hash_after(point)))
+    }
+
+    /// Runs `inside` after a pass of the rival. A threat is a move that fours alone would follow up.
+    #[inline]
+    pub fn after_pass<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
+        let method = self.method;
+        self.method = if method == Method::Full { method } else { Method::Vcf };
+        self.line.push(None);
+        self.board.pass();
+        let result = inside(self);
+        self.board.pass();
+        self.line.pop();
+        self.method = method;
         result
     }
 
@@ -140,55 +181,118 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     #[inline]
-    pub fn known(&self) -> Option<Known> {
-        self.store.known.get(&self.board.hash).copied()
+    pub fn known(&self) -> Option<Finding> {
+        self.store.recall(self.method.key(self.board.hash))
+    }
+
+    #[inline]
+    pub fn known_after(&self, point: Point) -> Option<Finding> {
+        self.store.recall(self.method.key(self.board.hash_after(point)))
+    }
+
+    /// Stores what a search that began at the count of `nodes` has found.
+    pub fn note(&self, finding: Finding, nodes: u64) {
+        let work = (self.nodes - nodes + 1).ilog2() as u8;
+        self.store.note(self.method.key(self.board.hash), Known { finding, work });
+    }
+
+    /// Whether the hero may use plan `id`.
+    #[inline]
+    pub fn allows(&self, id: Id) -> bool {
+        self.method == Method::Full || self.store.method(id) <= self.method
     }
 
     /// The hero makes five on `point`.
-    pub fn win_now(&self, point: Point) -> Win<N> {
-        let stone = plane::only(point);
-        let mut zone = plane::chances(self.stones[1], self.free - stone);
-        zone.limit(stone, 1);
-        Win { reply: Reply::new(point, None), zone }
+    pub fn five(&self, point: Point) -> Reply {
+        let line = (0..4).find(|&line| self.board.patterns[point][line].makes_five(self.hero));
+        let line = line.expect("the point makes five");
+        let is_heros = |steps: &isize| {
+            let other = board::along(point, line, -steps);
+            board::is_on(self.game, other) && plane::has(&self.stones().hero, other)
+        };
+        let behind = (1..5).take_while(is_heros).count() as isize;
+        Reply::new(point, Id::of_five(Window { start: board::along(point, line, -behind), line }))
     }
 
-    /// The hero plays `point`, which leaves the rival with `loss`.
-    pub fn win_by(&self, point: Point, (lemma, mut zone): Loss<N>) -> Win<N> {
-        let may_become_foul =
-            self.board.has_fouls && self.hero == BLACK && !self.board.is_safe(point);
-        zone.limit(if may_become_foul { Bits::ALL } else { plane::only(point) }, 1);
-        Win { reply: Reply::new(point, Some(lemma)), zone }
+    /// The hero plays `point`, which is legal, and goes on with plan `next`.
+    pub fn reply(&self, point: Point, next: Id) -> Reply {
+        let mut reply = Reply::new(point, next);
+        if self.board.has_fouls && self.store.plane.hero == Side::X && next.place().is_ok() {
+            reply.ruling = self.ruling(point);
+        }
+        reply
+    }
+
+    /// Why X may play `point` if it is the hero, and else why not. The fewer stones it names, the
+    /// more boards it fits.
+    fn ruling(&self, point: Point) -> Id {
+        let (plane, stones) = (&self.store.plane, self.stones());
+        let mut both = [stones.hero, stones.rival];
+        both.rotate_left(self.hero);
+        let holding = |ruling| {
+            let id = self.store.intern(Plan::Ruling(Box::new(ruling)));
+            self.store.fits(id, stones).then_some(id)
+        };
+        let whole = Ruling { point, stones: both };
+        let on_lines = Ruling {
+            point,
+            stones: [both[0] & plane.cells_of(&plane.reach(point).within), Bits::EMPTY],
+        };
+        (plane.hero == Side::X)
+            .then(|| holding(on_lines))
+            .flatten()
+            .or_else(|| holding(whole.within_sight(plane)))
+            .or_else(|| holding(whole))
+            .expect("the board's own stones give the board's own ruling")
     }
 
     /// The legal moves that neither `pass` nor a case has beaten yet.
-    pub fn unbeaten(&self, pass: &Win<N>, beaten: &Beaten<N>) -> Vec<Point> {
-        let points = plane::points((pass.zone.core() & self.free) - beaten.cells);
+    pub fn unbeaten(&self, pass: Reply, beaten: &Beaten<N>) -> Vec<Point> {
+        let points = plane::points(self.store.zone(pass, self.stones()) - beaten.cells);
         points.filter(|&point| self.is_legal(point)).collect()
     }
 
-    /// The rival loses, since a move outside the core of `pass` changes nothing and all those
-    /// inside are `beaten`. `None` if it has no move, which is a draw.
-    pub fn conclude(&mut self, pass: &Win<N>, beaten: &Beaten<N>) -> Option<Loss<N>> {
-        debug_assert!(self.unbeaten(pass, beaten).is_empty(), "every defence must be answered");
-        let mut zone = pass.zone.after_one_stone();
-        zone.join(&beaten.zone);
-        if self.board.has_fouls && self.rival() == BLACK {
-            // More stones could make a foul legal.
-            let rests_on_foul = !((pass.zone.core() & self.free) - beaten.cells).is_empty();
-            zone.limit(Bits::ALL.only_if(rests_on_foul), 1);
-        }
-        let ground = Ground { stones: self.stones, zone };
-        Some((self.store.add(ground, pass.reply, &beaten.cases), zone))
+    /// A reply that has beaten another move, and fits as it is after one on `point`.
+    pub fn reply_at_hand(
+        &mut self,
+        point: Point,
+        model: Option<Reply>,
+        beaten: &Beaten<N>,
+    ) -> Option<Reply> {
+        self.nodes += 1;
+        let stones = &self.stones().with_rival(&self.store.plane, point);
+        let mut replies = model.into_iter().chain(beaten.replies.iter().rev().copied());
+        replies.find(|&reply| self.store.wins_by(reply, stones) && self.allows(reply.next))
+    }
+
+    /// The rival loses: a move outside the zone of `pass` changes nothing, and each inside is
+    /// `beaten` or a foul.
+    pub fn conclude(&self, pass: Reply, beaten: &Beaten<N>) -> Id {
+        let zone = self.store.zone(pass, self.stones());
+        let mut cases = Vec::with_capacity(zone.len() + 1);
+        cases.push(Case::new(0, pass));
+        cases.extend(beaten.cases.iter().filter(|case| plane::has(&zone, case.point())));
+        let fouls = plane::points(zone - beaten.cells);
+        cases.extend(fouls.map(|point| Case::new(point, Reply::foul(self.ruling(point)))));
+        cases.sort_unstable_by_key(Case::point);
+        let id = self.store.intern(Plan::Turn(cases.into()));
+        debug_assert!(
+            self.store.fits(id, self.stones()),
+            "a plan fits the board that it was made on"
+        );
+        id
     }
 
     /// The symmetries that leave the board as it is, but for the identity.
     pub fn mirrors(&self) -> Vec<Mirror> {
-        let keeps = |mirror: Mirror, stones: Bits<N>| {
-            plane::points(stones)
-                .all(|at| !(stones & plane::only(mirror.point(self.game, at))).is_empty())
+        let keeps = |mirror: Mirror, stones: &Bits<N>| {
+            plane::points(*stones).all(|at| plane::has(stones, mirror.point(self.game, at)))
         };
-        let all = Mirror::all(self.game).skip(1);
-        all.filter(|&mirror| self.stones.iter().all(|&stones| keeps(mirror, stones))).collect()
+        let Stones { hero, rival, .. } = self.stones();
+        Mirror::all(self.game)
+            .skip(1)
+            .filter(|&mirror| keeps(mirror, hero) && keeps(mirror, rival))
+            .collect()
     }
 
     /// Leaves one of each set of `points` that `mirrors` make alike.
@@ -202,26 +306,16 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    /// `win` as it looks in `mirror`.
-    pub fn image(&self, win: &Win<N>, mirror: Mirror) -> Win<N> {
-        let cells = self.free | self.stones[0] | self.stones[1];
-        let mut reply = Reply::new(mirror.point(self.game, win.reply.point()), win.reply.lemma);
-        reply.mirror = mirror;
-        Win { reply, zone: Zone(win.zone.0.map(|set| mirror.set(self.game, set & cells))) }
+    /// The hero's `reply` to a move whose image in `mirror` has just been played.
+    pub fn image(&self, reply: Reply, mirror: Mirror) -> Reply {
+        let next = match reply.next.place() {
+            Ok(_) => self.store.intern(Plan::Image(reply.next, mirror)),
+            Err(window) => Id::of_five(mirror.window(self.game, window)),
+        };
+        self.reply(mirror.point(self.game, reply.point()), next)
     }
 
-    /// Remembers a proof for the board as it stands.
-    pub fn remember(&mut self, lemma: Option<Id>) {
-        self.store.known.extend(lemma.map(|id| (self.board.hash, Known::Proved(id))));
-    }
-
-    /// The hero's move that leads to lemma `id`.
-    pub fn reply_towards(&self, id: Id) -> Option<Reply> {
-        let point = plane::points(self.store.ground(id)?.stones[0] - self.stones[0]).next()?;
-        Some(Reply::new(point, Some(id)))
-    }
-
-    /// Notes how far the rival's present turn has got, unless an earlier one has been noted.
+    /// Notes how far the rival's present turn has got.
     pub fn tally(&self, done: usize, left: usize) -> Option<Settled> {
         let line: Option<Vec<_>> = self.line.iter().map(|point| point.map(board::cell)).collect();
         Settled::new(line?, done, done + left)
@@ -229,16 +323,26 @@ impl<'a, const N: usize> Search<'a, N> {
 
     /// Counts a position, and now and then looks at the limits.
     #[inline]
-    pub fn visit(&mut self) -> Result<(), Stopped> {
+    pub fn visit(&mut self) -> Result<(), Unproved> {
         self.nodes += 1;
-        if self.nodes - self.reported < 64 {
+        if let Some(team) = self.team.filter(|team| team.overtakings() != self.overtakings_seen) {
+            self.overtakings_seen = team.overtakings();
+            let is_proved = |&key: &u64| matches!(self.store.recall(key), Some(Finding::Proved(_)));
+            self.entered
+                .iter()
+                .position(is_proved)
+                .map_or(Ok(()), |at| Err(Unproved::Overtaken(at)))?;
+        }
+        if self.nodes - self.reported < CHECK_EVERY {
             return Ok(());
         }
         self.control.add_nodes(self.nodes - self.reported);
         self.reported = self.nodes;
         self.control.report_proof(|| (self.settled.map_or(0.0, Settled::share), self.settled));
-        let is_spent = self.nodes >= self.budget || self.store.bytes() > self.most_bytes;
-        if is_spent { Err(Stopped) } else { self.control.check() }
+        let is_spent = self.control.nodes() >= self.allowance.nodes
+            || self.store.bytes() > self.allowance.bytes
+            || self.team.is_some_and(Team::is_done);
+        if is_spent || self.control.check().is_err() { Err(Unproved::Stopped) } else { Ok(()) }
     }
 }
 

@@ -1,269 +1,316 @@
-//! What the deep prover has found for one hero: lemmas, and the costs of what is still open.
+//! What the deep prover has found for one hero: plans, and what is known of positions.
 //!
-//! A hash only suggests a lemma. The lemma holds its own stones, and is used only where they fit.
-//! When memory is short, small lemmas lose their stones. What is left is a bare tree of moves, and
-//! the same few trees beat move after move, so each is kept once.
+//! Each plan is kept once, however many positions it wins. Its need follows from its moves alone, so
+//! when memory is short that can be forgotten, and worked out again.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
-use super::mirror::Mirror;
-use super::plane;
+use super::known::{Finding, Known, Shards};
+use super::need::{Contents, Need, Stones};
+use super::plan::{Id, Plan, Reply};
+use super::plane::{self, Plane, Windows};
 use crate::evaluator::board::Point;
 use crate::solver::bits::Bits;
-use crate::solver::zone::Zone;
+use crate::solver::question::Method;
+use crate::{Game, Side};
 
-/// A lemma's place in the store. It rests only on earlier ones.
-pub type Id = u32;
+/// What the allocator adds to a block.
+const OVERHEAD: usize = 16;
 
-/// A winning move of the hero, and the lemma that follows unless it makes five.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Reply {
-    point: u16,
-    pub lemma: Option<Id>,
-    /// Maps the lemma's board onto this one.
-    pub mirror: Mirror,
-}
-
-impl Reply {
-    pub fn new(point: Point, lemma: Option<Id>) -> Reply {
-        Reply { point: point as u16, lemma, mirror: Mirror::NONE }
-    }
-
-    pub fn point(self) -> Point {
-        self.point.into()
-    }
-}
-
-/// The rival's stones that a lemma does without, as that lemma sees the board, and then zeros.
-pub type Given = [u16; 4];
-
-/// A move of the rival, and how it is beaten.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Case {
-    point: u16,
-    pub reply: Reply,
-    pub given: Given,
-}
-
-impl Case {
-    /// A pass has the point 0, which is on no board.
-    pub fn new(point: Point, reply: Reply) -> Case {
-        Case { point: point as u16, reply, given: Given::default() }
-    }
-
-    pub fn point(&self) -> Point {
-        self.point.into()
-    }
-}
-
-/// The board on which a lemma was proved.
-#[derive(Clone, Copy)]
-pub struct Ground<const N: usize> {
-    /// The hero's, then the rival's.
-    pub stones: [Bits<N>; 2],
-    pub zone: Zone<N>,
-}
-
-/// A proof that the hero wins with the rival to move.
-#[derive(Clone)]
-struct Lemma {
-    /// The first is the pass, which beats every legal move that has no case.
-    cases: Range<u32>,
-    /// The number of lemmas in its tree.
+pub struct Entry<const N: usize> {
+    pub plan: Plan<N>,
+    /// The turns in its tree, shared ones counted each time.
     size: u32,
-    /// Its place among the grounds.
-    ground: Option<u32>,
+    /// The narrowest that allows all its moves.
+    method: Method,
+    /// `None` within if it fits no board.
+    pub need: OnceLock<Option<Box<Need<N>>>>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Known {
-    /// `work` is the logarithm of the positions searched for it.
-    Open { cost: f32, work: u8 },
-    /// The lemma for this position or, on the hero's turn, for the one after its move.
-    Proved(Id),
-}
-
-#[derive(Default)]
 pub struct Store<const N: usize> {
-    lemmas: Vec<Lemma>,
-    cases: Vec<Case>,
-    grounds: Vec<Ground<N>>,
-    pub known: FxHashMap<u64, Known>,
+    pub plane: Plane<N>,
+    pub entries: boxcar::Vec<Entry<N>>,
+    by_hash: Shards<Id>,
+    pub known: Shards<Known>,
+    /// Of the plans, and of what only makes the search quicker.
+    plan_bytes: AtomicUsize,
+    spare_bytes: AtomicUsize,
     /// The last proof asked for, which the next is likely to resemble.
     pub latest: Option<Reply>,
-    /// The cost of the position last searched, when that search was stopped.
-    pub outlook: f32,
+    /// By threats and by any moves, the cost of the position last searched.
+    outlooks: [f32; 2],
 }
 
 impl<const N: usize> Store<N> {
-    pub fn count(&self) -> Id {
-        self.lemmas.len() as Id
-    }
-
-    #[inline]
-    pub fn ground(&self, id: Id) -> Option<&Ground<N>> {
-        Some(&self.grounds[self.lemmas[id as usize].ground? as usize])
-    }
-
-    /// The zone of lemma `id` on a board with `stones`, if that has only such further stones as
-    /// it allows.
-    #[inline]
-    pub fn fit(&self, id: Id, stones: [Bits<N>; 2]) -> Option<Zone<N>> {
-        let ground = self.ground(id)?;
-        let extends = ground.stones[0] == stones[0] && (ground.stones[1] - stones[1]).is_empty();
-        extends.then(|| ground.zone.after_stones(stones[1] - ground.stones[1]))?
-    }
-
-    /// The pass first.
-    #[inline]
-    pub fn cases(&self, id: Id) -> &[Case] {
-        let Range { start, end } = self.lemmas[id as usize].cases;
-        &self.cases[start as usize..end as usize]
-    }
-
-    #[inline]
-    pub fn pass(&self, id: Id) -> Reply {
-        self.cases(id)[0].reply
-    }
-
-    /// How lemma `id` meets a move on `point`.
-    #[inline]
-    pub fn reply(&self, id: Id, point: Point) -> Reply {
-        let cases = self.cases(id);
-        cases.iter().find(|case| case.point() == point).unwrap_or(&cases[0]).reply
-    }
-
-    #[inline]
-    pub fn size(&self, lemma: Option<Id>) -> u32 {
-        lemma.map_or(0, |id| self.lemmas[id as usize].size)
-    }
-
-    /// Those of the rival's `stones` that `lemma`, which fits them, does without.
-    pub fn given(&self, lemma: Option<Id>, stones: Bits<N>) -> Given {
-        let mut given = Given::default();
-        if let Some(ground) = lemma.and_then(|id| self.ground(id)) {
-            let points = plane::points(stones - ground.stones[1]);
-            given.iter_mut().zip(points).for_each(|(slot, point)| *slot = point as u16);
+    pub fn new(game: Game, hero: Side) -> Self {
+        Store {
+            plane: Plane::new(game, hero),
+            entries: boxcar::Vec::new(),
+            by_hash: Shards::new(),
+            known: Shards::new(),
+            plan_bytes: 0.into(),
+            spare_bytes: 0.into(),
+            latest: None,
+            outlooks: [0.0; 2],
         }
-        given
     }
 
-    /// A mirrored case must follow the one that it is the image of.
-    pub fn add(&mut self, ground: Ground<N>, pass: Reply, cases: &[Case]) -> Id {
-        let start = self.cases.len();
-        let mut given = self.given(pass.lemma, ground.stones[1]);
-        self.cases.push(Case { given, ..Case::new(0, pass) });
-        for &case in cases {
-            if case.reply.mirror == Mirror::NONE {
-                given = self.given(case.reply.lemma, ground.stones[1] | plane::only(case.point()));
+    /// How dear the last search by `method` looked when it was stopped.
+    pub fn outlook(&self, method: Method) -> f32 {
+        self.outlooks[usize::from(method == Method::Full)]
+    }
+
+    pub fn set_outlook(&mut self, method: Method, cost: f32) {
+        self.outlooks[usize::from(method == Method::Full)] = cost;
+    }
+
+    /// `None` for a five.
+    #[inline]
+    pub fn plan(&self, id: Id) -> Option<&Plan<N>> {
+        Some(&self.entries[id.place().ok()?].plan)
+    }
+
+    /// How plan `id` meets a move on `point`, or with 0 a pass.
+    #[inline]
+    pub fn reply(&self, id: Id, point: Point) -> Option<Reply> {
+        let cases = self.plan(id)?.cases();
+        let case = cases.iter().find(|case| case.point() == point && !case.reply.is_foul());
+        Some(case.or(cases.first())?.reply)
+    }
+
+    #[inline]
+    pub fn size(&self, id: Id) -> u32 {
+        id.place().map_or(0, |place| self.entries[place].size)
+    }
+
+    #[inline]
+    pub fn method(&self, id: Id) -> Method {
+        id.place().map_or(Method::Vcf, |place| self.entries[place].method)
+    }
+
+    /// The id of `plan`, which is added unless it is there.
+    pub fn intern(&self, plan: Plan<N>) -> Id {
+        let hash = FxBuildHasher.hash_one(&plan);
+        let mut by_hash = self.by_hash.lock(hash);
+        if let Some(&id) = by_hash.get(&hash).filter(|&&id| self.plan(id) == Some(&plan)) {
+            return id;
+        }
+        let id = self.push(plan, OnceLock::new());
+        by_hash.insert(hash, id);
+        id
+    }
+
+    /// The same for plans that are known to differ, so that their order is kept.
+    pub fn append(&mut self, plan: Plan<N>, need: Option<Box<Need<N>>>) -> Id {
+        let hash = FxBuildHasher.hash_one(&plan);
+        let bytes = need.as_ref().map_or(0, |_| Self::NEED_BYTES);
+        *self.spare_bytes.get_mut() += bytes;
+        let id = self.push(plan, need.map_or(OnceLock::new(), |need| Some(need).into()));
+        self.by_hash.lock(hash).insert(hash, id);
+        id
+    }
+
+    fn push(&self, plan: Plan<N>, need: OnceLock<Option<Box<Need<N>>>>) -> Id {
+        let nexts = || plan.cases().iter().map(|case| case.reply.next);
+        let (size, method) = match (&plan, nexts().next()) {
+            (&Plan::Image(id, _), _) => (self.size(id), self.method(id)),
+            (_, None) => (0, Method::Vcf),
+            (_, Some(after_pass)) => {
+                let own = match self.method(after_pass) {
+                    _ if after_pass.place().is_err() => Method::Vcf,
+                    Method::Vcf => Method::Vct,
+                    _ => Method::Full,
+                };
+                let size = nexts().map(|id| self.size(id)).fold(1, u32::saturating_add);
+                (size, nexts().map(|id| self.method(id)).fold(own, Method::max))
             }
-            self.cases.push(Case { given, ..case });
+        };
+        let body = if let Plan::Ruling(ruling) = &plan {
+            size_of_val(&**ruling)
+        } else {
+            size_of_val(plan.cases())
+        };
+        let bytes = size_of::<Entry<N>>() * 3 / 2 + Shards::<Id>::ENTRY_BYTES + body + OVERHEAD;
+        self.plan_bytes.fetch_add(bytes, Relaxed);
+        Id::at(self.entries.push(Entry { plan, size, method, need }))
+    }
+
+    const NEED_BYTES: usize = size_of::<Need<N>>() + OVERHEAD;
+
+    /// `None` if the plan at `place` fits no board.
+    #[inline]
+    fn need(&self, place: usize) -> Option<&Need<N>> {
+        let entry = &self.entries[place];
+        entry.need.get_or_init(|| self.work_out(&entry.plan)).as_deref()
+    }
+
+    #[inline(never)]
+    fn work_out(&self, plan: &Plan<N>) -> Option<Box<Need<N>>> {
+        let plane = &self.plane;
+        let need = match plan {
+            Plan::Sketch(_) => return None,
+            Plan::Image(id, mirror) => self.need(id.place().ok()?)?.image(plane, *mirror),
+            Plan::Ruling(ruling) => Need::of(ruling.need(plane)?),
+            Plan::Turn(cases) => {
+                let mut need = Need::of(Contents::default());
+                for case in cases {
+                    let (contents, crowded) = self.need_before(case.reply)?;
+                    if case.point() == 0 {
+                        need.contents.join(&contents);
+                        need.join_pass(plane, cases[1..].iter().map(|case| case.point()), &crowded);
+                    } else {
+                        need.contents.join(&contents.before(case.point()));
+                        need.join_case(plane, case.point(), &crowded);
+                    }
+                }
+                need
+            }
+        };
+        self.spare_bytes.fetch_add(Self::NEED_BYTES, Relaxed);
+        Some(Box::new(need))
+    }
+
+    /// What `reply` needs on the hero's turn, with the crowded windows for up to four stones.
+    #[inline]
+    fn need_before(&self, reply: Reply) -> Option<(Contents<N>, [Windows<N>; 5])> {
+        let (mut contents, crowded) = match reply.next.place() {
+            _ if reply.is_foul() => Default::default(),
+            Err(window) => {
+                (Contents::of_five(&self.plane, window).before(reply.point()), Default::default())
+            }
+            Ok(place) => {
+                let need = self.need(place)?;
+                (
+                    need.contents.before(reply.point()),
+                    need.crowded_before(&self.plane, reply.point()),
+                )
+            }
+        };
+        if let Ok(place) = reply.ruling.place() {
+            contents.join(&self.need(place)?.contents);
         }
-        self.close(start, Some(ground))
+        Some((contents, crowded))
     }
 
-    /// Adds `cases` as they are. Without a ground they prove nothing, but can be imitated.
-    pub fn add_raw(
-        &mut self,
-        ground: Option<Ground<N>>,
-        cases: impl IntoIterator<Item = Case>,
-    ) -> Id {
-        let start = self.cases.len();
-        self.cases.extend(cases);
-        self.close(start, ground)
+    /// Whether the rival, to move, loses by plan `id`. With a ruling, whether that holds.
+    #[inline]
+    pub fn fits(&self, id: Id, stones: &Stones<N>) -> bool {
+        let Some(need) = id.place().ok().and_then(|place| self.need(place)) else { return false };
+        need.contents.are_met(stones.hero, stones.rival, stones.free)
+            && (matches!(self.plan(id), Some(Plan::Ruling(_)))
+                || stones.leave_room(need, &Default::default()))
     }
 
-    fn close(&mut self, start: usize, ground: Option<Ground<N>>) -> Id {
-        let sizes = self.cases[start..].iter().map(|case| self.size(case.reply.lemma));
-        self.lemmas.push(Lemma {
-            cases: start as u32..self.cases.len() as u32,
-            size: sizes.fold(1, u32::saturating_add),
-            ground: ground.is_some().then_some(self.grounds.len() as u32),
+    /// Whether plan `id` wins once the hero has a stone on `point`, which must be free.
+    #[inline]
+    pub fn fits_after(&self, point: Point, id: Id, stones: &Stones<N>) -> bool {
+        let cell = plane::only(point);
+        let are_met = |contents: &Contents<N>| {
+            contents.are_met(stones.hero | cell, stones.rival, stones.free - cell)
+        };
+        match id.place() {
+            Err(_) if id == Id::NONE => false,
+            Err(window) => are_met(&Contents::of_five(&self.plane, window)),
+            Ok(place) => self.need(place).is_some_and(|need| {
+                are_met(&need.contents) && stones.leave_room(need, &self.plane.reach(point).within)
+            }),
+        }
+    }
+
+    /// Whether the hero, to move, wins by `reply`.
+    #[inline]
+    pub fn wins_by(&self, reply: Reply, stones: &Stones<N>) -> bool {
+        !reply.is_foul()
+            && plane::has(&stones.free, reply.point())
+            && self.fits_after(reply.point(), reply.next, stones)
+            && (reply.ruling == Id::NONE || self.fits(reply.ruling, stones))
+    }
+
+    /// The rival's moves after which `reply`, which now wins, might not.
+    pub fn zone(&self, reply: Reply, stones: &Stones<N>) -> Bits<N> {
+        if reply.next.place().is_err() {
+            return plane::only(reply.point());
+        }
+        let (contents, crowded) = self.need_before(reply).expect("it fits this board");
+        (contents.no_rival | self.plane.cells_of(&stones.tight(&crowded))) & stones.free
+    }
+
+    #[inline]
+    pub fn recall(&self, hash: u64) -> Option<Finding> {
+        self.known.lock(hash).get(&hash).map(|known| known.finding)
+    }
+
+    /// A cost never replaces a proof, which another thread may just have found.
+    pub fn note(&self, hash: u64, new: Known) {
+        let mut known = self.known.lock(hash);
+        let old = known.entry(hash).or_insert_with(|| {
+            self.spare_bytes.fetch_add(Shards::<Known>::ENTRY_BYTES, Relaxed);
+            new
         });
-        self.grounds.extend(ground);
-        self.count() - 1
+        if !matches!((old.finding, new.finding), (Finding::Proved(_), Finding::Costs(_))) {
+            *old = Known { work: old.work.max(new.work), ..new };
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.lemmas[..]) + size_of_val(&self.cases[..]) + self.spare_bytes()
+        self.plan_bytes.load(Relaxed) + self.spare_bytes.load(Relaxed)
     }
 
-    /// What only makes the search quicker, with room for the map to double.
-    pub fn spare_bytes(&self) -> usize {
-        size_of_val(&self.grounds[..]) + 56 * self.known.len()
+    /// The proofs of the positions that took at least 2<sup>`work`</sup> positions.
+    pub fn roots(&mut self, work: u8) -> Vec<Reply> {
+        let all = self.known.parts().flat_map(|part| part.values());
+        let proof = |known: &Known| match known.finding {
+            Finding::Proved(reply) if known.work >= work => Some(reply),
+            _ => None,
+        };
+        all.filter_map(proof).collect()
     }
 
-    /// Forgets whatever took less than 2<sup>`work`</sup> positions. Where more rests on it, only
-    /// its moves are kept, and all lemmas with the same moves become one.
-    pub fn forget_below(&mut self, work: u8) {
-        let is_large = |lemma: &Lemma| lemma.size.ilog2() >= u32::from(work);
-        self.known.retain(|_, known| match *known {
-            Known::Open { work: done, .. } => done >= work,
-            Known::Proved(id) => is_large(&self.lemmas[id as usize]),
-        });
-        self.known.shrink_to_fit();
-        let uses = self.uses(self.known.values().filter_map(|known| match *known {
-            Known::Proved(id) => Some(id),
-            Known::Open { .. } => None,
-        }));
-        let mut new_ids = vec![0; uses.len()];
-        let mut by_moves = FxHashMap::<u64, Id>::default();
-        let (mut lemmas, mut cases, mut grounds) = (0, 0, 0);
-        for id in (0..uses.len()).filter(|&id| uses[id] > 0) {
-            let lemma = self.lemmas[id].clone();
-            let moved = cases..cases + lemma.cases.len();
-            for (from, to) in lemma.cases.clone().zip(moved.clone()) {
-                let mut case = self.cases[from as usize];
-                case.reply.lemma = case.reply.lemma.map(|id| new_ids[id as usize]);
-                self.cases[to] = case;
-            }
-            new_ids[id] = lemmas;
-            let ground = lemma.ground.filter(|_| is_large(&lemma)).map(|at| {
-                self.grounds[grounds] = self.grounds[at as usize];
-                grounds += 1;
-                grounds as u32 - 1
-            });
-            if ground.is_none() {
-                let moves = &self.cases[moved.clone()];
-                let twin = *by_moves.entry(FxBuildHasher.hash_one(moves)).or_insert(lemmas);
-                if twin != lemmas && self.cases(twin) == moves {
-                    new_ids[id] = twin;
-                    continue;
-                }
-            }
-            self.lemmas[lemmas as usize] =
-                Lemma { cases: cases as u32..moved.end as u32, ground, ..lemma };
-            lemmas += 1;
-            cases = moved.end;
-        }
-        self.lemmas.truncate(lemmas as usize);
-        self.cases.truncate(cases);
-        self.grounds.truncate(grounds);
-        self.lemmas.shrink_to_fit();
-        self.cases.shrink_to_fit();
-        self.grounds.shrink_to_fit();
-        for known in self.known.values_mut() {
-            if let Known::Proved(id) = known {
-                *id = new_ids[*id as usize];
-            }
-        }
-        self.latest = None;
-    }
-
-    /// How often each lemma is used by `roots` and all that they rest on, up to 255.
-    pub fn uses(&self, roots: impl IntoIterator<Item = Id>) -> Vec<u8> {
-        let mut uses = vec![0_u8; self.lemmas.len()];
-        roots.into_iter().for_each(|id| uses[id as usize] = 1);
-        for id in (0..uses.len()).rev() {
-            if uses[id] > 0 {
-                for used in self.cases(id as Id).iter().filter_map(|case| case.reply.lemma) {
-                    uses[used as usize] = uses[used as usize].saturating_add(1);
-                }
+    /// How often each plan is used by `roots` and all that they rest on, up to 255.
+    pub fn uses(&self, roots: impl IntoIterator<Item = Reply>) -> Vec<u8> {
+        let mut uses = vec![0_u8; self.entries.count()];
+        roots.into_iter().flat_map(Reply::places).for_each(|place| uses[place] = 1);
+        for place in (0..uses.len()).rev() {
+            if uses[place] > 0 {
+                self.entries[place]
+                    .plan
+                    .places()
+                    .for_each(|used| uses[used] = uses[used].saturating_add(1));
             }
         }
         uses
+    }
+
+    /// Forgets the positions that took less than 2<sup>`work`</sup> positions, the plans that only
+    /// they rest on, and the needs of all plans but those of the other positions.
+    pub fn forget_below(&mut self, work: u8) {
+        let roots = self.roots(work);
+        let uses = self.uses(roots.iter().copied());
+        let mut is_root = vec![false; uses.len()];
+        roots.into_iter().flat_map(Reply::places).for_each(|place| is_root[place] = true);
+        self.by_hash = Shards::new();
+        (self.plan_bytes, self.spare_bytes, self.latest) = Default::default();
+        let mut new_ids = vec![Id::NONE; uses.len()];
+        let entries = std::mem::take(&mut self.entries).into_iter().enumerate();
+        for (place, Entry { mut plan, need, .. }) in entries.filter(|&(place, _)| uses[place] > 0) {
+            plan.renumber(|id| id.place().map_or(id, |place| new_ids[place]));
+            new_ids[place] =
+                self.append(plan, need.into_inner().flatten().filter(|_| is_root[place]));
+        }
+        let new_id = |id: Id| id.place().map_or(id, |place| new_ids[place]);
+        for part in self.known.parts() {
+            part.retain(|_, known| known.work >= work);
+            part.shrink_to_fit();
+            *self.spare_bytes.get_mut() += part.len() * Shards::<Known>::ENTRY_BYTES;
+            for known in part.values_mut() {
+                if let Finding::Proved(reply) = &mut known.finding {
+                    (reply.next, reply.ruling) = (new_id(reply.next), new_id(reply.ruling));
+                }
+            }
+        }
     }
 }

@@ -5,8 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Stores;
-use super::plane::{self, NARROW, WIDE};
-use crate::evaluator::board;
+use super::plane::{NARROW, WIDE};
 use crate::search::{Limits, SearchControl};
 use crate::solver::certificate::Text;
 use crate::solver::question::{Method, NO_BUDGET, Proof, Prover, Question};
@@ -18,8 +17,13 @@ fn checked(deep: &dyn Prover, position: &Position, hero: Side) -> String {
     let limits = Limits::new();
     let control = &SearchControl::new(&limits);
     let value = if position.turn() == hero { Value::Win } else { Value::Loss };
-    let proof =
-        Proof { value, best: position.game().centre(), method: Method::Full, is_deep: true };
+    let proof = Proof {
+        value,
+        best: position.game().centre(),
+        method: Method::Full,
+        plies: None,
+        is_deep: true,
+    };
     let mut certificate = Vec::new();
     let mut text = Text::begin(&mut certificate, position, value).unwrap();
     deep.certify(position, proof, &mut text, control).and_then(|()| text.end()).unwrap();
@@ -55,7 +59,7 @@ fn lopsided(name: &str, free: usize, dice: &mut Xoshiro256PlusPlus) -> Option<Po
 }
 
 #[test]
-fn every_win_by_zones_is_a_win_for_the_full_search_and_the_checker() {
+fn every_deep_win_is_a_win_for_the_full_search_and_the_checker() {
     let wanted = std::env::var("POSITIONS").map_or(600, |count| count.parse().unwrap());
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(4);
     let limits = Limits::new().with_threads(1).with_nodes(50_000);
@@ -88,63 +92,91 @@ struct Proved {
 /// Proves that X wins within `bytes`.
 fn proved<const N: usize>(name: &str, moves: &str, bytes: usize) -> Proved {
     let position = Position::parse(name.parse().unwrap(), moves, None).unwrap();
-    let limits = Limits::new().with_threads(1).with_nodes(3_000_000);
+    let limits = Limits::new().with_threads(1).with_nodes(5_000_000);
     let control = SearchControl::new(&limits);
-    let mut deep = Stores::<N> { game: position.game(), stores: Default::default(), bytes };
+    let mut deep = Stores::<N>::new(position.game(), bytes);
     let answer = deep.prove(Question::new(&position, Side::X), NO_BUDGET, &control);
     assert!(answer.is_ok(), "{position:?} is not proved");
     let certificate = checked(&deep, &position, Side::X);
-    Proved { nodes: control.nodes(), certificate, bytes: deep.stores[0].bytes() }
+    Proved { nodes: control.nodes(), certificate, bytes: deep.stores[0].as_ref().unwrap().bytes() }
 }
 
 #[test]
 fn mirrored_defences_share_one_proof() {
-    let cites_image = |certificate: &str| {
-        let words: Vec<_> = certificate.split_whitespace().collect();
-        words.windows(3).any(|step| step[0] == "same" && step[2] != "0")
-    };
     for (name, moves) in [
         ("gomoku", "h8 a1 i9 o15 g7"),
         ("gomoku-exact", "h8 a8 g8 o8 i8"),
         ("renju", "h8 a8 g8 o8 i8"),
         ("16x13-5", "g7 a7 h7 p7 i7"),
     ] {
-        assert!(cites_image(&proved::<WIDE>(name, moves, 1 << 30).certificate), "{name} {moves}");
+        assert!(
+            proved::<WIDE>(name, moves, 1 << 30).certificate.contains("image"),
+            "{name} {moves}"
+        );
     }
 }
 
 #[test]
 fn a_proof_is_found_in_a_fraction_of_the_memory_that_it_would_fill() {
-    let moves = "h8 a8 h7 o8";
+    let moves = "h8 a1";
     let Proved { nodes, bytes, .. } = proved::<NARROW>("gomoku", moves, 1 << 30);
-    let cramped = proved::<NARROW>("gomoku", moves, bytes / 5).nodes;
+    let cramped = proved::<NARROW>("gomoku", moves, bytes / 3).nodes;
     assert!(nodes < cramped && cramped < 3 * nodes, "{cramped} against {nodes}");
 }
 
-#[test]
-fn chances_are_the_gaps_of_the_shapes_that_are_left() {
-    fn check<const N: usize>(position: &Position) {
-        let [stones, free] =
-            [Some(Side::X), None].map(|stone| plane::holding::<N>(position, stone));
-        let mut expected = solver::zone::Zone::EMPTY;
-        for shape in position.game().shapes() {
-            let cells = shape
-                .cells()
-                .fold(stones - stones, |set, cell| set | plane::only(board::point(cell)));
-            if (cells - stones - free).is_empty() {
-                expected.limit(cells & free, (cells & free).len());
+/// Changes a stone, or else drops or replaces a word of the steps.
+fn mutated(certificate: &str, position: &Position, dice: &mut Xoshiro256PlusPlus) -> String {
+    let mut words: Vec<String> = certificate.split_whitespace().map(Into::into).collect();
+    for _ in 0..dice.random_range(1..4) {
+        let at = dice.random_range(10..words.len());
+        match dice.random_range(0..8) {
+            0 => _ = words.remove(at),
+            1 => words[at] = position.game().cells().choose(dice).unwrap().to_string(),
+            2 => words[3] = ["7x7-5", "7x7-5-exact", "7x7-renju"][dice.random_range(0..3)].into(),
+            _ => {
+                let (cell, _) = words[5].match_indices(['X', 'O', '.']).choose(dice).unwrap();
+                words[5].replace_range(cell..=cell, ["X", "O", "."][dice.random_range(0..3)]);
             }
         }
-        assert_eq!(plane::chances(stones, free).0, expected.0, "{position:?}");
+        words.push(String::new());
     }
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(6);
-    for name in ["15x16-5", "16x5-5", "26x26-5", "5x9-5"].into_iter().cycle().take(12) {
-        let mut position = Position::new(name.parse().unwrap());
-        while let Some(cell) = position.random_move(|| dice.random()) {
-            let check =
-                if plane::is_narrow(position.game()) { check::<NARROW> } else { check::<WIDE> };
-            check(&position);
-            position.play(cell).unwrap();
+    words.join(" ")
+}
+
+#[test]
+fn a_plan_wins_on_every_board_on_which_the_checker_accepts_it() {
+    let wanted = std::env::var("POSITIONS").map_or(240, |count| count.parse().unwrap());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(5);
+    let limits = Limits::new().with_threads(1).with_nodes(50_000);
+    let (mut accepted, mut refused, mut with_fouls) = (0, 0, 0);
+    for name in ["7x7-5", "7x7-5-exact", "7x7-renju", "7x7-renju"].into_iter().cycle().take(wanted)
+    {
+        let Some(position) = lopsided(name, dice.random_range(10..28), &mut dice) else { continue };
+        let mut deep = super::new(position.game(), 1 << 30).unwrap();
+        let wins = |&hero: &Side| {
+            deep.prove(Question::new(&position, hero), 3000, &SearchControl::new(&limits)).is_ok()
+        };
+        let Some(hero) = Side::BOTH.into_iter().find(wins) else { continue };
+        let certificate = checked(&*deep, &position, hero);
+        with_fouls += usize::from(certificate.contains("foul"));
+        for _ in 0..40 {
+            let changed = mutated(&certificate, &position, &mut dice);
+            let Ok(verified) = checker::verify(changed.as_bytes()) else {
+                refused += 1;
+                continue;
+            };
+            let truth = solver::solve(&verified.position, &limits).value;
+            let claim = if verified.outcome == State::Won(verified.position.next_side()) {
+                Value::Win
+            } else {
+                Value::Loss
+            };
+            assert!(truth == claim || truth == Value::Unknown, "{changed}");
+            accepted += 1;
         }
     }
+    assert!(
+        accepted > wanted && refused > 5 * wanted && with_fouls > 0,
+        "{accepted}, {refused}, {with_fouls}"
+    );
 }

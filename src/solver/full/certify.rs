@@ -33,7 +33,8 @@ pub fn certify<const N: usize>(
     control: &SearchControl,
 ) -> io::Result<()> {
     let write = |hero, attacker, text: &mut Text| {
-        let question = Question::new(position, attacker).by(proof.method);
+        let question =
+            Question { plies: proof.plies, ..Question::new(position, attacker).by(proof.method) };
         match tables.arena.properties.shapes_win {
             true => one_side(tables, question, hero, text, control),
             false => misere::certify(tables, question, hero, text, control).map(|()| None),
@@ -225,10 +226,12 @@ impl<const N: usize> Certifier<'_, '_, N> {
         let mut moves =
             numbers::guess(graph, &self.search.cells, self.search.cells.undominated(graph));
         moves.sort_by(|a, b| a.numbers.proof.total_cmp(&b.numbers.proof));
-        self.text.open(true)?;
+        // A key leaves out the shapes that are too slow, and the checker does not.
+        let is_kept = graph.plies.is_none();
+        self.text.open(is_kept)?;
         let zone = self.cases(graph, &passes, moves.iter().map(|branch| branch.cell).collect())?;
         self.lemmas
-            .extend(self.text.close(true)?.map(|number| (key, Lemma { number, sets, zone })));
+            .extend(self.text.close(is_kept)?.map(|number| (key, Lemma { number, sets, zone })));
         Ok(zone)
     }
 
@@ -267,6 +270,15 @@ impl<const N: usize> Certifier<'_, '_, N> {
         cells.sure_forks(self.hero, graph, self.arena).filter(tells).collect()
     }
 
+    /// Whether the rival's pass must be answered, or else is worth answering for its zone.
+    fn beats_pass(&mut self, graph: &Hypergraph<N>) -> io::Result<bool> {
+        if self.arena.may_pass(graph.node) || graph.plies.is_none() {
+            return Ok(self.arena.may_pass(graph.node));
+        }
+        let after_pass = self.search.search_move(graph, PASS, ProofNumbers::UNLIMITED);
+        Ok(after_pass.map_err(|_| certificate::cancelled())?.numbers.disproof == 0.0)
+    }
+
     /// Beats a pass by each of `passes`, and then those of `moves` that are still open. Any other
     /// move must be covered by a pass, or dominated.
     fn cases(
@@ -286,7 +298,7 @@ impl<const N: usize> Certifier<'_, '_, N> {
             open &= found.core();
             zone.join(&found.after_one_stone());
         }
-        if passes.is_empty() && self.hero == Attacker && self.arena.may_pass(graph.node) {
+        if passes.is_empty() && self.hero == Attacker && self.beats_pass(graph)? {
             let found = self.after(graph, PASS)?;
             open &= found.core();
             zone.join(&found.after_one_stone());

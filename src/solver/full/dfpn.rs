@@ -15,8 +15,7 @@ use super::pairing::{Pairer, SECOND_CHOICES};
 use super::role::Role::{Attacker, Defender};
 use super::table::Key;
 use super::tables::Tables;
-use super::team::Team;
-use crate::search::{Meter, Settled, Stopped};
+use crate::search::{Meter, Settled, Stopped, Team};
 use crate::solver::bits::Bits;
 use crate::solver::question::Method;
 
@@ -185,7 +184,7 @@ impl<'a, const N: usize> Dfpn<'a, N> {
     }
 
     /// Searches the position after `cell`, and gives the finding for the side that played it.
-    fn search_move(
+    pub fn search_move(
         &mut self,
         graph: &Hypergraph<N>,
         cell: usize,
@@ -216,9 +215,8 @@ impl<'a, const N: usize> Dfpn<'a, N> {
         if let by @ Some(_) = sure_forks(graph.mover).next() {
             return Ok(Finding { by, ..ProofNumbers::PROVED.into() });
         }
-        let attack_has_paused = || sure_forks(Attacker).next().is_none();
-        if self.method != Method::Full && graph.mover == Defender && !is_root && attack_has_paused()
-        {
+        let has_no_fork = sure_forks(Attacker).next().is_none();
+        if graph.mover == Defender && has_no_fork && !is_root && !self.attack_goes_on(graph)? {
             return Ok(ProofNumbers::PROVED.into());
         }
         let twins = self.cells.twins();
@@ -228,10 +226,22 @@ impl<'a, const N: usize> Dfpn<'a, N> {
         }
         let moves = self.cells.candidates(graph, arena, self.method);
         // The attacker never passes, for the defender would then draw by passing too.
-        let may_pass = graph.mover == Defender && arena.may_pass(graph.node) && attack_has_paused();
+        let may_pass = graph.mover == Defender && arena.may_pass(graph.node) && has_no_fork;
         let mut branches = numbers::guess(graph, &self.cells, moves);
         branches.extend(may_pass.then(|| Branch::last_resort(PASS, &branches)));
         self.choose(graph, branches, limit)
+    }
+
+    /// Whether the method allows the attacker's last move, which has left it no fork.
+    fn attack_goes_on(&mut self, graph: &Hypergraph<N>) -> Result<bool, Break> {
+        if self.method != Method::Vct {
+            return Ok(self.method == Method::Full);
+        }
+        self.method = Method::Vcf;
+        let after_pass = self.search_move(graph, PASS, ProofNumbers::UNLIMITED);
+        self.method = Method::Vct;
+        self.cells.scan(graph);
+        Ok(after_pass?.numbers.disproof == 0.0)
     }
 
     fn choose(
@@ -252,7 +262,8 @@ impl<'a, const N: usize> Dfpn<'a, N> {
             self.path[depth] = Step { left, refuted, ..self.path[depth] };
             // Once one move has failed the rest probably will, so threads share them out.
             let team = self.team.filter(|_| refuted > 0);
-            let is_taken = |cell| team.is_some_and(|team| team.is_busy(graph.node, cell));
+            let hash = |cell| Key { sets: graph.node.after(cell).stones, kind: 1 }.hash();
+            let is_taken = |cell| team.is_some_and(|team| team.is_taken(hash(cell)));
             let (best, runner_up) = cheapest(&branches, is_taken);
             let Branch { cell, numbers: own, visits } = branches[best];
             let patience = runner_up * TUNINGS[graph.mover].persistence;
@@ -267,7 +278,7 @@ impl<'a, const N: usize> Dfpn<'a, N> {
                 proof: share.proof.max(own.proof * growth),
                 disproof: share.disproof.max(own.disproof * growth),
             };
-            let claim = team.map(|team| team.claim(graph.node, cell));
+            let claim = team.map(|team| team.claim(hash(cell)));
             let found = self.search_move(graph, cell, share)?;
             drop(claim);
 

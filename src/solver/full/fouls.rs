@@ -57,6 +57,11 @@ impl<const N: usize> Fouls<N> {
             && self.referee(node).foul(self.stars[cell].cell).is_some()
     }
 
+    /// Whether stones of O alone could leave the free `cell` a foul.
+    pub fn may_forbid(&self, node: Node<N>, cell: usize) -> bool {
+        self.stones_in_sight(node, cell) >= FEWEST_STONES && !self.always_allow(node, cell)
+    }
+
     /// Whether X may play the free `cell`, and still may after any move of O elsewhere.
     pub fn always_allow(&self, node: Node<N>, cell: usize) -> bool {
         self.referee(node).is_safe(self.stars[cell].cell)

@@ -167,7 +167,7 @@ impl<const N: usize> Hypergraph<N> {
         // With the same targets on both sides, it does not matter which colour attacks.
         let colour = if arena.is_even { 0 } else { self.node.mover as u16 };
         let turn = colour * 2 + self.mover as u16;
-        let kind = (self.plies.map_or(0, |plies| plies + 1) * 4 + method as u16) * 4 + turn + 1;
+        let kind = (self.plies.map_or(0, |plies| plies + 1) * 4 + method.number()) * 4 + turn + 1;
         Key { sets: arena.canonical(sets), kind }
     }
 }

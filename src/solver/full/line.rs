@@ -20,7 +20,8 @@ pub fn line<const N: usize>(
     let winner = proof.winner(position);
     let mut game = position.after(proof.best);
     while game.to_move().is_some() {
-        let question = Question::new(&game, winner).by(proof.method);
+        let plies = proof.plies.map(|plies| plies + position.moves().len() - game.moves().len());
+        let question = Question { plies, ..Question::new(&game, winner).by(proof.method) };
         let next = match game.turn() == winner {
             true => prove(tables, question, NO_BUDGET, control)?.by,
             false => Some(last_stand(tables, &game, control)?),

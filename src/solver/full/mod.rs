@@ -18,7 +18,6 @@ mod prove;
 mod role;
 mod table;
 mod tables;
-mod team;
 #[cfg(test)]
 mod tests;
 
@@ -26,7 +25,7 @@ use std::io;
 
 use super::certificate::Text;
 use super::checkpoint::{Reader, Writer};
-use super::question::{Answer, Proof, Prover, Question, Unanswered};
+use super::question::{Answer, Method, Proof, Prover, Question, Unanswered};
 use crate::search::{SearchControl, Stopped};
 use crate::{Cell, Position, Side};
 use tables::Tables;
@@ -96,7 +95,7 @@ impl<const N: usize> Prover for Tables<N> {
         self.numbers.save(file, least_work)
     }
 
-    fn load(&mut self, file: &mut Reader) -> io::Result<()> {
+    fn load(&mut self, file: &mut Reader, _: Method) -> io::Result<()> {
         self.bounds.load(file)?;
         // Before version 3, renju was searched without passing.
         let is_outdated = file.version() < 3 && self.arena.game.has_fouls();

@@ -1,6 +1,7 @@
 //! Which moves need searching.
 
 use super::arena::Arena;
+use super::fouls::Fouls;
 use super::hypergraph::{Hypergraph, weight};
 use super::role::Role::{self, Attacker, Defender};
 use crate::solver::bits::Bits;
@@ -116,10 +117,25 @@ impl<const N: usize> Cells<N> {
         moves &= self.fork_stoppers(graph, arena) | self.forcing[graph.mover];
         match (graph.mover, method) {
             (Attacker, Method::Vcf) => moves &= self.forcing[Attacker],
-            (Attacker, Method::Vct) => moves &= self.forcing[Attacker] | self.pressing,
+            (Attacker, Method::Threes) => moves &= self.forcing[Attacker] | self.pressing,
+            (Attacker, _) if self.needs_a_threat(graph, arena) => {
+                moves &= self.forcing[Attacker] | self.pressing
+            }
             _ => {}
         }
         arena.legal_among(graph.node, moves)
+    }
+
+    /// Whether the attacker has at most three turns, and so none to spare for a move off its shapes.
+    /// It would then have to win by a fork or a foul that is there already. Under renju any stone
+    /// may bring that about; otherwise the search would have seen it.
+    fn needs_a_threat(&self, graph: &Hypergraph<N>, arena: &Arena<N>) -> bool {
+        let could_trap = |fouls: &Fouls<N>| {
+            self.forcing[Attacker].into_iter().any(|cell| fouls.may_forbid(graph.node, cell))
+        };
+        graph.plies.is_some_and(|plies| plies <= 6)
+            && self.forks(Attacker).next().is_none()
+            && !arena.fouls_of(graph.side_of(Defender)).is_some_and(could_trap)
     }
 
     /// The cells whose shapes all pass through some other cell; of equals, all but the first.

@@ -6,9 +6,8 @@ use super::negamax::Negamax;
 use super::node::PASS;
 use super::numbers::ProofNumbers;
 use super::tables::Tables;
-use super::team::Team;
 use crate::rules::Properties;
-use crate::search::{SearchControl, Stopped, on_threads};
+use crate::search::{SearchControl, Stopped, Team, on_threads};
 use crate::solver::question::{Answer, Method, Question};
 use crate::{Cell, Position};
 
@@ -67,7 +66,7 @@ fn by_proof_numbers<const N: usize>(
     }
     run(None, SOLO_NODES).or_else(|Stopped| {
         control.check()?;
-        let team = Team::new();
+        let team = Team::new(threads);
         let answers = on_threads(threads, |_| {
             let answer = run(Some(&team), budget / threads as u64);
             team.finish();

@@ -68,7 +68,7 @@ fn the_full_search_agrees_on_any_threads_and_with_almost_no_table() {
 fn threat_search_never_claims_a_false_win() {
     let mut claims = 0;
     for_many_questions(|question, wins| {
-        for method in [Method::Vcf, Method::Vct] {
+        for method in [Method::Vcf, Method::Threes, Method::Vct] {
             let claimed = proves_win(question.by(method), &Limits::new());
             assert!(wins || !claimed, "{:?} {method:?}", question.position);
             claims += usize::from(claimed);

@@ -10,9 +10,10 @@ use inarow::app::sitting::Note;
 use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
 use inarow::coach::{self, Analyst, Appraisal};
-use inarow::solver::{Rating, Value};
+use inarow::solver::{Rating, Stop, Value};
 
 use super::batch::answer_each;
+use super::solve::why_stopped;
 use crate::args::{Options, SearchArgs};
 use crate::failure::Outcome;
 use crate::help::{Key, count_up_to, say};
@@ -57,6 +58,8 @@ fn report(voice: Voice, position: &Position, appraisal: &Appraisal, wants_lines:
     let Rating { value, plies, .. } = appraisal.rating;
     let prospect = words::prospect(voice, position, value, plies);
     let notes = Note::all(lang, position.game(), appraisal);
+    let stopped = appraisal.stopped.filter(|&stop| value == Value::Unknown && stop != Stop::Time);
+    let prospect = prospect + &stopped.map_or(String::new(), |stop| why_stopped(stop, lang));
     let mut report = format!("{}\n\n{prospect}", diagram::rated_board(position, &notes, voice));
     let mut moves = appraisal.proved.clone();
     moves.sort_by_key(|(_, rating)| {

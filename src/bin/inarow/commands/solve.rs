@@ -12,16 +12,15 @@ use inarow::app::json;
 use inarow::app::lang::Lang;
 use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
-use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Value};
+use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Stop, Value};
 use indicatif::HumanCount;
-use serde_json::json;
 
 use super::batch::answer_each;
 use crate::args::{Options, SearchArgs};
-use crate::door::{Door, Output, head};
+use crate::door::{Door, Output};
 use crate::failure::{Outcome, cause, defer, warn};
 use crate::help::{Key, say};
-use crate::{disk, interrupt, progress};
+use crate::{disk, interrupt, progress, proof_file};
 
 /// A checkpoint is saved this often, unless saving would then take over a tenth of the time.
 const SHORTEST_STRETCH: Duration = Duration::from_secs(2);
@@ -33,10 +32,19 @@ pub struct SolveArgs {
     #[arg(long, value_name = "ATTACK", ignore_case = true, value_parser = attack_parser())]
     #[arg(help = say(Key::HelpSolveOnly))]
     only: Option<Attack>,
+    #[arg(long, help = say(Key::HelpSolveShortest))]
+    shortest: bool,
     #[arg(long, value_name = "FILE", help = say(Key::HelpSolveProof))]
     proof: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say(Key::HelpSolveCheckpoint))]
     checkpoint: Option<PathBuf>,
+}
+
+impl SolveArgs {
+    fn solver(&self) -> Solver {
+        let solver = self.only.map_or_else(Solver::new, Solver::only);
+        if self.shortest { solver.shortest() } else { solver }
+    }
 }
 
 fn attack_parser() -> impl TypedValueParser<Value = Attack> {
@@ -47,17 +55,17 @@ fn attack_parser() -> impl TypedValueParser<Value = Attack> {
 
 pub fn run(args: &SolveArgs, options: &Options) -> Outcome {
     let lang = options.lang();
+    let limits = args.search.limits.for_proof();
     let mut is_first = true;
     answer_each(&args.search.position, options, |position| {
         if !std::mem::take(&mut is_first) && (args.proof.is_some() || args.checkpoint.is_some()) {
             return Err(tr!(lang, OnePositionOnly));
         }
         let voice = options.voice(position.game());
-        let limits = args.search.limits.limits(None);
         let solution =
             progress::watched(&limits, voice, |limits| solve(position, args, limits, options))?;
         Ok(if options.json {
-            as_json(&solution, voice)
+            json::solution(&solution, voice).to_string()
         } else {
             in_words(position, &solution, args.only, voice)
         })
@@ -71,9 +79,10 @@ fn solve(
     options: &Options,
 ) -> Result<Solution, String> {
     let lang = options.lang();
-    let solver = &mut args.only.map_or_else(Solver::new, Solver::only);
+    let solver = &mut args.solver();
     let mut door = Door::new(options, args.search.position.file.as_deref());
-    let proof = args.proof.as_deref().map(|path| door.open(path, || certifies(path, position)));
+    let proof =
+        args.proof.as_deref().map(|path| door.open(path, || proof_file::certifies(path, position)));
     let proof = proof.transpose()?;
     let mut earlier = None;
     if let Some(path) = args.checkpoint.as_deref().filter(|_| position.to_move().is_some()) {
@@ -81,17 +90,25 @@ fn solve(
         let checkpoint = door.open(path, || true)?;
         if let Err(cause) = resume(solver, position, path, limits, lang) {
             options.force.then_some(()).ok_or(cause)?;
-            *solver = args.only.map_or_else(Solver::new, Solver::only);
+            *solver = args.solver();
         }
         let voice = options.voice(position.game());
         earlier = Some(in_stretches(solver, position, checkpoint, args, limits, voice));
     }
-    let Some(mut proof) = proof else {
+    let Some((mut proof, path)) = proof.zip(args.proof.as_deref()) else {
         return Ok(earlier.unwrap_or_else(|| solver.solve(position, limits)));
     };
-    let mut prove =
-        |limits| solver.prove(position, limits, &mut proof).map_err(|error| cause(lang, &error));
-    let endless = limits.clone().with_time(Duration::MAX).with_nodes(u64::MAX);
+    let mut prove = |limits| {
+        let written =
+            proof_file::write(path, &mut proof, |file| solver.prove(position, limits, file));
+        written.map_err(|error| cause(lang, &error))
+    };
+    // A distance that the limits did not allow is not looked for again.
+    let has_no_distance = earlier.as_ref().is_some_and(|earlier| earlier.stopped.is_some());
+    let endless = limits
+        .clone()
+        .with_time(if has_no_distance { SHORTEST_STRETCH } else { Duration::MAX })
+        .with_nodes(u64::MAX);
     let solution = match earlier {
         Some(earlier) if earlier.value == Value::Unknown => earlier,
         Some(earlier) => {
@@ -105,15 +122,6 @@ fn solve(
         _ => proof.commit(b""),
     }
     Ok(solution)
-}
-
-/// Whether a file starts as a certificate of this position does.
-fn certifies(path: &Path, position: &Position) -> bool {
-    let turn = position.to_move().map_or(String::new(), |side| format!("to-move {side}"));
-    let claim = format!("game {} board {position} {turn}", position.game());
-    let head = head(path);
-    let words = head.trim_start_matches('\u{feff}').split_whitespace();
-    matches!(&Vec::from_iter(words.take(8))[..], ["inarow-certificate", "1" | "2", rest @ ..] if rest.join(" ").starts_with(claim.trim_end()))
 }
 
 fn resume(
@@ -149,23 +157,34 @@ fn in_stretches(
     let gauge = progress::Gauge::new(voice);
     let started = Instant::now();
     let mut used = 0;
+    let mut is_behind = false;
     let mut stretch = SHORTEST_STRETCH;
     loop {
         let left = time.saturating_sub(started.elapsed());
         let part =
             gauge.observe(limits, used).with_time(left.min(stretch)).with_nodes(nodes - used);
         let mut solution = solver.solve(position, &part);
-        let ran_its_time = solution.elapsed >= stretch;
         used += solution.nodes;
 
         let saving = Instant::now();
         match solver.save(&mut checkpoint) {
-            Ok(()) => checkpoint.commit(b""),
+            Ok(()) if solver.has_less_memory(limits) && checkpoint.drop_if_shorter() => {
+                is_behind = true
+            }
+            Ok(()) => {
+                checkpoint.commit(b"");
+                is_behind = false;
+            }
             Err(error) => defer(voice.lang, &cause(voice.lang, &error)),
         }
         stretch = SHORTEST_STRETCH.max(10 * saving.elapsed());
         let is_spent = used >= nodes || started.elapsed() >= time || interrupt::was_pressed();
-        if solution.value != Value::Unknown || !ran_its_time || is_spent {
+        if solution.stopped != Some(Stop::Time) || is_spent {
+            if let Some(path) = args.checkpoint.as_deref().filter(|_| is_behind) {
+                warn(voice.lang, &tr!(voice.lang, CheckpointKept, name = disk::name(path)));
+            }
+            let was_interrupted = solution.stopped == Some(Stop::Time) && interrupt::was_pressed();
+            solution.stopped = if was_interrupted { Some(Stop::Signal) } else { solution.stopped };
             solution.nodes = used;
             solution.elapsed = started.elapsed();
             return solution;
@@ -185,18 +204,6 @@ fn refusal(path: &Path, error: &CheckpointError, lang: Lang) -> String {
     tr!(lang, LeftAsItIs, name, cause)
 }
 
-fn as_json(solution: &Solution, voice: Voice) -> String {
-    let answer = json!({
-        "value": json::value(solution.value),
-        "best": solution.best.map(|cell| voice.cell(cell)),
-        "line": voice.cells(&solution.line),
-        "cannot_win": solution.cannot_win,
-        "nodes": solution.nodes,
-        "seconds": solution.elapsed.as_secs_f64(),
-    });
-    answer.to_string()
-}
-
 fn in_words(
     position: &Position,
     solution: &Solution,
@@ -211,7 +218,7 @@ fn in_words(
         (Value::Unknown, Some(_)) => {
             tr!(lang, NoWinByThreats)
         }
-        (value, _) => words::prospect(voice, position, value, None),
+        (value, _) => words::prospect(voice, position, value, solution.plies),
     };
     let advice = match (solution.value, solution.best.map(|cell| voice.cell(cell))) {
         (Value::Win, Some(cell)) => tr!(lang, CellWins, cell),
@@ -223,7 +230,20 @@ fn in_words(
     };
     let line = values::line(voice, &solution.line);
     let line = if solution.line.len() > 1 { tr!(lang, SolutionLine, line) } else { String::new() };
+    let gap =
+        if solution.value == Value::Unknown { String::new() } else { tr!(lang, ShortestUnknown) };
+    let line =
+        line + &solution.stopped.map_or(String::new(), |stop| gap + &why_stopped(stop, lang));
     let nodes = HumanCount(solution.nodes);
     let seconds = solution.elapsed.as_secs_f64();
     tr!(lang, Solution, prospect, advice, line, nodes, seconds = format!("{seconds:.3}"))
+}
+
+pub fn why_stopped(stop: Stop, lang: Lang) -> String {
+    match stop {
+        Stop::Time => tr!(lang, StoppedTime),
+        Stop::Nodes => tr!(lang, StoppedNodes),
+        Stop::Memory => tr!(lang, StoppedMemory),
+        _ => tr!(lang, StoppedSignal),
+    }
 }

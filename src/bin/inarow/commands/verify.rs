@@ -1,10 +1,9 @@
 //! The `verify` command.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytes;
 use inarow::State;
 use inarow::app::json;
 use inarow::app::text::{certificates, game as words};
@@ -14,7 +13,7 @@ use serde_json::json;
 
 use crate::args::Options;
 use crate::failure::{Failure, Outcome, complain};
-use crate::{diagram, disk};
+use crate::{diagram, disk, proof_file};
 
 pub fn run(path: &Path, options: &Options) -> Outcome {
     let lang = options.lang();
@@ -60,12 +59,14 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
 
 fn check(path: &Path, options: &Options) -> Result<Verified, String> {
     let lang = options.lang();
-    let input: Box<dyn Read> = match path == Path::new("-") {
-        true => Box::new(io::stdin().lock()),
-        false => Box::new(File::open(path).map_err(|error| disk::cannot_read(path, &error, lang))?),
+    let input = match path == Path::new("-") {
+        true => proof_file::text(io::stdin().lock()),
+        false => File::open(path).and_then(proof_file::text),
     };
-    checker::verify(DecodeReaderBytes::new(input)).map_err(|invalid| {
-        let reason = certificates::reason(lang, &invalid);
-        tr!(lang, CertificateInvalid, name = disk::name(path), line = invalid.line, reason)
-    })
+    checker::verify(input.map_err(|error| disk::cannot_read(path, &error, lang))?).map_err(
+        |invalid| {
+            let reason = certificates::reason(lang, &invalid);
+            tr!(lang, CertificateInvalid, name = disk::name(path), line = invalid.line, reason)
+        },
+    )
 }

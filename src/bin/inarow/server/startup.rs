@@ -34,6 +34,7 @@ pub struct ServeArgs {
     #[arg(long, default_value = "127.0.0.1", help = say(Key::HelpServeHost))]
     host: String,
     #[arg(long, default_value_t = USUAL_PORT, help = say(Key::HelpServePort))]
+    #[arg(value_parser = |text: &str| text.parse::<u16>().map_err(|_| say(Key::GivePort)))]
     port: u16,
     #[arg(long, value_name = "DIR", help = say(Key::HelpServeData))]
     data: Option<PathBuf>,

@@ -10,7 +10,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use inarow::app::lang::Lang;
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Opening, Player, Refusal, Seat, Session};
 use inarow::app::text::errors;
@@ -49,7 +48,11 @@ impl SeriesArgs {
     /// The door to the series' files, and the file of its games, to which a later series adds.
     pub fn files(&self, options: &Options) -> Outcome<(Door, Option<Log>)> {
         let mut door = Door::new(options, self.openings.as_deref());
-        let open = |path| door.open_log(path, || head(path).contains(&format!("EV[{EVENT}]")));
+        let open = |path| {
+            door.open_log(path, || {
+                head(std::fs::File::open(path)).contains(&format!("EV[{EVENT}]"))
+            })
+        };
         let games = self.save.as_deref().map(open).transpose().map_err(Failure::Input)?;
         Ok((door, games))
     }
@@ -254,7 +257,13 @@ impl Referee {
                 Ending::Forfeit
             };
             record.stated_result = Some((State::Won(!*loser), ending));
-            let remark = format!("{loser} forfeits: {}", forfeit.report(Lang::En));
+            let voice = Style::default().voice(self.voice.lang, record.position.game());
+            let remark = tr!(
+                voice,
+                SideForfeits,
+                side = voice.side(*loser),
+                cause = forfeit.report(voice.lang)
+            );
             record.comments.insert(session.ply(), remark);
         }
         let forfeit = forfeit.map(|(_, forfeit)| forfeit);

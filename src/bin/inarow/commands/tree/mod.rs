@@ -17,7 +17,7 @@ use serde_json::json;
 use super::batch;
 use crate::args::{Options, PositionArg};
 use crate::columns;
-use crate::door::{Door, head};
+use crate::door::Door;
 use crate::failure::{Failure, Outcome};
 use crate::help::{Key, count_up_to, say};
 use crate::input::Lines;
@@ -44,9 +44,10 @@ pub struct TreeArgs {
 pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
     let position = batch::one_position(&args.position, &mut Lines::new(io::stdin()), options)?;
     let lang = options.lang();
-    let mark = svg::mark(&position);
+    let is_own =
+        |path| std::fs::read_to_string(path).is_ok_and(|text| svg::is_drawing_of(&text, &position));
     let mut door = Door::new(options, args.position.file.as_deref());
-    let picture = args.svg.as_deref().map(|path| door.open(path, || head(path).contains(&mark)));
+    let picture = args.svg.as_deref().map(|path| door.open(path, || is_own(path)));
     let picture = picture.transpose().map_err(Failure::Input)?;
     let free = position.free_count();
     let horizon = depth_within(free, MOST_POSITIONS);
@@ -78,7 +79,7 @@ pub fn run(args: &TreeArgs, options: &Options) -> Outcome {
             notes.push(tr!(lang, PictureCapped, drawn));
         }
         let caption = caption(voice, &root, &notes, &counts);
-        picture.commit(svg::draw(&root, met_horizon, &caption, voice).as_bytes());
+        picture.commit(svg::sealed(&svg::draw(&root, met_horizon, &caption, voice)).as_bytes());
     }
 
     let mut out = io::stdout().lock();

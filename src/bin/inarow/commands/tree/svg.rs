@@ -26,8 +26,20 @@ struct Canvas {
     bottom: f64,
 }
 
-/// By which a picture of this position's tree is known again.
-pub fn mark(root: &inarow::Position) -> String {
+/// Ends a picture with a checksum, by which it is known to be unedited.
+pub fn sealed(picture: &str) -> String {
+    format!("{picture}{SEAL}{:08x} -->\n", crc32fast::hash(picture.as_bytes()))
+}
+
+/// Whether `text` is a picture of this position's tree, just as it was drawn.
+pub fn is_drawing_of(text: &str, root: &inarow::Position) -> bool {
+    text.rsplit_once(SEAL)
+        .is_some_and(|(picture, _)| sealed(picture) == text && picture.contains(&mark(root)))
+}
+
+const SEAL: &str = "<!-- crc32 ";
+
+fn mark(root: &inarow::Position) -> String {
     let turn = root.to_move().map_or(String::new(), |side| format!(" to-move={side}"));
     format!("<desc>inarow tree {} {root}{turn}</desc>", root.game())
 }
