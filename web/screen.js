@@ -102,7 +102,7 @@ export function render() {
   board.show(sceneOf(current, intent));
   showPanel(current, intent);
   showInsight(view);
-  showTree(game, view);
+  showTree(game, view, current.takenUp);
   rendered(current);
   setText("#sound", t(sound.isMuted ? "Unmute" : "Mute"));
   if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();

@@ -41,6 +41,8 @@ export class Sitting {
   /** @type {Record<string, { key: string, running: AbortController }>} */
   #searches = {};
   #isUnsaved = false;
+  /** How often another tab's work has been taken up. */
+  takenUp = 0;
   #closed = new AbortController();
   #place;
   #listener;
@@ -185,6 +187,7 @@ export class Sitting {
     if (this.#working || this.#closed.signal.aborted || stored?.time === this.#place.seen || (stored && this.#isUnsaved)) return;
     if (!stored && !this.link) return this.#listener.deleted();
     Object.assign(this.#place, { save: stored?.save, seen: stored?.time });
+    this.takenUp++;
     this.refresh();
   }
 

@@ -7,6 +7,7 @@ import { t } from "./text.js";
 /** @import { GameView, Shown } from "./types.js" */
 
 let listed = "";
+let edition = "";
 
 /**
  * @param {GameView} view
@@ -30,8 +31,9 @@ function items(view, { line, mainPlies }) {
 /**
  * @param {GameView} view
  * @param {Shown} study
+ * @param {number} takenUp How often another tab has changed the record.
  */
-export function showTree(view, study) {
+export function showTree(view, study, takenUp) {
   const list = find("#moves");
   const content = JSON.stringify([study.line.map((ply) => [ply.cell, ply.sign, ply.branches, !ply.comment]), study.mainPlies, view.rows, view.players.X.side]);
   if (content !== listed) {
@@ -52,6 +54,9 @@ export function showTree(view, study) {
   const field = find("#comment", HTMLTextAreaElement);
   field.hidden = !study.mayStudy || study.editor !== null;
   field.placeholder = t("Comment");
+  // What is in the box must not be typed over another tab's words, or into another game.
+  if (edition !== `${view.round} ${takenUp}`) field.blur();
+  edition = `${view.round} ${takenUp}`;
   if (document.activeElement !== field) field.value = study.comment;
   for (const tool of /** @type {const} */ (["promote", "delete", "annotate"])) {
     find(`#${tool}`).hidden = field.hidden;

@@ -159,6 +159,7 @@ impl Sitting {
             is_playing: self.is_playing(),
             may_study: !self.is_live(),
             caption: match ply.saturating_sub(main_plies) {
+                _ if self.editor().is_some() => String::new(),
                 0 if self.study.cursor.is_none() && !self.session().is_record() => String::new(),
                 0 => tr!(lang, LookingAt, ply, count),
                 ply => tr!(lang, InVariation, ply, count = count - main_plies),

@@ -137,6 +137,7 @@ fn shield_board(argument: OsString) -> OsString {
 
 /// A word that is no position is a mistyped command, for which clap has suggestions.
 fn starts_with_word(arguments: &[OsString]) -> bool {
-    let word = arguments.get(1).and_then(|word| word.to_str()).unwrap_or("-");
+    let at = if arguments.get(1).is_some_and(|flag| flag == "--lang") { 3 } else { 1 };
+    let word = arguments.get(at).and_then(|word| word.to_str()).unwrap_or("-");
     word.chars().all(char::is_alphabetic) && !word.chars().all(|c| "xobXOB".contains(c))
 }

@@ -97,6 +97,8 @@ pub fn complaint(error: &Error) -> String {
         _ => tr!(lang, BadArguments),
     };
     let guess = [SuggestedArg, SuggestedSubcommand, SuggestedValue].map(part).concat();
+    // Of several, clap puts the likeliest last.
+    let guess = guess.rsplit(", ").next().unwrap_or_default();
     let cause = if guess.is_empty() { cause } else { tr!(lang, DidYouMean, cause, guess) };
     format!("{cause}\n{}", say(Key::TryHelp))
 }

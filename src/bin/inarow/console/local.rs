@@ -150,6 +150,7 @@ impl Console {
 
     fn play(&mut self, line: &str) -> Outcome<Next> {
         match self.voice.parse_cell(line) {
+            Err(_) if self.session().is_choosing() => self.settle(Err(Refusal::MustChoose)),
             Ok(cell) => self.submit(Command::Move { cell, ply: self.session().ply() }),
             Err(error @ MoveError::NotACell(_)) => {
                 let cause = errors::bad_move(self.voice, &error);

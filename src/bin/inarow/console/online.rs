@@ -191,6 +191,7 @@ impl Online {
             Request::Control(control) => Ok(session.command_for(control)),
             Request::Other(line) => match voice.parse_cell(&line) {
                 Ok(cell) => Ok(Command::Move { cell, ply: session.ply() }),
+                Err(_) if session.is_choosing() => Err(tr!(voice, MustChoose)),
                 Err(error) => Err(errors::bad_move(voice, &error)),
             },
         };

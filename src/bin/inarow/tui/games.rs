@@ -148,7 +148,7 @@ impl GameList {
             let columns = match entry.time {
                 Some(time) => {
                     let date = DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string();
-                    let widths = [22, 27, 27, 24].map(|share| place.width * share / 100);
+                    let widths = [18, 32, 26, 24].map(|share| place.width * share / 100);
                     Vec::from_iter([game, opponent, result, date].into_iter().zip(widths))
                 }
                 // In a file it is the players that tell the games apart.
