@@ -32,6 +32,17 @@ async function deleteFirst(page) {
   return question;
 }
 
+test("a comment that is being typed is never written over another tab's words", async (t) => {
+  const { url, page } = await friends(t);
+  await play(page, "a1");
+  await settled(page);
+  const other = await newTab(page, url);
+  await other.fill("#comment", "first");
+  await eventually(async () => assert.equal(await page.inputValue("#comment"), "first"));
+  await page.fill("#comment", "first second");
+  await eventually(async () => assert.equal(await other.inputValue("#comment"), "first second"));
+});
+
 test("in two tabs, at random, no finished game or comment is lost unless it is deleted", async (t) => {
   const { url, page } = await friends(t);
   const tabs = [page, await newTab(page, url)];

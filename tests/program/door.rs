@@ -111,6 +111,13 @@ fn a_commands_earlier_work_on_something_else_is_not_replaced() {
             "{second}"
         );
     }
+    fs::write(home.path().join("2"), read(&home, "2").replace("</svg>", "<text>mine</text></svg>"))
+        .unwrap();
+    assert_eq!(run_in(&home, "tree b2 --svg 2").status, 1);
+    let appending = fs::File::options().append(true).open(home.path().join("in")).unwrap();
+    let before = read(&home, "in");
+    let status = command_in(&home, "convert in --to psq").stdout(appending).status().unwrap();
+    assert_eq!((status.code(), read(&home, "in")), (Some(1), before));
     assert_eq!(run_in(&home, "review in --sgf out").status, 0);
     let edited = read(&home, "out").replace("C[other", "C[added since\nother");
     fs::write(home.path().join("out"), &edited).unwrap();
