@@ -12,9 +12,9 @@ struct Single<const N: usize> {
 struct Family<const N: usize> {
     /// From each cell of a shape to its next, in reading order.
     steps: Vec<usize>,
-    /// The last cell of each.
-    ends: Set<N>,
-    /// How far a spoiler lies after the last cell, and the last cells of those that have it.
+    /// The first cell of each.
+    starts: Set<N>,
+    /// How far a spoiler lies after the first cell, and the first cells of those that have it.
     spoilers: Vec<(isize, Set<N>)>,
 }
 
@@ -48,16 +48,16 @@ impl<const N: usize> Shapes<N> {
         let steps: Vec<usize> = cells.windows(2).map(|pair| pair[1] - pair[0]).collect();
         let at =
             self.families.iter().position(|family| family.steps == steps).unwrap_or_else(|| {
-                self.families.push(Family { steps, ends: Set::EMPTY, spoilers: Vec::new() });
+                self.families.push(Family { steps, starts: Set::EMPTY, spoilers: Vec::new() });
                 self.families.len() - 1
             });
         let family = &mut self.families[at];
-        let last = cells[cells.len() - 1];
-        family.ends = family.ends | Set::only(last);
-        for offset in spoilers.map(|spoiler| spoiler as isize - last as isize) {
+        let first = cells[0];
+        family.starts = family.starts | Set::only(first);
+        for offset in spoilers.map(|spoiler| spoiler as isize - first as isize) {
             match family.spoilers.iter_mut().find(|(known, _)| *known == offset) {
-                Some((_, ends)) => *ends = *ends | Set::only(last),
-                None => family.spoilers.push((offset, Set::only(last))),
+                Some((_, starts)) => *starts = *starts | Set::only(first),
+                None => family.spoilers.push((offset, Set::only(first))),
             }
         }
     }
@@ -86,12 +86,13 @@ impl<const N: usize> Shapes<N> {
     pub fn chances(&self, stones: Set<N>, free: Set<N>) -> Zone<N> {
         let mut zone = Zone::EMPTY;
         for family in &self.families {
-            let [_, ends @ ..] = family.lacking::<5>(stones, free);
-            for (set, mut cells) in zone.0.iter_mut().zip(ends).filter(|(_, ends)| !ends.is_empty())
+            let [_, starts @ ..] = family.lacking::<5>(stones, free);
+            for (set, mut cells) in
+                zone.0.iter_mut().zip(starts).filter(|(_, starts)| !starts.is_empty())
             {
                 let mut all = cells;
-                for &step in family.steps.iter().rev() {
-                    cells = cells.earlier(step);
+                for &step in &family.steps {
+                    cells = cells.later(step);
                     all = all | cells;
                 }
                 *set = *set | all & free;
@@ -102,20 +103,21 @@ impl<const N: usize> Shapes<N> {
 }
 
 impl<const N: usize> Family<N> {
-    /// For each `k` below `COUNT`, the last cells of the shapes whose gap has at most `k` cells.
+    /// For each `k` below `COUNT`, the first cells of the shapes whose gap has at most `k` cells.
     #[inline]
     fn lacking<const COUNT: usize>(&self, stones: Set<N>, free: Set<N>) -> [Set<N>; COUNT] {
         let mut so_far: [_; COUNT] =
             std::array::from_fn(|k| if k == 0 { stones } else { stones | free });
+        let (mut own, mut open) = (stones, free);
         for &step in &self.steps {
-            let moved = so_far.map(|set| set.later(step));
+            (own, open) = (own.earlier(step), open.earlier(step));
             so_far = std::array::from_fn(|k| match k {
-                0 => moved[0] & stones,
-                _ => moved[k] & stones | moved[k - 1] & free,
+                0 => so_far[0] & own,
+                _ => so_far[k] & own | so_far[k - 1] & open,
             });
         }
-        let spoilt = self.spoilers.iter().map(|&(offset, ends)| ends & stones.moved(-offset));
-        let live = spoilt.fold(self.ends, |live, spoilt| live - spoilt);
+        let spoilt = self.spoilers.iter().map(|&(offset, starts)| starts & stones.moved(-offset));
+        let live = spoilt.fold(self.starts, |live, spoilt| live - spoilt);
         so_far.map(|set| set & live)
     }
 }

@@ -255,13 +255,16 @@ impl<const N: usize> Search<'_, N> {
         let rank = |choice: &Choice| if choice.cost == 0.0 { f32::INFINITY } else { choice.cost };
         choices.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
         while !choices.is_empty() {
-            // Threads divide the moves, and go into one together only when no other is left.
-            let untaken = choices.iter().rposition(|choice| !self.is_taken(choice.point));
-            let mut choice = choices.remove(untaken.unwrap_or(choices.len() - 1));
             if self.team.is_some() {
-                self.recall(&mut choice);
-                choice.is_new &= untaken.is_some();
+                choices.iter_mut().for_each(|choice| self.recall(choice));
             }
+            // Threads stay together on the first, so as not to build on a move that it refutes. They
+            // divide the rest, and go into one together only when no other is left.
+            let untaken = choices
+                .iter()
+                .rposition(|choice| beaten.cases.is_empty() || !self.is_taken(choice.point));
+            let mut choice = choices.remove(untaken.unwrap_or(choices.len() - 1));
+            choice.is_new &= untaken.is_some();
             let others: f32 = choices.iter().map(|choice| choice.cost).sum();
             if others + choice.cost >= limit {
                 return Err(Costs(others + choice.cost));
@@ -274,6 +277,16 @@ impl<const N: usize> Search<'_, N> {
             let found = self.beat(&choice, pass, beaten, accumulator, share);
             self.settled = self.settled.filter(|_| !is_first);
             let win = match found {
+                // The others may have been beaten meanwhile, which leaves more for this one.
+                Err(Costs(cost)) if self.team.is_some() && cost.is_finite() => {
+                    choices.iter_mut().for_each(|choice| self.recall(choice));
+                    let left: f32 = choices.iter().map(|choice| choice.cost).sum();
+                    if left >= others || left + cost >= limit {
+                        return Err(Costs((left + cost).max(limit)));
+                    }
+                    choices.push(Choice { cost, is_new: false, ..choice });
+                    continue;
+                }
                 Err(Costs(cost)) => return Err(Costs((others + cost).max(limit))),
                 found => found?,
             };
