@@ -109,7 +109,9 @@ const COMMANDS: &str = "START 15|START 5|RECTSTART 20,6|RESTART|BEGIN|TURN 1,1|T
     TAKEBACK 1,1|BOARD\n0,0,1\n1,1,2\nDONE|SWAP2BOARD\n1,1\n2,2\n3,1\nDONE|ABOUT|INFO rule 1|\
     INFO rule 0|INFO time_left -5|INFO timeout_match 900|INFO max_memory 83886080|INFO thread_num 2";
 const REQUESTS: &str = concat!(
-    r#"start {"game":"4x4-square","opponent":"friend","name":"Ann"}|link {"game":"5x5","moves":"a1b2","first":"O"}|"#,
+    r#"start {"game":"4x4-square","opponent":"friend","name":"Ann"}|link {"query":"game=5x5&moves=a1b2&first=O."}|"#,
+    r#"link {"query":"setup=XO./.../....","study":true}|merge {"theirs":"(;SZ[3];B[aa])","mine":["(;SZ[3])"]}|"#,
+    r#"lesson {"chapter":"fast","position":{"game":"7x6-4-exact","moves":["a1","b2"]},"from":1}|"#,
     r#"steps {"save":"(;SZ[3]IV[1]IP[human best]IS[1 2 3];B[aa];W[bb])","steps":[{"command":"resign"},{"command":"rematch"},{"game":0},{"command":"undo"}]}|"#,
     r#"steps {"save":"(;SZ[3]IV[3]RO[1]IC[top]RE[0];B[aa]BM[1]IC[sign]C[inarow: a1])(;SZ[3]IV[3]RO[3]IE[O X Xb2 Oa1])","steps":[{"rounds":"(;SZ[3]RO[2])"},{"edit":"done"}]}|"#,
     r#"think {"position":{"game":"4x4"},"level":"easy","round":0}|paste {"text":"h8 h9","game":"renju"}|"#,

@@ -1,7 +1,7 @@
 // The SVG board. It knows no rules: it is told the stones, the legal cells and the winning ones.
 
 import { svg } from "./dom.js";
-import { cellName, coordinates, cross, lastDot, moveNumber, paper, piece, pill, strikePath } from "./drawing.js";
+import { cellName, coordinates, cursor, lastDot, moveNumber, noEntry, paper, piece, pill, strikePath } from "./drawing.js";
 import { shownName } from "./look.js";
 import { t } from "./text.js";
 
@@ -51,6 +51,7 @@ export class Board {
   #scene = null;
   #overlay = svg("g");
   #ghost = svg("g");
+  #cursor = cursor();
   #fouls = svg("g", { "aria-hidden": "true" });
   #focused = "";
   #hovered = "";
@@ -87,12 +88,15 @@ export class Board {
       this.#hovered = "";
       choose(cell, isTouch && root.classList.contains("large"));
     });
+    root.addEventListener("focusin", () => this.#showCursor());
+    root.addEventListener("focusout", () => this.#cursor.remove());
     root.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.key in STEPS) this.#steer(STEPS[event.key]);
       else if (event.key === "Enter" || event.key === " ") choose(cellOf(event) || this.#focused, false);
       else return;
       event.preventDefault();
+      this.#showCursor();
     });
   }
 
@@ -126,6 +130,15 @@ export class Board {
     }
     this.#fouls.replaceChildren(...scene.foulLines.map((ends) => svg("path", { class: "foul", d: strikePath(ends) })));
     this.#showGhost();
+    this.#showCursor();
+  }
+
+  /** It is drawn last, so that no stone covers it. */
+  #showCursor() {
+    const focused = this.#root.querySelector(".cell:focus-visible");
+    if (!focused) return this.#cursor.remove();
+    this.#cursor.setAttribute("transform", focused.getAttribute("transform") ?? "");
+    if (!this.#cursor.isConnected) this.#overlay.append(this.#cursor);
   }
 
   /** @param {Scene} scene */
@@ -138,10 +151,12 @@ export class Board {
     root.setAttribute("viewBox", box.join(" "));
     root.classList.toggle("large", isLarge);
     root.classList.toggle("wood", hasStones);
-    root.style.setProperty("--aspect", String(box[2] / box[3]));
-    root.style.setProperty("--widest", `${Math.min(width * 60 + 380, 760)}px`);
+    // Its place is laid out around it.
+    root.parentElement?.style.setProperty("--aspect", String(box[2] / box[3]));
+    root.parentElement?.style.setProperty("--widest", `${Math.min(width * 60 + 380, 760)}px`);
     root.style.setProperty("--note-size", `${Math.min(11 + longest * 2.2, 40)}px`);
 
+    const hadFocus = root.contains(document.activeElement);
     this.#cells.clear();
     const rows = Array.from({ length: height }, (_, row) => {
       const cells = Array.from({ length: width }, (_, column) => {
@@ -165,6 +180,7 @@ export class Board {
     this.#overlay = svg("g", { "aria-hidden": "true" }, this.#ghost);
     root.replaceChildren(backdrop, this.#fouls, ...rows, this.#overlay);
     this.#makeTabStop(cellName(width >> 1, height >> 1));
+    if (hadFocus) this.focus();
   }
 
   /**
@@ -202,7 +218,7 @@ export class Board {
     else if (states.selected && scene.toMove) parts.push(piece(scene.toMove, scene.hasStones, "ghost"));
     if (side && number) parts.push(moveNumber(number, side));
     else if (note) parts.push(pill(note, scene));
-    else if (states.forbidden) parts.push(cross());
+    else if (states.forbidden) parts.push(noEntry());
     if (hasDot) parts.push(lastDot());
     slot.content.replaceChildren(...parts);
   }

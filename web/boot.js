@@ -1,4 +1,27 @@
-// Watches the page's own files arrive, and starts again if one fails or they stop coming.
+// What cannot wait for the page's other files.
+
+// The theme, which would otherwise flash. web/settings.js stores it, and says when it has.
+{
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = (/** @type {unknown} */ theme) => (document.documentElement.dataset.theme = theme === "dark" || (!theme && dark.matches) ? "dark" : "light");
+  /** @type {unknown} */
+  let chosen = null;
+  try {
+    chosen = JSON.parse(localStorage["inarow.3.theme"]);
+  } catch {
+    // None is stored, or storage is switched off.
+  }
+  dark.onchange = () => apply(chosen);
+  addEventListener("theme", (event) => apply((chosen = /** @type {CustomEvent} */ (event).detail)));
+  apply(chosen);
+}
+
+// Some static hosts serve the page without its last slash, where its files would not be found.
+if (document.querySelector("link#core") && !/\/$|\.html?$/i.test(location.pathname)) {
+  location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
+}
+
+// Watches those files arrive, and starts again if one fails or they stop coming.
 {
   const PATIENCE_MS = 8000;
   let timer = 0;

@@ -1,6 +1,7 @@
 // The dialog for a new game.
 
-import { find, html, setText } from "./dom.js";
+import { keepFocus, openDialog } from "./dialogs.js";
+import { field, find, html, setIdle, setOptions, setText } from "./dom.js";
 import { hasServer } from "./host.js";
 import { style } from "./look.js";
 import { recall, remember } from "./storage.js";
@@ -12,6 +13,9 @@ import { Trouble, request } from "./transport.js";
 /** These take no length. */
 const FIXED_GOALS = ["-square", "-renju"];
 const CUSTOM_FIELDS = ["width", "height", "length", "goal"];
+
+/** Any other opponent is a level. */
+const PEOPLE = ["friend", "online", "computers"];
 
 /** @param {string} opponent */
 const isOffered = (opponent) => hasServer || opponent !== "online";
@@ -32,52 +36,57 @@ export class Chooser {
   /** @param {(choice: Choice, signal: AbortSignal) => Promise<void>} start */
   constructor(start) {
     this.#form.addEventListener("input", () => this.#refresh());
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      if (!this.#starting) void this.#submit(start);
+    this.#form.addEventListener("submit", () => {
+      if (!this.#starting && isOffered(this.#choice().opponent)) void this.#submit(start);
     });
     this.#dialog.addEventListener("close", () => this.#starting?.abort());
-    find("#close").addEventListener("click", () => this.#dialog.close());
   }
 
-  open() {
+  /** @param {import("./types.js").GameView} shown The choices start from it. */
+  open(shown) {
     const fill = (/** @type {string} */ name, /** @type {string[][]} */ options) => {
       const option = (/** @type {string[]} */ [value, text]) => html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, text));
-      find(`#choose-${name} .options`).replaceChildren(...options.map(option));
+      find(`#choose-${name}`).replaceChildren(...options.map(option));
     };
     const { games, fives, opponents, clocks } = catalogue;
     fill("game", [...games.map(({ value, name }) => [value, say(name)]), ["custom", t("Custom")]]);
-    fill("rule", fives.map(({ value, name }) => [value, say(name)]));
-    fill("opening", [["free", t("FreeOpening")], ["swap2", t("Swap2")]]);
-    fill("opponent", opponents.filter(({ value }) => isOffered(value)).map(({ value, name }) => [value, say(name)]));
-    fill("starter", [["you", ""], ["opponent", ""]]);
-    find("[name=clock]").replaceChildren(...clocks.map(({ name }, at) => html("option", { value: at }, say(name))));
+    const named = opponents.map(({ value, name }) => [value, say(name)]);
+    fill("opponent", [["computer", t("Computer")], ...named.filter(([value]) => PEOPLE.includes(value))]);
+    setOptions("[name=level]", named.filter(([value]) => !PEOPLE.includes(value)));
+    setOptions("[name=rule]", fives.map(({ value, name }) => [value, say(name)]));
+    setOptions("[name=opening]", [["free", t("FreeOpening")], ["swap2", t("Swap2")]]);
+    setOptions("[name=starter]", [["you", ""], ["opponent", ""]]);
+    setOptions("[name=clock]", clocks.map(({ name }, at) => [at, say(name)]));
 
-    const choice = lastChoice();
-    const { misere = false, ...custom } = recall("custom") ?? {};
-    const five = fives.find(({ value }) => value === choice.game);
+    const last = lastChoice();
+    const { game, opening, opponent } = shown.like;
+    const five = fives.find(({ value }) => value === game);
+    const isPreset = five || games.some(({ value }) => value === game);
+    const [, width, height, length = "5", goal = "", isMisere] = game.match(/(\d+)x(\d+)(?:-(\d+))?(-exact|-renju|-square)?(-misere)?/) ?? [];
+    const { misere = false, ...custom } = isPreset ? (recall("custom") ?? {}) : { width, height, length, goal, misere: Boolean(isMisere) };
     const values = {
       ...custom,
       rule: (five ?? fives[0]).value,
-      opening: choice.opening ?? "free",
-      game: five ? fives[0].value : games.some(({ value }) => value === choice.game) ? choice.game : "custom",
-      opponent: choice.opponent,
-      starter: choice.other_starts ? "opponent" : "you",
-      clock: Math.max(0, clocks.findIndex(({ value }) => JSON.stringify(value) === JSON.stringify(choice.clock))),
-      nickname: choice.name,
-      friend: choice.other_name,
+      opening: opening ?? "free",
+      game: five ? fives[0].value : isPreset ? game : "custom",
+      opponent: PEOPLE.includes(opponent) ? opponent : "computer",
+      level: [opponent, last.opponent, catalogue.usualChoice.opponent].find((each) => !PEOPLE.includes(each)),
+      starter: last.other_starts ? "opponent" : "you",
+      clock: Math.max(0, clocks.findIndex(({ value }) => JSON.stringify(value) === JSON.stringify(last.clock))),
+      nickname: last.name,
+      friend: last.other_name,
     };
     for (const [name, value] of Object.entries(values)) this.#field(name).value = String(value);
     this.#field("misere").checked = misere;
     this.#refresh();
-    this.#dialog.showModal();
+    openDialog("#chooser");
     find("#choose-game :checked").focus();
   }
 
   /** @param {(choice: Choice, signal: AbortSignal) => Promise<void>} start */
   async #submit(start) {
     this.#starting = new AbortController();
-    find("#start").ariaDisabled = "true";
+    setIdle("#start", true);
     const choice = this.#choice();
     const custom = Object.fromEntries(CUSTOM_FIELDS.map((name) => [name, this.#field(name).value]));
     try {
@@ -85,11 +94,14 @@ export class Chooser {
       remember("choice", choice);
       remember("custom", { ...custom, misere: this.#field("misere").checked });
       this.#dialog.close();
+      // The game is on the board, and not at the button that led here.
+      find("#new-game").blur();
+      keepFocus();
     } catch (error) {
       this.#complain(error);
     } finally {
       this.#starting = null;
-      find("#start").ariaDisabled = "false";
+      setIdle("#start", false);
     }
   }
 
@@ -101,7 +113,7 @@ export class Chooser {
 
   /** @param {string} name */
   #field(name) {
-    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+    return field(this.#form, name);
   }
 
   #isGomoku() {
@@ -121,7 +133,7 @@ export class Chooser {
     return {
       game: values.game === "custom" ? custom : String(this.#isGomoku() ? values.rule : values.game),
       opening: values.opening === "swap2" && this.#isFiveInARow() ? "swap2" : null,
-      opponent: String(values.opponent),
+      opponent: String(values.opponent === "computer" ? values.level : values.opponent),
       other_starts: values.starter === "opponent",
       clock: catalogue.clocks[Number(values.clock)].value,
       name: String(values.nickname),
@@ -136,16 +148,23 @@ export class Chooser {
     for (const name of ["width", "height"]) this.#field(name).disabled = !isCustom;
     this.#field("length").disabled = !isCustom || FIXED_GOALS.includes(this.#field("goal").value);
     const choice = this.#choice();
-    find("#people").hidden = !["online", "friend"].includes(choice.opponent);
-    find("#friend-field").hidden = choice.opponent !== "friend";
-    find("#clock-field").hidden = choice.opponent !== "online";
-    find("#choose-rule").hidden = !this.#isGomoku();
-    find("#choose-opening").hidden = !this.#isFiveInARow();
-    find("#choose-starter").hidden = choice.opening !== null && ["friend", "computers"].includes(choice.opponent);
+    const isPossible = isOffered(choice.opponent);
+    const shown = {
+      "no-server": !isPossible,
+      "level-field": !PEOPLE.includes(choice.opponent),
+      people: isPossible && ["online", "friend"].includes(choice.opponent),
+      "friend-field": choice.opponent === "friend",
+      "clock-field": isPossible && choice.opponent === "online",
+      "starter-field": isPossible && (choice.opening === null || !["friend", "computers"].includes(choice.opponent)),
+      "rule-field": this.#isGomoku(),
+      five: isPossible && this.#isFiveInARow(),
+    };
+    for (const [id, isShown] of Object.entries(shown)) find(`#${id}`).hidden = !isShown;
+    setIdle("#start", !isPossible);
     const opponent = catalogue.opponents.find(({ value }) => value === choice.opponent) ?? catalogue.opponents[0];
     const starters = this.#isFiveInARow() && style.pieces !== "marks" ? opponent.stoneStarters : opponent.starters;
-    setText("#choose-starter [value=you] + span", say(starters[0]));
-    setText("#choose-starter [value=opponent] + span", say(starters[1]));
+    setText("[name=starter] [value=you]", say(starters[0]));
+    setText("[name=starter] [value=opponent]", say(starters[1]));
     setText("#chooser-notice", "");
     void this.#describe(choice);
   }

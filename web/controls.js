@@ -1,15 +1,13 @@
 // What each button and key does to the game on the screen.
 
-import { find, html } from "./dom.js";
-import { home } from "./host.js";
-import { openLesson } from "./lesson.js";
-import { restyle, toggleNumbers } from "./look.js";
-import { listOtherGames, showPosition } from "./import.js";
-import { isInStudy } from "./panel.js";
-import { choose, current, dropIntent, failed, intent, notify, point, render } from "./screen.js";
-import * as sound from "./sound.js";
-import { recall, remember } from "./storage.js";
-import { switchLanguage, t } from "./text.js";
+import { lastChoice } from "./chooser.js";
+import { openDialog } from "./dialogs.js";
+import { find, setText } from "./dom.js";
+import { later } from "./later.js";
+import { go, start } from "./opening.js";
+import { place } from "./places.js";
+import { choose, current, dropIntent, failed, intent, point, render } from "./screen.js";
+import { remember, rememberName } from "./storage.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
@@ -25,42 +23,22 @@ const send = (control) => (/** @type {Sitting} */ sitting) => {
 /** @param {import("./types.js").Tool} tool */
 const use = (tool) => (/** @type {Sitting} */ sitting) => sitting.take({ use: tool });
 
-/** On a short phone the coach's words are under the fold until the header has scrolled away. */
-function makeRoom() {
-  if (matchMedia("(max-width: 760px) and (max-height: 760px)").matches) find("#board", SVGSVGElement).scrollIntoView();
-}
-
 /** @param {import("./types.js").Opaque} change */
 const edit = (change) => (/** @type {Sitting} */ sitting) => sitting.take({ edit: change });
 
-/**
- * Makes a change after which the service must word everything again.
- * @param {(view: import("./types.js").GameView) => void} change
- */
-const rewording = (change) => (/** @type {Sitting} */ sitting) => {
-  change(sitting.game);
-  sitting.link?.refresh();
-  sitting.refresh();
-};
-
 /** @param {Sitting} sitting */
-async function share(sitting) {
-  const view = await sitting.settled();
-  const link = sitting.link && view.isPresent ? sitting.link.invitation.url : `${location.origin}${home}?${view.link}`;
-  try {
-    await navigator.clipboard.writeText(link);
-    notify(t("Copied"));
-  } catch {
-    // Over plain HTTP a page may not use the clipboard.
-    notify(link);
-    getSelection()?.selectAllChildren(find("#notice"));
-  }
+async function review(sitting) {
+  if (sitting.isAtPlay) remember("studied", null, "sessionStorage");
+  await go("study");
+  use("review")(sitting);
+  find(".panel").scrollTop = find(".turn").offsetTop;
 }
 
 /** @param {Sitting} sitting */
-async function download(sitting) {
-  const { save, game } = await sitting.whole();
-  html("a", { href: URL.createObjectURL(new Blob([save])), download: `inarow-${game.game}.sgf` }).click();
+async function nextLevel({ game: { like, nextLevel } }) {
+  const choice = { ...lastChoice(), game: like.game, opening: like.opening, opponent: nextLevel ?? like.opponent };
+  await start(choice);
+  remember("choice", choice);
 }
 
 /** @type {Record<string, (current: Sitting, picked: string | null) => unknown>} */
@@ -70,7 +48,9 @@ const BUTTONS = {
   takeX: send("takeX"),
   takeO: send("takeO"),
   addTwo: send("addTwo"),
-  undo: (current) => (isInStudy(current.game, current.view) ? use("undo") : send("undo"))(current),
+  undo: send("undo"),
+  "next-level": nextLevel,
+  invite: () => openDialog("#invitation"),
   rematch: send("rematch"),
   accept: send("accept"),
   decline: send("decline"),
@@ -79,14 +59,15 @@ const BUTTONS = {
   resign: () => (intent.isResigning = true),
   "really-resign": send("resign"),
   hint: use("hint"),
-  analysis: (current) => (makeRoom(), use("analysis")(current)),
-  review: (current) => (makeRoom(), use("review")(current)),
+  analysis: (sitting) => (use("analysis")(sitting), (find(".panel").scrollTop = 0)),
+  review,
+  "take-back": use("undo"),
   "show-line": use("showLine"),
   "try-again": use("tryAgain"),
   promote: use("promote"),
   delete: use("delete"),
   annotate: use("annotate"),
-  "set-up": (current) => (scrollTo(0, 0), use("setUp")(current)),
+  "set-up": use("setUp"),
   return: (sitting) => sitting.take({ return: null }),
   "fewer-lines": (sitting) => sitting.take({ lineCount: sitting.view.lineCount - 1 }),
   "more-lines": (sitting) => sitting.take({ lineCount: sitting.view.lineCount + 1 }),
@@ -96,21 +77,12 @@ const BUTTONS = {
   clear: edit("clear"),
   "stop-editing": edit("cancel"),
   "finish-editing": edit("done"),
-  position: async (sitting) => showPosition(await sitting.settled()),
-  lesson: async (sitting) => openLesson(sitting.game, (await sitting.settled()).position),
-  "other-games": (sitting) => listOtherGames(sitting).catch(failed),
+  open: async (sitting) => (await later("import")).showOpening(sitting),
+  share: async (sitting) => (await later("share")).showSharing(sitting),
   first: (sitting) => sitting.lookAt(0),
   back: (sitting) => sitting.lookAt(sitting.view.ply - 1),
   forward: (sitting) => sitting.lookAt(sitting.view.ply + 1),
   last: (sitting) => sitting.lookAt(Infinity),
-  share,
-  download: (sitting) => download(sitting).catch(failed),
-  open: () => find("#file").click(),
-  sound: sound.toggleSound,
-  language: rewording(switchLanguage),
-  pieces: rewording(({ hasStones }) => restyle({ pieces: hasStones ? "marks" : "stones" })),
-  rows: rewording(({ rows }) => restyle({ rows: rows === "top" ? "bottom" : "top" })),
-  numbers: toggleNumbers,
 };
 
 /**
@@ -150,30 +122,26 @@ function wireStudy() {
     keep = () => sitting?.take({ comment: [path, field.value] });
   });
   field.addEventListener("input", () => keep());
-
-  for (const readOnly of document.querySelectorAll("input[readonly]")) {
-    readOnly.addEventListener("focus", () => readOnly instanceof HTMLInputElement && readOnly.select());
-  }
 }
 
-export function wireControls() {
+/** @param {import("./chooser.js").Chooser} chooser */
+export function wireControls(chooser) {
   wireStudy();
+  BUTTONS["new-game"] = ({ game }) => chooser.open(game);
   addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
-    if (!current || !button || button.ariaDisabled === "true") return;
+    if (button || target === find("#notice")) setText("#notice", "");
+    if (!current || !button || button.matches("[aria-disabled=true]")) return;
     const { picked } = intent;
     dropIntent();
     navigate(current, button.dataset);
-    if (button.id in BUTTONS) {
-      notify("");
-      BUTTONS[button.id](current, picked);
-    }
+    if (button.id in BUTTONS) Promise.resolve(BUTTONS[button.id](current, picked)).catch(failed);
     render();
   });
 
   addEventListener("keydown", ({ key, target, altKey }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const isElsewhere = altKey || (target instanceof Element && target.closest("#board, input, textarea, dialog"));
+    const isElsewhere = altKey || place !== "study" || (target instanceof Element && target.closest("#board, input, textarea, dialog"));
     if (key === "Escape") dropIntent();
     else if (step && !isElsewhere) current?.lookAt(current.view.ply + step);
     else return;
@@ -181,10 +149,16 @@ export function wireControls() {
   });
 
   const nameField = find("#seat-name", HTMLInputElement);
-  nameField.value = recall("choice")?.name ?? "";
   find("#seat").addEventListener("submit", (event) => {
     event.preventDefault();
-    remember("choice", { ...recall("choice"), name: nameField.value });
+    rememberName(nameField.value);
     void current?.link?.join(nameField.value);
+  });
+
+  const input = find("#file", HTMLInputElement);
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) await (await later("import")).openFile(file).catch(failed);
   });
 }

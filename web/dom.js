@@ -42,3 +42,15 @@ export function setText(selector, text) {
   const element = find(selector);
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** @type {(form: HTMLFormElement, name: string) => HTMLInputElement} */
+export const field = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** Not `disabled`, which would throw a keyboard's focus off the button. @type {(selector: string, isIdle: boolean) => void} */
+export const setIdle = (selector, isIdle) => find(selector).setAttribute("aria-disabled", String(isIdle));
+
+/** @type {(selector: string, options: (string | number)[][]) => void} */
+export const setOptions = (selector, options) => find(selector).replaceChildren(...options.map(([value, text]) => html("option", { value }, String(text))));
+
+/** @type {(contents: Blob, name: string) => void} */
+export const download = (contents, name) => html("a", { href: URL.createObjectURL(contents), download: name }).click();

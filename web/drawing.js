@@ -36,15 +36,6 @@ export function strikePath(cells) {
   return isSquare ? frame(points[0], 186) : points.map((point) => frame(point, 86)).join("");
 }
 
-/**
- * @param {string} id
- * @param {string[]} colours From the highlight to the rim.
- */
-function sheen(id, colours) {
-  const stops = colours.map((colour, at) => svg("stop", { offset: [0, 0.42, 1][at], "stop-color": colour }));
-  return svg("radialGradient", { id, cx: 0.36, cy: 0.3, r: 0.78 }, ...stops);
-}
-
 /** @param {Layout} scene */
 function wood({ width, height, starPoints }) {
   const [right, bottom] = [width * 100 - 50, height * 100 - 50];
@@ -52,7 +43,6 @@ function wood({ width, height, starPoints }) {
   for (let x = 150; x < right; x += 100) lines += `M${x} 50V${bottom}`;
   for (let y = 150; y < bottom; y += 100) lines += `M50 ${y}H${right}`;
   return [
-    svg("defs", {}, sheen("black", ["#6b6d72", "#24262a", "#08090a"]), sheen("white", ["#ffffff", "#f4f3ee", "#c4c2ba"])),
     svg("path", { class: "grid", d: lines }),
     svg("path", { class: "grid border", d: `M50 50H${right}V${bottom}H50z` }),
     ...starPoints.map(centre).map(([cx, cy]) => svg("circle", { class: "star", cx, cy, r: 10 })),
@@ -108,7 +98,10 @@ export const moveNumber = (number, side) => svg("text", { class: `ply on-${side}
 
 export const lastDot = () => svg("circle", { class: "dot", cx: 50, cy: 50, r: 13 });
 
-export const cross = () => svg("path", { class: "cross", d: "M31 31L69 69M69 31L31 69" });
+/** The road sign, since a cross would look like an X. */
+export const noEntry = () => svg("g", { class: "no-entry" }, svg("circle", { cx: 50, cy: 50, r: 30 }), svg("rect", { x: 30, y: 44, width: 40, height: 12 }));
+
+export const cursor = () => svg("g", { class: "cursor" }, ...[0, 1].map(() => svg("rect", { x: 1, y: 1, width: 98, height: 98, rx: 14 })));
 
 /**
  * @param {Note} note

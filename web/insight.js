@@ -1,6 +1,6 @@
 // The bar for who stands better, the best lines, and the review's graph.
 
-import { find, html, setText, svg } from "./dom.js";
+import { find, html, setIdle, setText, svg } from "./dom.js";
 
 /** @import { Balance, ReviewView, Shown } from "./types.js" */
 
@@ -11,8 +11,7 @@ function showBar(balance) {
   const bar = find("#bar");
   bar.classList.toggle("known", balance !== null);
   bar.classList.toggle("proved", balance?.isProved === true);
-  bar.ariaHidden = String(!balance);
-  bar.ariaLabel = bar.title = balance?.text ?? "";
+  bar.setAttribute("aria-label", (bar.title = balance?.text ?? ""));
   if (balance) bar.style.setProperty("--share", `${balance.share * 100}%`);
 }
 
@@ -23,8 +22,8 @@ function showBar(balance) {
 function showLines({ lines, lineCount, heading, balance }) {
   setText("#balance", balance?.text ?? "…");
   setText("#heading", heading);
-  find("#fewer-lines").ariaDisabled = String(lineCount <= 1);
-  find("#more-lines").ariaDisabled = String(lineCount >= 5);
+  setIdle("#fewer-lines", lineCount <= 1);
+  setIdle("#more-lines", lineCount >= 5);
   const list = find("#lines");
   while (list.children.length > lineCount) list.lastElementChild?.remove();
   while (list.children.length < lineCount) list.append(html("button", {}, html("b"), html("span")));

@@ -13,9 +13,9 @@ export function restyle(change) {
   remember("style", Object.assign(style, change));
 }
 
-export function toggleNumbers() {
-  showsNumbers = !showsNumbers;
-  remember("numbers", showsNumbers);
+/** @param {boolean} isOn */
+export function showNumbers(isOn) {
+  remember("numbers", (showsNumbers = isOn));
 }
 
 /**

@@ -1,6 +1,7 @@
 // The link to a network game. The server decides; this mirrors it, and reconnects by itself.
 
 import { style } from "./look.js";
+import { fragment } from "./places.js";
 import { recall, remember } from "./storage.js";
 import { language, t } from "./text.js";
 import { Trouble, newKey, request } from "./transport.js";
@@ -18,7 +19,7 @@ const ANSWER_MS = 3000;
  * @returns {Seat | null}
  */
 export function seatAt(id) {
-  const { token, key } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { token, key } = Object.fromEntries(fragment());
   const isInAddress = location.pathname === `/g/${id}` && /^\w+$/.test(token ?? key ?? "");
   return recall(`seat.${id}`) ?? (isInAddress ? { id, token, key, time: Date.now() } : null);
 }

@@ -1,10 +1,13 @@
 // Beside the board: the players, what is happening, and the buttons.
 
-import { find, setText, svg } from "./dom.js";
+import { openDialog } from "./dialogs.js";
+import { find, setIdle, setText, svg } from "./dom.js";
 import { hasServer } from "./host.js";
-import { shownName, showsNumbers } from "./look.js";
+import { shownName } from "./look.js";
+import { place } from "./places.js";
 import { lineShown } from "./scene.js";
-import { t } from "./text.js";
+import { recall } from "./storage.js";
+import { catalogue, say, t } from "./text.js";
 import { delay } from "./transport.js";
 
 /** @import { Control, GameView, Side, Shown } from "./types.js" */
@@ -22,13 +25,6 @@ export function delayText() {
   const now = delay();
   return !now ? "" : now.kind === "refused" ? now.cause : t(!hasServer ? "Working" : now.kind === "waiting" ? "Waiting" : "Unreachable");
 }
-
-/**
- * Whether an undo is meant for the study, and not for the game.
- * @param {GameView} game
- * @param {Shown} study
- */
-export const isInStudy = (game, study) => game.isRecord || (!study.isPresent && study.mayStudy);
 
 /** @param {Sitting} sitting */
 function showClocks(sitting) {
@@ -48,79 +44,80 @@ function showClocks(sitting) {
  */
 function showTalk(sitting, intent) {
   const { game, view: study } = sitting;
+  const { isAtPlay } = sitting;
   const { offer, guidance, footnotes } = game;
-  const inTheGame = game.isRecord ? "" : t("InTheGame", { status: game.status });
-  const [headline, status] = study.isPresent ? [game.headline, game.status] : [study.status, inTheGame];
+  // A study's position is nobody's win or loss.
+  const inTheGame = study.isPresent || game.isRecord ? "" : t("InTheGame", { status: game.status });
+  const [headline, status] = isAtPlay ? [game.headline, game.status] : study.isPresent && (game.outcome || game.isRecord) ? [game.status, ""] : [study.status, inTheGame];
   const trouble = sitting.isConnected ? delayText() : t("Disconnected");
   const isLong = delay()?.kind === "refused";
   setText("#headline", trouble ? (isLong ? t("Waiting") : trouble) : headline || status);
   setText("#standing", !trouble && headline && status ? ` ${status}` : "");
   find("#status").classList.toggle("trouble", trouble !== "");
   setText("#delay", isLong ? trouble : "");
-  setText("#remark", [offer, guidance, study.remark, study.editor ? "" : study.line[study.ply].remark].filter(Boolean).join("\n").trim());
+  setText("#offer", offer);
+  find("#offer").classList.toggle("calling", "accept" in game.controls);
   const { remark } = study.line[study.ply];
-  setText("#echo", study.review?.isDone === false ? study.review.summary : remark ? "" : study.comment);
-  setText("#legend", [...study.legends, ...footnotes].join(" "));
-  setText("#caption", lineShown(study, intent)?.title ?? study.caption);
+  setText("#remark", (isAtPlay ? [guidance, study.remark] : [study.remark, remark]).filter(Boolean).join("\n").trim());
+  setText("#echo", isAtPlay ? "" : study.review?.isDone === false ? study.review.summary : remark ? "" : study.comment);
+  const advice = isAtPlay || study.review || study.showsAnalysis ? "" : t(study.mayStudy ? "HowToStudy" : "StudyWaits");
+  setText("#legend", [...study.legends, ...footnotes, advice].join(" ").trim());
+  setText("#game-name", game.name);
+  setText("#rule", isAtPlay ? game.rule : SIDES.map((side) => game.players[side].name).join(" – "));
+  setText("#caption", lineShown(study, intent)?.title ?? (study.caption || t("LookingAt", { ply: study.ply, count: study.line.length - 1 })));
 }
 
 /**
- * Buttons that belong to a kind of game keep their places in it, and are dimmed when they do not apply.
+ * Beside the status there is one question at a time. The bar has the same slots throughout a
+ * game, and a button there is dimmed when it does not apply.
  * @param {Sitting} sitting
  * @param {Intent} intent
  */
 function showButtons(sitting, { picked, isResigning }) {
-  const { game, view: study } = sitting;
-  const { controls, outcome, isRecord } = game;
-  const { tools, ply, line, showsAnalysis } = study;
-  const isOnline = sitting.link !== null;
-  const isWaiting = sitting.pending !== null || !sitting.isConnected;
-  const hasCoach = study.mayStudy;
-  const shown = {
-    confirm: picked !== null,
-    "really-resign": isResigning,
-    cancel: picked !== null || isResigning,
-    ...Object.fromEntries(PICKS.map((pick) => [pick, pick in controls && !isResigning && !isWaiting])),
-    pieces: game.allowsStones,
-    numbers: game.hasStones,
-    rematch: "rematch" in controls,
-    accept: "accept" in controls,
-    decline: "decline" in controls,
-    withdraw: "withdraw" in controls,
-    "show-line": study.coachsLine !== null,
-    "try-again": tools.includes("tryAgain"),
-    return: ply > study.mainPlies || line.length - 1 > study.mainPlies,
-    "set-up": hasCoach,
-    lesson: hasCoach,
-    hint: hasCoach,
-    draw: isOnline && outcome === null,
-    analysis: hasCoach,
-    review: hasCoach,
-    resign: !isRecord && (!isOnline || outcome === null),
-  };
-  for (const [id, isShown] of Object.entries(shown)) find(`#${id}`).hidden = !isShown;
+  const { game, view: study, isAtPlay, link } = sitting;
+  const { controls, outcome, vacancy, nextLevel } = game;
+  const { tools, ply, line, mainPlies } = study;
+  const isWaiting = link !== null && (sitting.pending !== null || !sitting.isConnected);
+  const [turn] = [
+    picked && ["cancel", "confirm"],
+    isResigning && ["cancel", "really-resign"],
+    "accept" in controls && ["decline", "accept"],
+    !isAtPlay && [study.coachsLine ? "show-line" : line.length - 1 > mainPlies && "return", tools.includes("tryAgain") && "try-again"],
+    "withdraw" in controls && ["withdraw"],
+    vacancy === "take" && ["seat"],
+    !sitting.pending && "takeX" in controls && PICKS.filter((pick) => pick in controls),
+    vacancy === "invite" && ["invite"],
+    nextLevel && ["next-level"],
+    [],
+  ].filter((ids) => Array.isArray(ids));
+  const playing = ["undo", outcome ? "review" : link ? "draw" : "hint", outcome ? "rematch" : "resign", "new-game"];
+  const bar = isAtPlay ? playing : study.editor ? ["clear", "stop-editing", "finish-editing"] : ["review", "analysis", "open", "share"];
+  /** @type {unknown[]} */
+  const shown = [...turn, ...bar];
+  for (const control of document.querySelectorAll(".turn > :not(#status), .bar > *")) control.toggleAttribute("hidden", !shown.includes(control.id));
+  find("#status").classList.toggle("unseen", shown.includes("takeX") || shown.includes("seat"));
+  find("#rematch").classList.toggle("primary", !nextLevel && "rematch" in controls);
 
   /** @type {Control[]} */
   const commands = ["accept", "decline", "withdraw", "rematch", "undo", "draw", "resign"];
   const idle = {
     ...Object.fromEntries(commands.map((control) => [control, isWaiting || !(control in controls)])),
-    ...(isInStudy(game, study) && { undo: !tools.includes("undo") }),
-    hint: isWaiting || !tools.includes("hint"),
+    "take-back": !tools.includes("undo"),
+    hint: sitting.pending !== null || !tools.includes("hint"),
     review: !tools.includes("review"),
+    analysis: !study.mayStudy,
     first: ply === 0,
     back: ply === 0,
     forward: ply === line.length - 1,
     last: ply === line.length - 1,
   };
-  // Not `disabled`, which would throw a keyboard's focus off the button.
-  for (const [id, isIdle] of Object.entries(idle)) find(`#${id}`).ariaDisabled = String(isIdle);
-  find("#analysis").ariaPressed = String(showsAnalysis);
+  for (const [id, isIdle] of Object.entries(idle)) setIdle(`#${id}`, isIdle);
+  find("#analysis").setAttribute("aria-pressed", String(study.showsAnalysis));
   setText("#confirm", t("Confirm", { cell: picked ? shownName(picked, game) : "" }));
   for (const pick of PICKS) setText(`#${pick}`, game.pickLabels[pick] ?? "");
-  find("#status").classList.toggle("unseen", "takeX" in controls && !isResigning && !isWaiting);
-  find("#pieces").ariaPressed = String(game.hasStones);
-  find("#numbers").ariaPressed = String(showsNumbers);
-  setText("#try-again", t(study.retryLabel));
+  setText("#try-again", study.retryLabel || (find("#try-again").textContent ?? ""));
+  const next = catalogue.opponents.find(({ value }) => value === nextLevel);
+  if (next) setText("#next-level", t("NextLevel", { level: say(next.name) }));
 }
 
 /**
@@ -129,24 +126,23 @@ function showButtons(sitting, { picked, isResigning }) {
  */
 function showEditor(game, { editor }) {
   find("#editor").hidden = !editor;
-  find(".panel").classList.toggle("editing", editor !== null);
+  find("#table").classList.toggle("editing", editor !== null);
   if (!editor) return;
   for (const side of SIDES) {
     setText(`#brush-${side}`, game.players[side].side);
-    find(`#brush-${side}`).ariaPressed = String(editor.brush === side);
+    find(`#brush-${side}`).setAttribute("aria-pressed", String(editor.brush === side));
   }
   setText("#pass-turn", editor.turn);
   setText("#editor-advice", editor.advice);
   find("#editor-advice").classList.toggle("trouble", !editor.isPosition);
-  find("#finish-editing").ariaDisabled = String(!editor.isPosition);
+  setIdle("#finish-editing", !editor.isPosition);
 }
 
 /** @param {Sitting} sitting */
 function showInvitation(sitting) {
   const { vacancy } = sitting.game;
-  find("#seat").hidden = vacancy !== "take";
-  find("#invitation").hidden = vacancy !== "invite";
-  if (!sitting.link || vacancy !== "invite") return;
+  find("#seat-name", HTMLInputElement).defaultValue = recall("choice")?.name ?? "";
+  if (!sitting.link || vacancy !== "invite") return find("#invitation", HTMLDialogElement).close();
   const { url, qr, is_private } = sitting.link.invitation;
   setText("#link-note", is_private ? t("OnlyHere") : "");
   const field = find("#link", HTMLInputElement);
@@ -156,6 +152,8 @@ function showInvitation(sitting) {
   const code = find("#qr", SVGSVGElement);
   code.setAttribute("viewBox", `-3 -3 ${qr.length + 6} ${qr.length + 6}`);
   code.replaceChildren(svg("path", { d: squares.join("") }));
+  find("#chooser", HTMLDialogElement).close();
+  if (place === "play") openDialog("#invitation");
 }
 
 /**
@@ -164,16 +162,15 @@ function showInvitation(sitting) {
  */
 export function showPanel(sitting, intent) {
   const { game, view: study } = sitting;
-  setText("#game-name", game.name);
-  setText("#rule", game.rule);
-  find("main").classList.toggle("studying", study.showsAnalysis || study.review !== null);
-  find("main").classList.toggle("stones", game.hasStones);
+  const looks = { study: !sitting.isAtPlay, coaching: study.showsAnalysis || study.review !== null, stones: game.hasStones };
+  for (const [name, isOn] of Object.entries(looks)) find("#table").classList.toggle(name, isOn);
+  setText("#draws", game.score && t("Draws", { count: game.draws }));
   find(".players").classList.toggle("undecided", !game.hasSides);
   for (const side of SIDES) {
     find(`#player-${side}`).classList.toggle("to-move", game.players[side].hasTurn);
     setText(`#player-${side} .mark`, game.hasSides ? game.players[side].side : "?");
     setText(`#player-${side} .name`, game.players[side].name);
-    setText(`#player-${side} .wins`, game.isRecord ? "" : t("Wins", { count: game.players[side].wins }));
+    setText(`#player-${side} .wins`, game.score && t("Wins", { count: game.players[side].wins }));
   }
   showClocks(sitting);
   showTalk(sitting, intent);

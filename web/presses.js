@@ -1,36 +1,36 @@
-// One gesture is one action: a second press, or a control that has just come under the pointer,
-// does nothing.
+// One gesture is one action. A second press counts, unless it would only undo the first, or lands
+// on something that the first has brought under the finger.
 
 /** As long as the slowest usual setting for a double click. */
 const GESTURE_MS = 500;
-/** How far a finger drifts between two taps. On the board a neighbouring cell may be meant. */
+/** Two presses on Undo that are further apart than this are two on purpose. */
+const BOUNCE_MS = 180;
+/** How far a finger drifts between two taps. */
 const DRIFT = 32;
-const DRIFT_ON_BOARD = 10;
+const CONTROL = "button, a, .cell";
 
 /** @type {{ x: number, y: number, time: number, target: Element } | null} */
 let last = null;
-/** Where each control was when the screen was last drawn. @type {WeakMap<Element, string>} */
-const places = new WeakMap();
-/** @type {WeakMap<Element, number>} */
-const timers = new WeakMap();
+/** The buttons that come unbidden, and were there when the screen was last drawn. @type {WeakSet<Element>} */
+const known = new WeakSet();
 
 /** @param {MouseEvent} event */
 function guard(event) {
   const target = event.target instanceof Element ? event.target : null;
   if (!event.isTrusted || !target) return;
-  const control = target.closest("button, a, .cell") ?? target;
+  const control = target.closest(CONTROL) ?? target;
   const press = { x: event.clientX, y: event.clientY, time: event.timeStamp, target: control };
   if (last && press.time - last.time < GESTURE_MS) {
-    const isSame = control === last.target;
-    const drift = control.matches(".cell") && last.target.matches(".cell") ? DRIFT_ON_BOARD : DRIFT;
-    const isSecond = isSame ? !control.matches("[data-repeats]") : Math.hypot(press.x - last.x, press.y - last.y) < drift;
+    const isRepeatable = control.matches(".cell, [data-repeats]") || (control.matches("[data-undoes]") && press.time - last.time > BOUNCE_MS);
+    const hasChanged = document.elementFromPoint(last.x, last.y)?.closest(CONTROL) !== last.target;
+    const isSecond = control === last.target ? !isRepeatable : hasChanged && Math.hypot(press.x - last.x, press.y - last.y) < DRIFT;
     if (isSecond) {
       event.preventDefault();
       event.stopPropagation();
       return;
     }
   }
-  last = control.matches("button, a, .cell") ? press : null;
+  last = control.matches(CONTROL) ? press : null;
 }
 
 export function guardPresses() {
@@ -53,22 +53,14 @@ export function guardPresses() {
   );
 }
 
-/**
- * Lets no pointer reach `element` for a moment.
- * @param {Element} element
- */
-export function settle(element) {
-  element.classList.add("settling");
-  clearTimeout(timers.get(element));
-  timers.set(element, setTimeout(() => element.classList.remove("settling"), GESTURE_MS));
-}
-
-/** Settles each button that has appeared or moved since the last call, unless a press asked for it. */
-export function settleMovedButtons() {
-  for (const button of document.querySelectorAll("main button[id]:not([data-expected])")) {
-    const { x, y, width } = button.getBoundingClientRect();
-    const place = width === 0 ? "" : `${Math.round((x + scrollX) / 8)} ${Math.round((y + scrollY) / 8)}`;
-    if (place && places.has(button) && places.get(button) !== place) settle(button);
-    places.set(button, place);
+/** A button that the other player has brought up takes no press for a moment. */
+export function settleNewButtons() {
+  for (const button of document.querySelectorAll("[data-unbidden]")) {
+    if (button.hasAttribute("hidden")) known.delete(button);
+    else if (!known.has(button)) {
+      known.add(button);
+      button.classList.add("settling");
+      setTimeout(() => button.classList.remove("settling"), GESTURE_MS);
+    }
   }
 }

@@ -21,7 +21,8 @@ export function lineShown({ lines, coachsLine }, { pointed, picked }) {
  */
 export function sceneOf(sitting, intent) {
   const { game, view: study, pendingMove: sent } = sitting;
-  const { ply, mainPlies, isPlaying, toMove, editor } = study;
+  const { ply, mainPlies, toMove, editor } = study;
+  const isPlaying = sitting.isAtPlay && study.isPlaying;
   const unconfirmed = isPlaying && sent?.ply === ply && game.toMove ? [{ cell: sent.cell, side: game.toMove }] : [];
   const played = [...study.line.slice(1, ply + 1), ...unconfirmed];
   const line = sent ? null : lineShown(study, intent);
@@ -44,7 +45,7 @@ export function sceneOf(sitting, intent) {
     stones: new Map([...game.setup, ...played, ...imagined].map(({ cell, side }) => [cell, side])),
     imagined: new Set(imagined.map(({ cell }) => cell)),
     marked: new Set(isBare ? [] : study.marked),
-    legal: new Set(isPlaying ? (mayPlay ? game.playable : []) : study.playable),
+    legal: new Set(isPlaying ? (mayPlay ? game.playable : []) : sitting.isAtPlay ? [] : study.playable),
     toMove,
     last: played.at(-1)?.cell,
     completed: line?.completed ?? study.completed,

@@ -1,14 +1,15 @@
 // The game that is on the screen: drawing it, announcing it, and the press that is half made.
 
 import { Board } from "./board.js";
+import { keepFocus } from "./dialogs.js";
 import { find, setText } from "./dom.js";
-import { home } from "./host.js";
 import { showInsight } from "./insight.js";
 import { showPanel } from "./panel.js";
-import { settle, settleMovedButtons } from "./presses.js";
+import { enterPlace, place } from "./places.js";
+import { settleNewButtons } from "./presses.js";
+import { remind } from "./reminders.js";
 import { sceneOf } from "./scene.js";
 import * as sound from "./sound.js";
-import { t } from "./text.js";
 import { Trouble } from "./transport.js";
 import { showTree } from "./tree.js";
 
@@ -30,21 +31,16 @@ let announced = { stones: 0, outcome: /** @type {string | null} */ (null), offer
 let addressed = null;
 /** The position in which `intent` was formed. */
 let intendedIn = "";
-/** @type {(sitting: Sitting) => void} */
-let rendered = () => {};
-
-/** @param {typeof rendered} listener */
-export function onRender(listener) {
-  rendered = listener;
-}
 
 /**
+ * Says something where the person is looking: in the dialog that is open, or else in the place.
  * @param {string} text
  * @param {boolean} isTrouble
  */
 export function notify(text, isTrouble = false) {
-  setText("#notice", text);
-  find("#notice").classList.toggle("trouble", isTrouble);
+  const selector = text && document.querySelector("dialog[open] .foot p") ? "dialog[open] .foot p" : place === "games" ? "#games-notice" : place === "learn" ? "#lesson-text" : "#notice";
+  setText(selector, text);
+  find(selector).classList.toggle("trouble", isTrouble);
 }
 
 /** @param {unknown} error */
@@ -62,35 +58,37 @@ export function dropIntent() {
   intent.isResigning = false;
 }
 
-/** @param {Sitting} sitting */
-function showAddress({ link }) {
-  const path = link ? `/g/${link.id}` : home;
-  // Leaving a network game adds to the history, so that Back returns to it.
-  if (location.pathname === path) history.replaceState(null, "", path);
-  else history.pushState(null, "", path);
-  addressed = link;
-}
-
-/** @param {Sitting} sitting */
-export function switchTo(sitting) {
+/**
+ * @param {Sitting} sitting
+ * @param {import("./places.js").PlaceName} where
+ */
+export function switchTo(sitting, where) {
+  const isFirst = current === null;
   current?.close();
   current = sitting;
   const { moves, outcome, offer } = sitting.game;
   announced = { stones: moves.length, outcome, offer };
-  showAddress(sitting);
-  dropIntent();
-  notify("");
-  scrollTo(0, 0);
-  if (!find("main").hidden) settle(find("#board", SVGSVGElement));
+  addressed = sitting.link;
+  enterPlace(where, { gameId: sitting.link?.id ?? null });
+  setText("#notice", "");
   find("#loading").hidden = true;
   find("header").hidden = find("main").hidden = false;
   sitting.begin();
+  attend();
+  if (!isFirst) keepFocus();
+}
+
+/** Shows the game as the present place wants it. */
+export function attend() {
+  if (place === "play" || place === "study") current?.attend(place === "play");
+  dropIntent();
+  render();
 }
 
 export function render() {
   if (!current) return;
   const { game, view } = current;
-  if (current.link !== addressed) showAddress(current);
+  if (current.link !== addressed) enterPlace(place, { gameId: (addressed = current.link)?.id ?? null });
   const { legal } = sceneOf(current, intent);
   const position = `${game.round} ${game.moves.length} ${view.path}`;
   if (position !== intendedIn || !legal.has(intent.picked ?? "")) intent.picked = null;
@@ -103,10 +101,9 @@ export function render() {
   showPanel(current, intent);
   showInsight(view);
   showTree(game, view, current.takenUp);
-  rendered(current);
-  setText("#sound", t(sound.isMuted ? "Unmute" : "Mute"));
-  if (focused instanceof HTMLElement && focused.closest("main [hidden]")) board.focus();
-  settleMovedButtons();
+  if (focused !== document.body) keepFocus();
+  settleNewButtons();
+  remind(current);
   announce(current);
 }
 
@@ -114,13 +111,12 @@ export function render() {
  * Plays a sound for what is new, and tells a screen reader.
  * @param {Sitting} sitting
  */
-function announce({ game, link, pendingMove }) {
-  const { moves, toMove, lastMove, status, headline, outcome, offer, playable, controls } = game;
+function announce({ game, pendingMove, isAtPlay }) {
+  const { moves, toMove, lastMove, status, headline, outcome, offer, score } = game;
   const isMoving = pendingMove?.ply === moves.length;
   const before = announced;
   announced = { stones: moves.length + Number(isMoving), outcome, offer };
-  if (!isMoving) setText("#announcer", `${lastMove} ${status} ${headline}`);
-  document.title = link && (playable.length > 0 || controls.takeX) ? `${headline} inarow` : "inarow";
+  if (!isMoving && isAtPlay) setText("#announcer", [lastMove, headline || status, outcome ? score : ""].join(" ").trim());
 
   const mover = isMoving ? toMove : moves.at(-1)?.side;
   if (outcome && !before.outcome) sound.play(outcome);
@@ -153,15 +149,16 @@ export function choose(cell, needsConfirming) {
   const { game, view } = current;
   const wasPicked = intent.picked === cell;
   dropIntent();
-  const { editor, isPresent, isPlaying, mayStudy } = view;
-  if (editor) {
+  if (view.editor) {
     current.play(cell);
-  } else if (!isPresent && !mayStudy) {
-    current.lookAt(Infinity);
+  } else if (current.pending && !current.link) {
+    // Two people at one screen may be quicker than the service.
+    const sitting = current;
+    void sitting.settled().then(() => sitting === current && sceneOf(sitting, intent).legal.has(cell) && choose(cell, needsConfirming));
   } else if (sceneOf(current, intent).legal.has(cell)) {
     notify("");
     if (needsConfirming && !wasPicked) intent.picked = cell;
-    else if (isPlaying) current.send({ move: { cell, ply: game.moves.length } });
+    else if (current.isAtPlay) current.send({ move: { cell, ply: game.moves.length } });
     else current.play(cell);
   } else {
     intent.tried = cell;
@@ -170,3 +167,5 @@ export function choose(cell, needsConfirming) {
   }
   render();
 }
+
+addEventListener("visibilitychange", () => current && remind(current));

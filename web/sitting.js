@@ -1,7 +1,7 @@
 // The page's side of a sitting. Every move, step and comment joins one queue, and the service
 // applies it. The page stores the changes that come back, and runs the searches asked for.
 
-import { fullKey, recall, remember } from "./storage.js";
+import { askToKeep, fullKey, recall, remember } from "./storage.js";
 import { catalogue, say, sentence, t } from "./text.js";
 import { Trouble, newKey, pause, request } from "./transport.js";
 
@@ -10,7 +10,7 @@ import { Trouble, newKey, pause, request } from "./transport.js";
 
 /**
  * All that a tab needs to go on where it was.
- * @typedef {object} Place
+ * @typedef {object} Bookmark
  * @property {string} id Names the record in storage.
  * @property {string} [save]
  * @property {number} [seen] The time of the stored record that `save` comes from.
@@ -25,7 +25,10 @@ const SEARCH_MS = 12000;
 const MOST_ROUNDS_BYTES = 100000;
 
 /** What is shown of a position that the service has yet to speak of. @type {Here} */
-const UNKNOWN = { path: [], toMove: null, status: "", playable: [], completed: [], forbidden: [], advised: null, marked: [], remark: "", coachsLine: null, heading: "", lines: [], notes: [], balance: null, legends: [], retryLabel: "PlayOn", link: "", text: "", position: "" };
+const UNKNOWN = { path: [], toMove: null, status: "", playable: [], completed: [], forbidden: [], advised: null, marked: [], remark: "", coachsLine: null, heading: "", lines: [], notes: [], balance: null, legends: [], retryLabel: "", link: "", text: "", position: "" };
+
+/** @type {Step} */
+const AT_PLAY = { atPlay: null };
 
 /** Whether a step may be the person's own work. @param {Step} step */
 const isWork = ({ command, play, follow, comment, use, edit }) => Boolean(command ?? play ?? follow ?? comment ?? use ?? edit);
@@ -43,41 +46,72 @@ export class Sitting {
   #isUnsaved = false;
   /** How often another tab's work has been taken up. */
   takenUp = 0;
+  /** Whether it is under Play, where only the game as it stands is shown. */
+  isAtPlay = false;
   #closed = new AbortController();
-  #place;
+  #mark;
   #listener;
 
   /**
    * @param {SittingReply} reply
-   * @param {Place} place
+   * @param {Bookmark} mark
    * @param {Listener} listener
    * @param {Link | null} link To the server, in a network game.
    */
-  constructor(reply, place, listener, link = null) {
+  constructor(reply, mark, listener, link = null) {
     this.reply = reply;
     this.link = link;
-    this.#place = { ...place, steps: place.steps ?? [], ...(!link && { save: reply.save, study: reply.study }) };
+    this.#mark = { ...mark, steps: mark.steps ?? [], ...(!link && { save: reply.save, study: reply.study }) };
     this.#listener = listener;
   }
 
   /**
-   * `place` as it stands in storage, where another tab may have gone on with it. Null if it was deleted.
-   * @param {Place} place
-   * @returns {Place | null}
+   * `mark` as it stands in storage, where another tab may have gone on with it. Null if it was deleted.
+   * @param {Bookmark} mark
+   * @returns {Bookmark | null}
    */
-  static latest(place) {
-    const stored = recall(`game.${place.id}`);
-    if (!stored) return place.seen ? null : place;
-    return stored.time === place.seen || place.steps?.length ? place : { ...place, save: stored.save, seen: stored.time };
+  static latest(mark) {
+    const stored = recall(`game.${mark.id}`);
+    if (!stored) return mark.seen ? null : mark;
+    return stored.time === mark.seen || mark.steps?.length ? mark : { ...mark, save: stored.save, seen: stored.time };
   }
 
   /**
-   * @param {Place} place
+   * @param {Bookmark} mark
    * @param {Listener} listener
+   * @param {boolean} isAtPlay
    * @param {AbortSignal} [signal]
    */
-  static async open(place, listener, signal) {
-    return new Sitting(await request("/ui/steps", { save: place.save, study: place.study }, { signal }), place, listener);
+  static async open(mark, listener, isAtPlay, signal) {
+    // Steps that are still to be taken start from where the study was.
+    const isReady = isAtPlay && !mark.steps?.length;
+    const reply = await request("/ui/steps", { save: mark.save, study: mark.study, steps: isReady ? [AT_PLAY] : [] }, { signal });
+    return Object.assign(new Sitting(reply, mark, listener), { isAtPlay: isReady });
+  }
+
+  /** Whether it is a game in which nothing has been done. */
+  get isBlank() {
+    const { game, view } = this;
+    return !this.link && !game.isRecord && !game.outcome && game.round + game.setup.length + this.#mark.steps.filter(isWork).length === 0 && view.line.length === 1 && !this.#mark.seen;
+  }
+
+  /** @param {boolean} isAtPlay */
+  attend(isAtPlay) {
+    if (isAtPlay === this.isAtPlay) return;
+    this.isAtPlay = isAtPlay;
+    if (!isAtPlay) return this.refresh();
+    const { line, isPresent, showsAnalysis, review } = this.view;
+    const { moves, outcome } = this.game;
+    if (isPresent && !showsAnalysis && !review && this.reply.isLatest && !this.#working) return;
+    this.#preview = { line: [line[0], ...moves], ply: moves.length, mainPlies: moves.length, isPresent: true, isPlaying: !outcome, editor: null, review: null, showsAnalysis: false };
+    this.take(AT_PLAY);
+  }
+
+  /** Leaves it to be opened under Study. */
+  setAside() {
+    if (!recall("studied", "sessionStorage")) remember("studied", { ...this.#mark, steps: [], seen: undefined }, "sessionStorage");
+    this.#closed.abort();
+    if (this.#mark.steps.length > 0) this.refresh();
   }
 
   get game() {
@@ -88,13 +122,13 @@ export class Sitting {
   get view() {
     const { here, ...view } = { ...this.reply.view, ...this.#preview };
     const path = view.line.slice(1, view.ply + 1).map(({ cell }) => cell);
-    const typed = this.#place.steps.filter(({ comment }) => comment && String(comment[0]) === String(path)).at(-1);
+    const typed = this.#mark.steps.filter(({ comment }) => comment && String(comment[0]) === String(path)).at(-1);
     return { ...view, ...(String(path) === String(here.path) ? here : UNKNOWN), path, comment: typed?.comment?.[1] ?? view.line[view.ply].comment ?? "" };
   }
 
   /** The command that is on its way. */
   get pending() {
-    return this.link?.pending ?? this.#place.steps.find(({ command }) => command)?.command ?? null;
+    return this.link?.pending ?? this.#mark.steps.find(({ command }) => command)?.command ?? null;
   }
 
   /** The move that is on its way. */
@@ -107,11 +141,11 @@ export class Sitting {
   }
 
   begin() {
-    const follow = (/** @type {StorageEvent} */ { key }) => key === fullKey(`game.${this.#place.id}`) && this.followStorage();
+    const follow = (/** @type {StorageEvent} */ { key }) => key === fullKey(`game.${this.#mark.id}`) && this.followStorage();
     addEventListener("storage", follow, { signal: this.#closed.signal });
     this.link?.begin((before) => this.#follow(before));
-    if (this.#place.steps.length > 0 || (this.link && this.#place.save)) this.refresh();
-    this.#notePlace();
+    if (this.#mark.steps.length > 0 || (this.link && this.#mark.save)) this.refresh();
+    this.#noteMark();
     this.#runSearches();
     this.#listener.changed();
   }
@@ -125,8 +159,9 @@ export class Sitting {
 
   /** @param {Command} command */
   send(command) {
+    remember("studied", null, "sessionStorage");
     if (this.link) void this.link.send(command);
-    else if (!this.pending) this.take({ command });
+    else this.take({ command });
   }
 
   /** @param {number} wanted */
@@ -145,17 +180,17 @@ export class Sitting {
   play(cell) {
     const { line, ply, toMove, advised, editor } = this.view;
     // The coach's better move replaces the last one, which only the service knows.
-    if (toMove && !editor && cell !== advised) this.#preview = { line: [...line.slice(0, ply + 1), { cell, side: toMove }], ply: ply + 1 };
+    if (toMove && !editor && cell !== advised) this.#preview = { line: [...line.slice(0, ply + 1), { cell, side: toMove }], ply: ply + 1, isPresent: false, isPlaying: false };
     this.take({ play: cell });
   }
 
   /** @param {Step} step */
   take(step) {
-    const { steps } = this.#place;
+    const { steps } = this.#mark;
     // Each keystroke sends the whole comment, so one that is still waiting is of no use.
     if (step.comment && steps.length > this.#sent && String(steps.at(-1)?.comment?.[0]) === String(step.comment[0])) steps.pop();
     steps.push(step);
-    this.#notePlace();
+    this.#noteMark();
     this.refresh();
   }
 
@@ -183,10 +218,10 @@ export class Sitting {
 
   /** Takes up what another tab has done to the record, or My games. */
   followStorage() {
-    const stored = recall(`game.${this.#place.id}`);
-    if (this.#working || this.#closed.signal.aborted || stored?.time === this.#place.seen || (stored && this.#isUnsaved)) return;
+    const stored = recall(`game.${this.#mark.id}`);
+    if (this.#working || this.#closed.signal.aborted || stored?.time === this.#mark.seen || (stored && this.#isUnsaved)) return;
     if (!stored && !this.link) return this.#listener.deleted();
-    Object.assign(this.#place, { save: stored?.save, seen: stored?.time });
+    Object.assign(this.#mark, { save: stored?.save, seen: stored?.time });
     this.takenUp++;
     this.refresh();
   }
@@ -210,25 +245,26 @@ export class Sitting {
   async #catchUp() {
     while (this.#isBehind) {
       this.#isBehind = false;
-      const { save, study } = this.#place;
-      const steps = [...this.#place.steps];
+      const { save, study } = this.#mark;
+      const steps = [...this.#mark.steps];
       const remote = this.link?.reply.remote;
       this.#sent = steps.length;
+      const asked = this.isAtPlay && !steps.some((step) => "atPlay" in step) ? [AT_PLAY, ...steps] : steps;
       /** @type {SittingReply | null} */
-      const reply = await request("/ui/steps", { save, study, remote, steps }).catch((error) => (this.#tell(error), null));
-      this.#place.steps.splice(0, steps.length);
+      const reply = await request("/ui/steps", { save, study, remote, steps: asked }).catch((error) => (this.#tell(error), null));
+      this.#mark.steps.splice(0, steps.length);
       this.#sent = 0;
-      if (this.#place.steps.length === 0) this.#preview = null;
+      if (this.#mark.steps.length === 0) this.#preview = null;
       // A search that has been answered may be wanted again.
       if (steps.some(({ found }) => found)) delete this.#searches.search;
       if (reply) {
-        Object.assign(this.#place, { save: reply.save, study: reply.study });
+        Object.assign(this.#mark, { save: reply.save, study: reply.study });
         if (remote?.snapshot.revision === this.link?.reply.remote?.snapshot.revision) this.reply = reply;
         for (const change of reply.changes) this.#store(change, steps.some(isWork));
         if (reply.refusal) this.#tell(new Trouble(sentence(say(reply.refusal))));
       }
       if (this.#closed.signal.aborted) continue;
-      this.#notePlace();
+      this.#noteMark();
       this.#runSearches();
       this.#listener.changed();
     }
@@ -246,15 +282,17 @@ export class Sitting {
    * @param {boolean} isPersons
    */
   #store(change, isPersons) {
-    const place = this.#place;
-    const stored = recall(`game.${place.id}`);
+    const mark = this.#mark;
+    const stored = recall(`game.${mark.id}`);
     const entry = change instanceof Object ? change.write : null;
-    const isOvertaken = stored?.time !== place.seen && stored?.save !== entry?.save;
+    const isOvertaken = stored?.time !== mark.seen && stored?.save !== entry?.save;
     // A game joins my games only with a person's first move in it.
     if (!isPersons && (isOvertaken || !stored)) return;
+    // If what follows is a record, Play goes back to this game.
+    if (change === "leave" && recall("tab", "sessionStorage")?.id === mark.id) remember("tab", { id: mark.id }, "sessionStorage");
     // Where another tab has gone on with this record, both versions are kept.
-    if (change === "leave" || isOvertaken) Object.assign(place, { id: newKey(), seen: undefined });
-    place.isVisit = false;
+    if (change === "leave" || isOvertaken) Object.assign(mark, { id: newKey(), seen: undefined });
+    mark.isVisit = false;
     if (change === "leave") {
       this.link?.close();
       this.link = null;
@@ -262,18 +300,25 @@ export class Sitting {
     }
     // The time also tells one version from the next, so no two may share it.
     const time = Date.now() + Math.random();
-    const isKept = remember(`game.${place.id}`, entry && { ...entry, id: place.id, time });
-    if (isKept) place.seen = entry ? time : undefined;
+    const isKept = remember(`game.${mark.id}`, entry && { ...entry, id: mark.id, time });
+    if (isKept) mark.seen = entry ? time : undefined;
     else if (!this.#isUnsaved) this.#tell(new Trouble(t("NotSaved")));
     this.#isUnsaved = !isKept;
+    // Not sooner, since some browsers put the question to their user.
+    if (entry?.isOver) void askToKeep();
   }
 
-  /** Each tab keeps its own place, so that a reload never brings up another tab's game. */
-  #notePlace() {
-    const steps = this.#place.steps.filter(({ found, reply, rounds }) => !(found ?? reply ?? rounds));
+  /** Each tab keeps its own bookmarks, so that a reload never brings up another tab's game. */
+  #noteMark() {
+    const steps = this.#mark.steps.filter(({ found, reply, rounds }) => !(found ?? reply ?? rounds));
     const hasWork = steps.some(isWork);
-    remember(this.link ? "visit" : "tab", { ...this.#place, steps }, "sessionStorage");
-    if (!this.link && (hasWork || !this.#place.isVisit)) remember("latest", { ...this.#place, steps: hasWork ? steps : [], study: hasWork ? this.#place.study : undefined });
+    const key = this.link ? "visit" : this.game.isRecord ? "studied" : "tab";
+    // A record that is too large to keep must not leave an older one in its place.
+    if (!remember(key, { ...this.#mark, steps }, "sessionStorage")) remember(key, { id: this.#mark.id }, "sessionStorage");
+    if (!this.link && (hasWork || !this.#mark.isVisit)) {
+      const { id, seen, save } = this.#mark;
+      remember("latest", hasWork ? { ...this.#mark, steps } : { id, save: seen ? undefined : save });
+    }
   }
 
   #runSearches() {

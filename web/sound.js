@@ -24,9 +24,9 @@ function open() {
 // Opening the sound device holds the page for about 50 ms, so it is done now and not at the first move.
 if (!isMuted) void open()?.suspend().catch(() => {});
 
-export function toggleSound() {
-  isMuted = !isMuted;
-  remember("muted", isMuted);
+/** @param {boolean} isOn */
+export function mute(isOn) {
+  remember("muted", (isMuted = isOn));
 }
 
 /** @param {keyof typeof TUNES} name */

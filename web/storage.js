@@ -52,6 +52,15 @@ export const recall = (key, area = "localStorage") => read(fullKey(key), area);
 /** @type {(key: string, value: unknown, area?: Area) => boolean} */
 export const remember = (key, value, area = "localStorage") => write(fullKey(key), value, area);
 
+/** @param {string} name */
+export const rememberName = (name) => remember("choice", { ...recall("choice"), name });
+
+/** @type {Promise<boolean> | undefined} */
+let promise;
+
+/** Asks the browser not to clear the storage when space runs short, and says whether it agrees. */
+export const askToKeep = () => (promise ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false));
+
 /**
  * What follows `prefix` in each key that has it.
  * @param {string} prefix

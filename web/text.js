@@ -28,19 +28,29 @@ export function t(label, values = {}) {
   return say(catalogue.labels[label]).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-export function switchLanguage() {
-  language = language === "zh" ? "en" : "zh";
-  remember("language", language);
+/** @param {"en" | "zh"} chosen */
+export function setLanguage(chosen) {
+  remember("language", (language = chosen));
   translatePage();
 }
 
+let translated = () => {};
+
+/** @param {() => void} listener */
+export function onLanguage(listener) {
+  translated = listener;
+}
+
 function translatePage() {
+  translated();
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = t(element.getAttribute("data-text") ?? "");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));
+    const label = t(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", label);
+    if ("placeholder" in element) element.placeholder = label;
   }
 }
 

@@ -1,8 +1,7 @@
 // The moves of the line that the board is on, the variations that leave it, and its comments.
 
-import { find, html } from "./dom.js";
+import { find, html, setIdle } from "./dom.js";
 import { shownName } from "./look.js";
-import { t } from "./text.js";
 
 /** @import { GameView, Shown } from "./types.js" */
 
@@ -43,23 +42,22 @@ export function showTree(view, study, takenUp) {
   for (const button of list.querySelectorAll("button")) {
     const ply = Number(button.dataset.ply ?? NaN);
     // It scrolls no more than it must, so that a move stays under the pointer that chose it.
-    if (ply === study.ply && !button.ariaCurrent) {
-      const lowest = button.offsetTop + button.offsetHeight + 3 - list.clientHeight;
-      list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, button.offsetTop - 3));
+    if (ply === study.ply && button.getAttribute("aria-current") !== "step" && list.clientHeight > 0) {
+      const { offsetTop, offsetLeft, offsetHeight, offsetWidth } = button;
+      list.scrollTop = Math.max(offsetTop + offsetHeight + 3 - list.clientHeight, Math.min(list.scrollTop, offsetTop - 3));
+      list.scrollLeft = Math.max(offsetLeft + offsetWidth + 30 - list.clientWidth, Math.min(list.scrollLeft, offsetLeft - 30));
     }
-    button.ariaCurrent = ply === study.ply ? "step" : null;
+    button.setAttribute("aria-current", ply === study.ply && list.clientHeight > 0 ? "step" : "false");
     button.tabIndex = ply === Math.max(study.ply, 1) || Math.abs(Number(button.dataset.from) + 0.5 - study.ply) < 1 ? 0 : -1;
   }
 
   const field = find("#comment", HTMLTextAreaElement);
   field.hidden = !study.mayStudy || study.editor !== null;
-  field.placeholder = t("Comment");
   // What is in the box must not be typed over another tab's words, or into another game.
   if (edition !== `${view.round} ${takenUp}`) field.blur();
   edition = `${view.round} ${takenUp}`;
   if (document.activeElement !== field) field.value = study.comment;
   for (const tool of /** @type {const} */ (["promote", "delete", "annotate"])) {
-    find(`#${tool}`).hidden = field.hidden;
-    find(`#${tool}`).ariaDisabled = String(!study.tools.includes(tool));
+    setIdle(`#${tool}`, !study.tools.includes(tool));
   }
 }

@@ -28,6 +28,10 @@ export interface GameView {
   playable: string[];
   isShapeLost: boolean;
   players: Record<Side, { side: string; name: string; wins: number; hasTurn: boolean; msLeft: number | null; isClockRunning: boolean }>;
+  draws: number;
+  score: string;
+  like: Choice;
+  nextLevel: string | null;
   headline: string;
   status: string;
   lastMove: string;
@@ -126,7 +130,7 @@ export interface Choice {
 
 export interface Catalogue {
   labels: Record<string, Both>;
-  games: { value: string; name: Both; rule: Both }[];
+  games: { value: string; name: Both; title: Both; rule: Both }[];
   fives: Catalogue["games"];
   swap2: Both;
   opponents: { value: string; name: Both; starters: [Both, Both]; stoneStarters: [Both, Both] }[];
@@ -149,12 +153,22 @@ export interface Frame {
   line: Stone[];
   marked: string[];
   notes: [cell: string, text: string][];
+  work: [name: string, value: string][];
   levels: { side: Side; heading: string; moves: [text: string, kind: string][] }[];
   counts: number[];
   end: number | null;
 }
 
+export type Switches = Record<"pruning" | "table" | "symmetry", boolean>;
+
 export interface Lesson {
+  chapters: [name: string, question: string, title: string][];
+  chapter: number;
+  text: string;
+  switches: Switches | null;
+  position: { game: string; moves?: string[] };
+  game: GameView;
+  playable: string[];
   about: string;
   stones: Stone[];
   total: number;

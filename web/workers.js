@@ -1,5 +1,5 @@
-// The static site's stand-in for a server: the same service, in two workers. One only searches, so
-// that the other can answer a press at once.
+// The static site's stand-in for a server: the same service, in three workers. The desk answers a
+// press at once, since the others search and read files.
 
 import { style } from "./look.js";
 import { language } from "./text.js";
@@ -103,6 +103,9 @@ class Lane {
 
 const desk = new Lane("desk");
 const searcher = new Lane("searcher");
+const errands = new Lane("errands");
+/** @type {Record<string, Lane>} */
+const LANES = { search: searcher, open: errands, paste: errands, picture: errands, lesson: errands, merge: errands };
 
 /**
  * What a server would answer. `null` if a module has not arrived, or the request is not wanted.
@@ -111,12 +114,12 @@ const searcher = new Lane("searcher");
  * @param {AbortSignal | undefined} signal
  * @returns {Promise<Answer | null>}
  */
-export async function ask(name, body, signal, lane = name === "search" ? searcher : desk) {
+export async function ask(name, body, signal, lane = LANES[name] ?? desk) {
   lane.warm();
-  const [module, decoder] = await Promise.all([compiled(lane.name), body instanceof Blob ? compiled("decoder") : undefined]);
-  if (module === null || decoder === null) return null;
+  const module = await compiled(lane.name);
+  if (module === null) return null;
   const heading = JSON.stringify({ name, lang: language, style, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
-  const answer = await lane.send({ module, decoder, heading, body: body instanceof Blob ? body : JSON.stringify(body) }, signal);
+  const answer = await lane.send({ module, heading, body: body instanceof Blob ? body : JSON.stringify(body) }, signal);
   // The desk makes the moves that take no search.
   return name === "think" && lane === desk && answer?.reply.command === null ? ask(name, body, signal, searcher) : answer;
 }

@@ -9,6 +9,7 @@ use std::fs;
 use std::io::Read;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use sha2::{Digest, Sha256};
@@ -17,11 +18,12 @@ use wasm_bindgen_cli_support::Bindgen;
 type Files = BTreeMap<String, Vec<u8>>;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-const MODULES: [&str; 3] = ["desk", "searcher", "decoder"];
+const MODULES: [&str; 3] = ["desk", "searcher", "errands"];
 /// Their addresses must stay the same from one version to the next.
 const AT_THE_TOP: [&str; 5] = ["index.html", "offline.js", "manifest.json", "icon.svg", "icon.png"];
-/// The page may use nothing but its own files.
-const POLICY: &str = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
+/// `web/later.js` fetches these when they are wanted, and the others are no modules of the page.
+const NOT_PRELOADED: [&str; 8] =
+    ["games", "import", "install", "learn", "share", "transfer", "offline", "worker"];
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -40,7 +42,8 @@ fn main() -> Outcome {
     let place = |name: &str| {
         if AT_THE_TOP.contains(&name) { name.to_owned() } else { format!("{version}/{name}") }
     };
-    let page = page(str::from_utf8(&files["index.html"])?, &files, &version, place);
+    let boot = String::from_utf8(files.remove("boot.js").ok_or("there is no boot.js")?)?;
+    let page = page(str::from_utf8(&files["index.html"])?, &boot, &files, &version, place);
     let cached: Vec<_> = files
         .keys()
         .filter(|name| !["index.html", "offline.js"].contains(&name.as_str()))
@@ -103,9 +106,22 @@ fn gzip(bytes: &[u8]) -> Outcome<Vec<u8>> {
 }
 
 /// The server's page with relative addresses, which asks for everything at once.
-fn page(served: &str, files: &Files, version: &str, place: impl Fn(&str) -> String) -> String {
+fn page(
+    served: &str,
+    boot: &str,
+    files: &Files,
+    version: &str,
+    place: impl Fn(&str) -> String,
+) -> String {
+    let boot = boot.replace("\r\n", "\n");
+    let hash = BASE64_STANDARD.encode(Sha256::digest(&boot));
+    // The page may use nothing but its own files.
+    let policy = format!(
+        "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval' 'sha256-{hash}'; \
+         base-uri 'none'; form-action 'none'"
+    );
     let mut head = vec![
-        format!(r#"<meta http-equiv="content-security-policy" content="{POLICY}">"#),
+        format!(r#"<meta http-equiv="content-security-policy" content="{policy}">"#),
         format!(
             r#"<link id="core" rel="preload" as="fetch" crossorigin href="{version}/desk.bin">"#
         ),
@@ -113,9 +129,8 @@ fn page(served: &str, files: &Files, version: &str, place: impl Fn(&str) -> Stri
         r#"<link rel="apple-touch-icon" href="icon.png">"#.to_owned(),
     ];
     let is_module = |name: &&String| {
-        name.strip_suffix(".js").is_some_and(|stem| {
-            !MODULES.contains(&stem) && !["boot", "offline", "worker"].contains(&stem)
-        })
+        name.strip_suffix(".js")
+            .is_some_and(|stem| !MODULES.contains(&stem) && !NOT_PRELOADED.contains(&stem))
     };
     head.extend(
         files
@@ -124,6 +139,8 @@ fn page(served: &str, files: &Files, version: &str, place: impl Fn(&str) -> Stri
             .map(|name| format!(r#"<link rel="modulepreload" href="{}">"#, place(name))),
     );
     let page = served.replace("<title>", &format!("{}\n  <title>", head.join("\n  ")));
+    let page =
+        page.replace(r#"<script src="/boot.js"></script>"#, &format!("<script>{boot}</script>"));
     files.keys().fold(page, |page, name| {
         page.replace(&format!("\"/{name}\""), &format!("\"{}\"", place(name)))
     })

@@ -7,7 +7,6 @@ NameTooLong = a name may have at most { $longest_name } characters
 TokenHasNoSeat = this token holds no seat in this game
 NoSuchRequest = there is no such request; reload the page
 BadJson = the body is not the JSON expected: { $error }
-HostDoesNotSearch = this host does not search
 
 ## Records
 
@@ -62,3 +61,5 @@ SquareWithLine = square is won by a 2x2 block, so it takes neither a line length
 RenjuWithOtherRule = renju is five in a row, and goes with none of exact, square and misere
 TooSmallForRenju = renju is five in a row, so the width or the height must be at least 5
 NoPass = only renju has a pass, from the fourth move on
+BadQuery = a part of it is not understood: { $error }
+NotOneSeries = this save holds games that are not of one series

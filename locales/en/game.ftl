@@ -50,7 +50,7 @@ Draw = Draw.
 DrawAgreed = Agreed. Draw.
 Resigns = { $loser } resigns. { $winner } wins.
 OutOfTime = { $loser } ran out of time. { $winner } wins.
-Score = Score: { $black } { $x }, { $white } { $o }, drawn { $draws }.
+Score = Score: { $first }, { $second }, drawn { $draws }.
 WinsIn = wins in { $plies }
 RatedWin = wins
 LosesIn = loses in { $plies }
@@ -89,11 +89,9 @@ Guest = Guest
 FreeSeat = Free seat
 NamedBot = Bot · { $command }
 NamedComputer = Computer · { $level }
-Unnamed = Unnamed
 NumberedPlayer = Player { $number }
 NameOfYou = { $name } (you)
 NameOfAbsent = { $name } (away)
-Computer = Computer
 Bot = Bot
 NextToJoin = The next to join
 YouWin = You win!
@@ -107,29 +105,28 @@ SidesSwapped = Sides are swapped: { $name } is { $side } now.
 
 ## Swap2
 
-Swap2Summary = Swap2 keeps the start fair: one player places three stones, and the other chooses a side.
+Swap2Summary = Swap2 keeps the start fair: one player places three stones, and the other picks the colour that looks better.
 Swap2Take = Take { $side }
 Swap2Add = Add two
-Swap2Choosing = Swap2: choosing sides.
+Swap2Choosing = Swap2: picking colours.
 Swap2Stone = Swap2: stone { $number } of { $count }, { $side }.
 Address = { $name }:{" "}
-Swap2YouOpen = { $address }Place three stones: { $black }, { $white }, { $black }. Your opponent then chooses a side, so keep it even.
-Swap2YouRespond = { $address }Choose your side; { $white } moves next. Or add two stones and let your opponent choose.
-Swap2YouAdd = { $address }Add two stones: { $white }, then { $black }. Your opponent then chooses a side, so keep it even.
-Swap2YouChoose = { $address }Two stones were added, so you choose your side. { $white } moves next.
-Swap2Opens = { $name } places three stones. Then the other player chooses a side.
-Swap2Responds = { $name } takes { $black }, takes { $white }, or adds two stones and hands the choice back.
-Swap2Adds = { $name } adds two stones. Then the other player chooses a side.
+Swap2YouOpen = { $address }Nobody has a colour yet. Place three stones: { $black }, { $white }, { $black }. Your opponent then picks the colour that looks better, so keep it even.
+Swap2YouRespond = { $address }Your opponent placed these stones, so you pick the colour that looks better. { $white } moves next. Unsure? Add two, and your opponent must pick.
+Swap2YouAdd = { $address }Add two stones: { $white }, then { $black }. Your opponent then picks the colour that looks better, so keep it even.
+Swap2YouChoose = { $address }Your opponent added two stones and did not pick, so you pick the colour that looks better. { $white } moves next.
+Swap2Opens = Nobody has a colour yet. { $name } places three stones, and then the other player picks the colour that looks better.
+Swap2Responds = { $name } now picks { $black } or { $white }, or adds two stones and leaves the pick to the other player.
+Swap2Adds = { $name } adds two stones, and then the other player picks the colour that looks better.
 Swap2Chooses = { $name } takes { $black } or { $white }.
 Swap2YouTook = You took { $taken }.
 Swap2TookLeavingYou = { $name } took { $taken }, so you are { $left }.
 Swap2Took = { $name } took { $taken }.
-Swap2NoHint = hints begin once the sides are chosen
+Swap2NoHint = hints begin once the colours are picked
 
 ## Footnotes and lists of games
 
 Watching = You are watching.
-DrawnGames = Drawn games: { $draws }.
 MoveCount = Moves: { $moves }
 SummaryWon = You won
 SummaryLost = You lost
@@ -144,3 +141,6 @@ White = White
 SummarySeries = { $result } ({ $games } games)
 BothPassed = Draw: both sides have passed.
 SidePasses = { $side } passes.
+ScoreOf = { $name } ({ $side }) { $wins }
+Freestyle = Five or more
+ExactlyFive = Exactly five

@@ -2,11 +2,6 @@
 
 NewGame = New game
 MyGames = My games
-OtherLanguage = 中文
-Mute = Mute
-Unmute = Unmute
-Help = Help
-Quit = Quit
 Start = Start
 Close = Close
 Cancel = Cancel
@@ -21,8 +16,6 @@ WinningCell = winning cell
 LosingCell = losing cell
 Advised = suggested
 Confirm = Play { $cell }
-Play = Play
-TypeCell = Type a cell
 Wins = won { $count }
 
 ## Commands
@@ -47,19 +40,14 @@ Hint = Hint
 Analysis = Analysis
 Review = Review
 ShowLine = Show the line
-TryAgain = Try again
-PlayOn = Play on
 InVariation = Variation, move { $ply } of { $count }.
 InTheGame = In the game: { $status }
 Return = Main line
 Study = Study
-Lines = Lines
 MoreLines = More lines
 FewerLines = Fewer lines
 Graph = Who stood better, move by move
-NextMoment = Next moment
 Promote = Promote
-NextVariation = Other variation
 Comment = Comment
 Annotate = Annotate
 Position = Position
@@ -70,16 +58,11 @@ Paste = Paste moves, a board, a link or a record
 SetUp = Set up
 Clear = Clear
 Done = Done
-Colour = Colour
-Turn = Turn
 ChooseGame = Choose a game
 OtherGames = Other games
 
 ## The lesson
 
-Lesson = Lesson
-Searching = Searching
-Detecting = Spotting a win
 Pruning = Pruning
 Table = Table
 Symmetry = Symmetry
@@ -96,11 +79,10 @@ OfTotal = of { $count }
 ## Files and storage
 
 CopyLink = Copy link
-Copied = The link is copied.
-Save = Save
-Download = Download
+Copied = Copied.
+Download = Download the game
 Open = Open
-OpenRecord = Open a record
+OpenRecord = Open a file
 Delete = Delete
 ReallyDelete = Really delete?
 NoGames = No games yet. Every game that you play is kept here.
@@ -112,25 +94,17 @@ BadLink = This link cannot be opened. { $cause }
 
 ## Styles
 
-Stones = Stones
-StonesOrMarks = Stones or marks
-MoveNumbers = Numbers
-FlipRows = Flip rows
-RowsFromTop = Row 1 at the top
-RowsFromBottom = Row 1 at the bottom
+Stones = Black and white stones at five in a row
 Forbidden = forbidden
 
 ## New game
 
 Rule = Rule
-Freestyle = Five or more
-ExactlyFive = Exactly five
 Renju = Renju
 Opening = Opening
 FreeOpening = Free
 Swap2 = Swap2
 Custom = Custom
-GameName = Its name
 Width = Width
 Height = Height
 Length = In a row
@@ -148,10 +122,10 @@ Clock = Clock
 ## The network
 
 Invite = Invite
-SendLink = Send a friend this link, or show the code
+SendLink = Send your friend this link, or show the code
 QrCode = The link as a QR code
 OnlyHere =
-    It opens only on this computer. For others, run
+    This link opens only on this computer. To let friends on your network in, start the program as
     inarow serve --host 0.0.0.0
 TakeSeat = Take the seat
 Waiting = Waiting for the server…
@@ -169,3 +143,65 @@ Sentence = { $clause }.
 
 ReallyGiveUpSeat = Give up your seat for good?
 WithYourNotes = This is your own copy, with your notes, from My games.
+
+## Places
+
+PlacePlay = Play
+PlaceLearn = Learn
+Computer = Computer
+Level = Level
+NextLevel = Next level: { $level }
+Draws = drawn { $count }
+Share = Share
+CopyText = Copy text
+CopyByHand = This browser does not let the page copy. The text is selected for you.
+OpenTitle = Something to study
+EmptyBoard = Empty board
+UndoChange = Undo
+HowToStudy = Play any move on the board to try it out.
+StudyWaits = This game goes on under Play. The coach waits until it is over.
+Chapter = Chapter
+NextChapter = Next
+Example = The chapter’s example
+FromStudy = My game’s position
+HowToLearn = Play on the board for a position of your own.
+
+## Settings
+
+Settings = Settings
+Language = Language
+Theme = Theme
+ThemeAuto = Automatic
+ThemeLight = Light
+ThemeDark = Dark
+Rows = Row 1 is
+RowsUsual = As is usual
+RowsTop = At the top
+RowsBottom = At the bottom
+Sound = Sound
+NumberStones = Number the stones
+
+## My games, coming and going
+
+Export = Export all
+Import = Import
+Exported = Exported: { $count }. In another browser, choose Import and that file.
+Imported = Added or brought up to date: { $added }. Here already: { $known }.
+NotImported = Not imported: { $failed }. { $cause }
+ExportDamaged = The file is damaged or cut off. Export it again.
+ExportNewer = A newer inarow wrote this file, and it needs one to read it.
+ExportTooLarge = The file is over the limit of 64 MB.
+UploadTooLarge = The file is over the limit of { $megabytes } MB.
+StorageFull = This browser’s storage is full, or switched off.
+StorageKept = Your games are in this browser alone, and it has agreed to keep them.
+StorageAtRisk = This browser has not promised to keep your games, and may clear them. Export them to be safe.
+
+## The static site
+
+NoServer =
+    This site runs on your device alone, so it cannot join two players.
+    To play by link, one of you gets the inarow program and serves the game with it, as its README says under “With a friend”. Or choose “Friend here”, and share this screen.
+OfflineSoon = The site is being stored for use offline.
+OfflineReady = This site now works offline too.
+OfflineImpossible = This site cannot be stored for use offline here. That takes HTTPS, and a window that is not private.
+UpdateReady = An update is ready. Reload

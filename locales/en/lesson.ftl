@@ -1,18 +1,10 @@
 ## Win detectors
 
-AboutScan = Goes through the eight lines, and leaves each at the first cell that fails. Only for 3×3.
-AboutGeneral = Tries every cell as the start of a shape. For any board.
-AboutIncremental = Looks outwards from the last move, since a new shape must pass through it. It needs a last move.
-AboutMasks = One AND and one comparison test a whole shape. For up to 64 cells.
-AboutFast = Up to 16 cells, the stones are an index into a table of answers. Beyond that, it shifts whole lines through the last move.
-AboutBatch = Reads the whole board as one number, beside 31 other boards in the same instruction. For up to 16 cells.
-DetectorUnsuited = This detector cannot judge this position.
-DetectorQuestion = Has { $side } completed a shape? Each cell will show how often it has been read.
+DetectorQuestion = Has { $side } completed a shape? Press › to take one step.
 DetectorYes = Yes: { $side } has completed a shape.
 DetectorNo = No: { $side } has not completed a shape.
 CountReads = Reads
 CountCells = Different cells
-ReadsMany = Reads { $count } cells at once.
 ReadsStone = Reads { $name }: { $side }.
 ReadsEmpty = Reads { $name }: empty.
 
@@ -38,3 +30,26 @@ StepFinishedOpen = The search is finished. At this depth it finds no win for eit
 StepCutOff = The moves that { $side } has tried show that this position's value is { $value }. { $other } is sure of at least as good elsewhere, so the rest cannot matter. Moves pruned: { $count }.
 StepAllTried = All of { $side }'s moves are tried, and the best is worth { $value }
 StepAllBounded = All of { $side }'s moves are tried. Some were cut short, so only a bound on the value is known: { $value }
+
+## A detector's steps
+
+AboutReadCounts = The small number in a cell says how often it has been read.
+AboutBitNumbers = The small number in a cell says which bit stands for it. In a binary number, bit 0 is on the right.
+NeedsThreeByThree = This method knows only the eight lines of 3×3. Choose that board.
+NeedsLastMove = This method starts from the last move. Play one on the board.
+Needs64Cells = One integer holds at most 64 cells. Choose a smaller board.
+Needs16Cells = This method takes at most 16 cells. Choose a smaller board.
+WorkLine = Line { $number } of 8
+WorkStart = From
+WorkDirection = Counting towards
+WorkBehind = Is it the first of its run? Looking
+WorkCounter = Counter
+CountOf = { $count } of { $needed }
+WorkDecimal = In decimal
+WorkStillPossible = AND of all so far
+MaskEqual = Shape { $number }: the AND equals the { $wanted }, so it is complete.
+MaskDiffers = Shape { $number }: the AND differs from the { $wanted }.
+TableLookUp = Reads entry { $index } of a table of { $count } answers.
+ShiftLeavesBit = A bit is left, so a shape starts there.
+ShiftLeavesNone = No bit is left, so there is no shape here.
+NibbleLookUp = After these cells, { $count } of { $shapes } shapes are still possible.

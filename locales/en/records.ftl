@@ -12,7 +12,7 @@ OutOfTurn = move { $number } is out of turn
 LateSetup = stones are set up after move { $number }; only the start can be set up
 SkippedColumn = move { $number } is in column i, so the columns do not skip i
 FormatDamaged = the { $format } is damaged: { $cause }
-GameOfGo = this is a game of Go, by its komi or its result in points; -g gomoku reads it anyway
+GameOfGo = this is a game of Go, by its komi or its result in points
 GameOfCaro = this is caro, where a five that is blocked at both ends does not win; it is not played here
 
 ## Doubts

@@ -7,7 +7,6 @@ NameTooLong = 昵称最多 { $longest_name } 个字符
 TokenHasNoSeat = 这个令牌在本局没有座位
 NoSuchRequest = 没有这种请求，请刷新页面
 BadJson = 请求内容不是预期的 JSON：{ $error }
-HostDoesNotSearch = 这里不能进行搜索
 
 ## Records
 
@@ -62,3 +61,5 @@ SquareWithLine = square 以 2x2 方块取胜，不能再加连子数或 exact
 RenjuWithOtherRule = 连珠以五子取胜，不能再加 exact、square 或 misere
 TooSmallForRenju = 连珠以五子取胜，宽或高至少要有 5
 NoPass = 只有连珠可以停着，而且要从第四手起
+BadQuery = 其中有一部分无法识别：{ $error }
+NotOneSeries = 这份存档里的对局不属于同一系列

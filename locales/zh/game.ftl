@@ -50,7 +50,7 @@ Draw = 和棋。
 DrawAgreed = 双方同意和棋。
 Resigns = { $loser } 认输，{ $winner } 获胜。
 OutOfTime = { $loser } 超时，{ $winner } 获胜。
-Score = 比分：{ $black } 胜 { $x } 局，{ $white } 胜 { $o } 局，和 { $draws } 局。
+Score = 比分：{ $first }，{ $second }，和 { $draws } 局。
 WinsIn = 将在 { $plies } 手内获胜
 RatedWin = 必胜
 LosesIn = 将在 { $plies } 手内落败
@@ -89,11 +89,9 @@ Guest = 访客
 FreeSeat = 空位
 NamedBot = 机器人 · { $command }
 NamedComputer = 电脑 · { $level }
-Unnamed = 未署名
 NumberedPlayer = 玩家 { $number }
 NameOfYou = { $name }（你）
 NameOfAbsent = { $name }（离线）
-Computer = 电脑
 Bot = 机器人
 NextToJoin = 后入座的一方
 YouWin = 你赢了！
@@ -107,29 +105,28 @@ SidesSwapped = 双方交换，现在 { $name } 执 { $side }。
 
 ## Swap2
 
-Swap2Summary = Swap2 让开局公平：一方先摆三子，另一方再选边。
+Swap2Summary = Swap2 让开局公平：一方先摆三子，另一方挑选自己看好的颜色。
 Swap2Take = 执 { $side }
 Swap2Add = 加两子
-Swap2Choosing = Swap2：选边。
+Swap2Choosing = Swap2：挑选颜色。
 Swap2Stone = Swap2：摆第 { $number }/{ $count } 子，{ $side }。
 Address = { $name }：
-Swap2YouOpen = { $address }请摆三子：{ $black }、{ $white }、{ $black }。之后由对手选边，所以要摆得势均力敌。
-Swap2YouRespond = { $address }请选边，下一手由 { $white } 走。也可以再加两子，改由对手选边。
-Swap2YouAdd = { $address }请加两子：先 { $white }，后 { $black }。之后由对手选边，所以要摆得势均力敌。
-Swap2YouChoose = { $address }对手加了两子，改由你选边。下一手由 { $white } 走。
-Swap2Opens = { $name } 先摆三子，再由另一方选边。
-Swap2Responds = { $name } 可以执 { $black }、执 { $white }，或加两子后交还选择权。
-Swap2Adds = { $name } 再加两子，然后由另一方选边。
+Swap2YouOpen = { $address }现在还没定谁执黑。请替双方摆三子：{ $black }、{ $white }、{ $black }。之后对手会挑看起来占优的一方，所以要摆得势均力敌。
+Swap2YouRespond = { $address }这三子是对手摆的，所以由你挑看起来占优的一方，下一手由{ $white }走。拿不准的话，可以再加两子，改由对手来挑。
+Swap2YouAdd = { $address }请再加两子：先{ $white }，后{ $black }。之后对手会挑看起来占优的一方，所以要摆得势均力敌。
+Swap2YouChoose = { $address }对手没有挑，而是加了两子，所以改由你挑看起来占优的一方。下一手由{ $white }走。
+Swap2Opens = 现在还没定谁执黑。{ $name } 先摆三子，再由另一方挑看起来占优的一方。
+Swap2Responds = { $name } 现在可以挑{ $black }或{ $white }，也可以再加两子，改由另一方来挑。
+Swap2Adds = { $name } 再加两子，然后由另一方挑看起来占优的一方。
 Swap2Chooses = { $name } 正在选择执 { $black } 还是 { $white }。
 Swap2YouTook = 你选择执 { $taken }。
 Swap2TookLeavingYou = { $name } 选择执 { $taken }，你执 { $left }。
 Swap2Took = { $name } 选择执 { $taken }。
-Swap2NoHint = 选边之后才有提示
+Swap2NoHint = 选定颜色之后才有提示
 
 ## Footnotes and lists of games
 
 Watching = 你正在观战。
-DrawnGames = 和棋 { $draws } 局。
 MoveCount = 共 { $moves } 手
 SummaryWon = 你赢了
 SummaryLost = 你输了
@@ -144,3 +141,6 @@ White = 白棋
 SummarySeries = { $result }（共 { $games } 局）
 BothPassed = 和棋：双方都停着了。
 SidePasses = { $side } 停着。
+ScoreOf = { $name }（{ $side }）胜 { $wins } 局
+Freestyle = 无禁手
+ExactlyFive = 恰好五连

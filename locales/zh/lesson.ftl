@@ -1,18 +1,10 @@
 ## Win detectors
 
-AboutScan = 逐一检查八条线，遇到不符的格子就换下一条。只适用于 3×3。
-AboutGeneral = 把每个格子都当作起点试一遍。适用于任何棋盘。
-AboutIncremental = 只从最后一手向外看，因为新连成的线一定经过它。至少要先下一手。
-AboutMasks = 一次按位与加一次比较，就检查完一整条线。适用于不超过 64 格的棋盘。
-AboutFast = 不超过 16 格时，把棋子当作下标直接查表；更大的棋盘则对经过最后一手的整条线做移位。
-AboutBatch = 把整个棋盘当作一个数，一条指令同时处理 32 个棋盘。适用于不超过 16 格的棋盘。
-DetectorUnsuited = 这种方法不适用于当前局面。
-DetectorQuestion = { $side } 连成了吗？格子里会标出它被读了几次。
+DetectorQuestion = { $side } 连成了吗？点 › 单步执行。
 DetectorYes = 是的，{ $side } 连成了。
 DetectorNo = 没有，{ $side } 还没连成。
 CountReads = 读取次数
 CountCells = 涉及格数
-ReadsMany = 一次读取 { $count } 个格子。
 ReadsStone = 读 { $name }：{ $side }。
 ReadsEmpty = 读 { $name }：空。
 
@@ -38,3 +30,26 @@ StepFinishedOpen = 搜索结束。在这个深度内，没有找到任何一方�
 StepCutOff = 从 { $side } 已试过的着法可知，这个局面的值为 { $value }。{ $other } 在别处已有不差于此的选择，其余着法无关紧要。剪掉 { $count } 手。
 StepAllTried = { $side } 的着法都试过了，最好的一手值为 { $value }
 StepAllBounded = { $side } 的着法都已试过。其中有些被剪枝，所以只知道值的界限：{ $value }
+
+## A detector's steps
+
+AboutReadCounts = 格子里的小数字表示它被读了几次。
+AboutBitNumbers = 格子里的小数字表示它对应第几位。二进制数的最右边是第 0 位。
+NeedsThreeByThree = 这种方法只认得 3×3 的八条线，请换成井字棋。
+NeedsLastMove = 这种方法要从最后一手看起，请先在棋盘上下一手。
+Needs64Cells = 一个整数最多放下 64 个格子，请换小一些的棋盘。
+Needs16Cells = 这种方法最多处理 16 个格子，请换小一些的棋盘。
+WorkLine = 第 { $number } 条线
+WorkStart = 起点
+WorkDirection = 计数方向
+WorkBehind = 是不是头一子？回头看
+WorkCounter = 计数器
+CountOf = { $count } / { $needed }
+WorkDecimal = 十进制
+WorkStillPossible = 累计按位与
+MaskEqual = 第 { $number } 条：按位与的结果等于 { $wanted }，连成了。
+MaskDiffers = 第 { $number } 条：按位与的结果不等于 { $wanted }。
+TableLookUp = 在有 { $count } 个答案的表里，直接读第 { $index } 项。
+ShiftLeavesBit = 还剩下一个 1，说明从那一格起连成了。
+ShiftLeavesNone = 一个 1 也没剩下，这里没有连成。
+NibbleLookUp = 查完这几格，{ $shapes } 条里还有 { $count } 条可能连成。

@@ -12,7 +12,7 @@ OutOfTurn = 第 { $number } 手的落子顺序不对
 LateSetup = 第 { $number } 手之后又摆了棋子；只能在开局前摆子
 SkippedColumn = 第 { $number } 手在 i 列，可见列名没有跳过 i
 FormatDamaged = { $format } 已损坏，解析器报告：{ $cause }
-GameOfGo = 从贴目或以目数计的结果看，这是围棋棋谱；加上 -g gomoku 可以强行读取
+GameOfGo = 从贴目或以目数计的结果看，这是围棋棋谱
 GameOfCaro = 这是 caro（两端被堵的五连不算赢）的棋谱，这里不支持这种规则
 
 ## Doubts

@@ -138,6 +138,14 @@ impl Choice {
         }
     }
 
+    /// The level above the opponent's, if it is one that has any.
+    pub fn next_level(&self) -> Option<Level> {
+        match OPPONENTS.into_iter().skip_while(|&offered| offered != self.opponent).nth(1)? {
+            Opponent::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+
     /// The rule and the opening, in a sentence each.
     pub fn description(&self, lang: Lang, style: Style) -> Result<String, Refused> {
         let game = self.rules()?;

@@ -9,7 +9,7 @@ use crate::app::session::{NewerSave, Session};
 use crate::app::sitting::Sitting;
 use crate::app::text::records;
 use crate::app::voice::Style;
-use crate::record::{Assumptions, Contents, GameTree, Record};
+use crate::record::{self, Assumptions, Contents, GameTree, ReadError, Record, Warning};
 
 /// A list offers no more games of one file than this.
 const MOST_LISTED: usize = 2000;
@@ -38,15 +38,14 @@ impl From<NewerSave> for Refused {
 
 /// Up to `most` of the games that can be read, and whether the file holds more.
 fn read(
-    contents: &Contents,
-    assumed: Assumptions,
+    readings: impl Iterator<Item = Result<(Record, Vec<Warning>), ReadError>>,
     style: Style,
     most: usize,
 ) -> Result<(Vec<Imported>, bool), Refused> {
     let mut games: Vec<Imported> = Vec::new();
     let mut first_error = None;
     let mut was_ours = false;
-    for reading in contents.games(style.assume(assumed)) {
+    for reading in readings {
         let (record, warnings) = match reading {
             Ok(read) => read,
             Err(error) => {
@@ -82,7 +81,7 @@ fn read(
 
 /// The first game or series of a file that can be read.
 pub fn first(contents: &Contents, assumed: Assumptions, style: Style) -> Result<Imported, Refused> {
-    let (mut games, has_more) = read(contents, assumed, style, 1)?;
+    let (mut games, has_more) = read(contents.games(style.assume(assumed)), style, 1)?;
     games[0].notes.extend(has_more.then(|| Text::of(|lang| tr!(lang, MoreGamesInFile))));
     Ok(games.remove(0))
 }
@@ -93,7 +92,7 @@ pub fn all(
     assumed: Assumptions,
     style: Style,
 ) -> Result<Vec<Imported>, Refused> {
-    let (mut games, has_more) = read(contents, assumed, style, MOST_LISTED)?;
+    let (mut games, has_more) = read(contents.games(style.assume(assumed)), style, MOST_LISTED)?;
     let more = |lang: Lang| tr!(lang, OnlyFirstListed, most_listed = MOST_LISTED);
     games[0].notes.extend(has_more.then(|| Text::of(more)));
     Ok(games)
@@ -107,9 +106,7 @@ pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Imported>, Ref
         ["game=", "moves=", "setup="].iter().any(|key| query.contains(key))
             && !query.contains(char::is_whitespace)
     };
-    if let Some(link) =
-        query.filter(is_ours).and_then(|query| serde_urlencoded::from_str::<Link>(query).ok())
-    {
+    if let Some(link) = query.filter(is_ours).and_then(|query| Link::parse(query).ok()) {
         let sitting = Sitting::new(Session::of_record(&Record::new(link.position()?)));
         return Ok(vec![Imported { sitting, notes: Vec::new() }]);
     }
@@ -122,13 +119,24 @@ pub fn pasted(text: &str, game: Game, style: Style) -> Result<Vec<Imported>, Ref
 
 /// A saved series or study. It opens whole or not at all, since it will be saved again.
 pub fn open(save: &str) -> Result<Sitting, Refused> {
-    let contents = Contents::of_text(save);
-    let Imported { sitting, mut notes } = first(&contents, Default::default(), Style::plain(None))?;
-    match notes.pop().filter(|_| contents.games(Default::default()).count() > sitting.games().len())
-    {
+    let mut count = 0;
+    let readings = record::read_sgf(save).inspect(|_| count += 1);
+    let (mut games, has_more) = read(readings, Style::plain(None), 1)?;
+    let Imported { sitting, notes } = games.remove(0);
+    match notes.into_iter().next().filter(|_| count > sitting.games().len()) {
+        _ if has_more => Err(refused!(Invalid, NotOneSeries)),
         Some(cause) => Err(Refused::invalid(|lang| cause.get(lang).to_owned())),
         None => Ok(sitting),
     }
+}
+
+/// Whether one save has all the games, moves and notes of another.
+pub fn includes(later: &Sitting, earlier: &Sitting) -> bool {
+    let tree = |game: &Session| GameTree::with_result(&game.record());
+    let [new, old] = [later, earlier].map(Sitting::games);
+    old.len() <= new.len()
+        && (!earlier.is_setting_up() || earlier.save() == later.save())
+        && new.iter().zip(old).all(|(new, old)| tree(new).includes(&tree(old)))
 }
 
 /// Whether a file of SGF or of bare moves holds nothing but earlier states of `games`, in their order.

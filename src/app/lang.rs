@@ -1,10 +1,10 @@
 //! The two languages. Every message has a key in `locales/`, which `build.rs` checks.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+/// A message, in both languages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Key(&'static [&'static str; 2]);
 
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
@@ -34,40 +34,22 @@ pub enum Lang {
 impl Lang {
     pub const BOTH: [Lang; 2] = [Lang::En, Lang::Zh];
 
-    /// A variable that is not given stays as `{$name}`, for the page to fill.
     pub fn say(self, key: Key, variables: &[(&'static str, &dyn Display)]) -> String {
-        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
-            [LazyLock::new(|| Lang::En.bundle()), LazyLock::new(|| Lang::Zh.bundle())];
-        let bundle = &BUNDLES[self as usize];
-        let pattern = bundle.get_message(key.name()).and_then(|message| message.value());
-        let values = variables.iter().map(|(name, value)| (*name, value.to_string()));
-        let values = FluentArgs::from_iter(values);
-        bundle.format_pattern(pattern.expect("it is checked"), Some(&values), &mut vec![]).into()
-    }
-
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let resource = FluentResource::try_new(CATALOGUES[self as usize].to_owned());
-        let mut bundle = FluentBundle::new_concurrent(Vec::new());
-        // The marks that set a variable's direction apart would show in a terminal.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(resource, _)| resource));
-        bundle
+        let mut parts = key.0[self as usize].split("{$");
+        let mut said = parts.next().unwrap_or_default().to_owned();
+        for (name, rest) in parts.filter_map(|part| part.split_once('}')) {
+            let given = variables.iter().find(|variable| variable.0 == name);
+            said += &given.map(|(_, value)| value.to_string()).unwrap_or_default();
+            said += rest;
+        }
+        said
     }
 }
 
 impl Key {
-    pub fn name(self) -> &'static str {
-        NAMES[self as usize]
-    }
-
+    /// A variable stays as `{$name}`, for the page to fill.
     pub fn text(self, lang: Lang) -> String {
-        lang.say(self, &[])
-    }
-}
-
-impl serde::Serialize for Key {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+        self.0[lang as usize].to_owned()
     }
 }
 

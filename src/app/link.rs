@@ -1,6 +1,7 @@
 //! A link to a position, such as `?game=gomoku&moves=h8i9&rows=bottom`.
 
 use serde::Deserialize;
+use serde::de::value::MapDeserializer;
 
 use crate::app::lang::Lang;
 use crate::app::refused::{Refused, game_named};
@@ -43,11 +44,40 @@ pub fn query_of(position: &Position) -> String {
     query
 }
 
+/// A board's own dots stay: its rows are all as long as the first.
+fn without_full_stop(board: &str) -> &str {
+    let board = board.trim_end_matches(|c: char| !c.is_alphanumeric() && !".-_".contains(c));
+    match board.find('/').zip(board.rfind('/')) {
+        Some((width, last)) if board.len() == last + width + 2 => {
+            board.strip_suffix('.').unwrap_or(board)
+        }
+        _ => board,
+    }
+}
+
 impl Link {
-    /// A finished game is someone else's, so it is there to be studied.
-    pub fn open(&self) -> Result<Session, Refused> {
+    /// A link often comes with the punctuation of the sentence that it stood in.
+    pub fn parse(query: &str) -> Result<Link, Refused> {
+        let query = query.split('#').next().unwrap_or_default();
+        let bad = |error| refused!(Invalid, BadQuery, error);
+        let mut pairs: Vec<(String, String)> = serde_urlencoded::from_str(query).map_err(bad)?;
+        if let Some((name, value)) = pairs.last_mut() {
+            let kept = match name.as_str() {
+                "setup" => without_full_stop(value),
+                _ => value.trim_end_matches(|c: char| !c.is_alphanumeric()),
+            };
+            value.truncate(kept.len());
+        }
+        Link::deserialize(MapDeserializer::new(
+            pairs.into_iter().map(|(name, value)| (name, serde_json::Value::String(value))),
+        ))
+        .map_err(|error| refused!(Invalid, BadQuery, error))
+    }
+
+    /// A finished game is someone else's, so it is there to be studied in any case.
+    pub fn open(&self, is_studied: bool) -> Result<Session, Refused> {
         let session = Session::of_record(&Record::new(self.position()?));
-        Ok(if session.is_over() { session } else { session.played_on() })
+        Ok(if session.is_over() || is_studied { session } else { session.played_on() })
     }
 
     pub fn position(&self) -> Result<Position, Refused> {

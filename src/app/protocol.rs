@@ -8,13 +8,12 @@ use web_time::Instant;
 
 use crate::app::choice::{Choice, Opponent};
 use crate::app::lang::{Lang, Text};
-use crate::app::lesson::{Lesson, LessonRequest};
-use crate::app::link::Link;
+use crate::app::lesson::{LessonReply, LessonRequest};
 use crate::app::network::{NewGame, Snapshot, TimeControl};
 use crate::app::opponent::Turn;
 use crate::app::refused::{Refused, parse_json};
 use crate::app::session::{Command, Seat};
-use crate::app::sitting::{Change, Finding, Search, Sitting, Step, Study, StudyView};
+use crate::app::sitting::{Change, Finding, Saved, Search, Sitting, Step, Study, StudyView};
 use crate::app::view::{GameView, Summary};
 use crate::app::voice::Style;
 use crate::{Game, Position};
@@ -25,16 +24,36 @@ pub enum Request {
     /// The rule of the game that a choice names.
     Describe(Choice),
     Start(Choice),
-    Link(Link),
+    Link(LinkRequest),
+    /// Takes steps in a sitting, or without any only shows it.
+    Steps(Box<StepsRequest>),
+    Think(Box<Turn>),
+    Search(Box<Search>),
+    Errand(Errand),
+}
+
+/// What no game needs, so that the static site can fetch its code later.
+pub enum Errand {
     /// A file, as it is.
     Open(Vec<u8>),
     Paste(PasteRequest),
     Picture(Box<PictureRequest>),
     Lesson(Box<LessonRequest>),
-    /// Takes steps in a sitting, or without any only shows it.
-    Steps(Box<StepsRequest>),
-    Think(Box<Turn>),
-    Search(Box<Search>),
+    Merge(MergeRequest),
+}
+
+#[derive(Deserialize)]
+pub struct LinkRequest {
+    pub query: String,
+    #[serde(default)]
+    pub study: bool,
+}
+
+/// A save from another browser, and those here that may be of the same game.
+#[derive(Deserialize)]
+pub struct MergeRequest {
+    pub theirs: String,
+    pub mine: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -67,23 +86,38 @@ pub struct PictureRequest {
     pub numbers: bool,
 }
 
+impl Errand {
+    pub fn parse(name: &str, body: &[u8]) -> Result<Option<Errand>, Refused> {
+        Ok(Some(match name {
+            "open" => Errand::Open(body.to_vec()),
+            "paste" => Errand::Paste(parse_json(body)?),
+            "picture" => Errand::Picture(parse_json(body)?),
+            "lesson" => Errand::Lesson(parse_json(body)?),
+            "merge" => Errand::Merge(parse_json(body)?),
+            _ => return Ok(None),
+        }))
+    }
+}
+
 impl Request {
     pub fn parse(name: &str, body: &[u8]) -> Result<Request, Refused> {
+        match Errand::parse(name, body)? {
+            Some(errand) => Ok(Request::Errand(errand)),
+            None if name == "search" => Ok(Request::Search(parse_json(body)?)),
+            None => Request::parse_for_desk(name, body),
+        }
+    }
+
+    /// Those that a first move needs.
+    pub(super) fn parse_for_desk(name: &str, body: &[u8]) -> Result<Request, Refused> {
         Ok(match name {
             "catalogue" => Request::Catalogue,
             "describe" => Request::Describe(parse_json(body)?),
             "start" => Request::Start(parse_json(body)?),
             "link" => Request::Link(parse_json(body)?),
-            "open" => Request::Open(body.to_vec()),
-            "paste" => Request::Paste(parse_json(body)?),
-            "picture" => Request::Picture(parse_json(body)?),
-            "lesson" => Request::Lesson(parse_json(body)?),
             "steps" => Request::Steps(parse_json(body)?),
             "think" => Request::Think(parse_json(body)?),
-            "search" => Request::Search(parse_json(body)?),
-            _ => {
-                return Err(refused!(Invalid, NoSuchRequest));
-            }
+            _ => return Err(refused!(Invalid, NoSuchRequest)),
         })
     }
 
@@ -112,7 +146,13 @@ pub enum Reply {
     Picture {
         svg: String,
     },
-    Lesson(Lesson),
+    Lesson(Box<LessonReply>),
+    Merge {
+        /// `None` if one of mine has it all.
+        entry: Option<Saved>,
+        /// Which of mine it has gone on from.
+        replaces: Option<usize>,
+    },
     /// `None` if it takes a search that this host does not make.
     Turn {
         command: Option<Command>,
@@ -137,7 +177,9 @@ pub struct Catalogue {
 #[derive(Serialize)]
 pub struct GameOption {
     pub value: &'static str,
+    /// Among its kind, and on its own.
     pub name: Text,
+    pub title: Text,
     pub rule: Text,
 }
 

@@ -6,11 +6,12 @@ use crate::Game;
 use crate::app::choice::{self, CLOCKS, Choice, FIVES, GAMES, OPPONENTS, Start};
 use crate::app::import::{self, Imported};
 use crate::app::lang::{Key, LABELS, Lang, Text};
+use crate::app::link::Link;
 use crate::app::opponent::{Opponents, REPLY_TIME};
 use crate::app::picture;
 use crate::app::protocol::{
-    Catalogue, ClockOption, GameOption, Listed, OpponentOption, PasteRequest, PictureRequest,
-    Remote, Reply, Request, SittingReply, StepsRequest,
+    Catalogue, ClockOption, Errand, GameOption, LinkRequest, Listed, MergeRequest, OpponentOption,
+    PasteRequest, PictureRequest, Remote, Reply, Request, SittingReply, StepsRequest,
 };
 use crate::app::refused::Refused;
 use crate::app::session::Seat;
@@ -18,7 +19,7 @@ use crate::app::sitting::Sitting;
 use crate::app::text::{game as words, swap2};
 use crate::app::voice::{Style, Voice};
 use crate::coach::Analyst;
-use crate::record::{self, Contents};
+use crate::record::Contents;
 use crate::search::Limits;
 
 /// What a host lends the service for one request.
@@ -41,17 +42,40 @@ pub fn serve(request: Request, host: Host) -> Result<Reply, Refused> {
         Request::Search(search) => {
             Ok(Reply::Found(Box::new(search.run(analyst, limits, opponents.seed()))))
         }
-        other => serve_at_once(other, lang, style, opponents.seed(), record::decode),
+        Request::Errand(errand) => run_errand(errand, lang, style),
+        other => serve_at_once(other, lang, style, opponents.seed()),
     }
 }
 
-/// The requests that take no search. A host that calls only this is spared the code of the searches.
+pub(super) fn run_errand(errand: Errand, lang: Lang, style: Style) -> Result<Reply, Refused> {
+    Ok(match errand {
+        Errand::Open(bytes) => list(import::all(&Contents::of(&bytes), Default::default(), style)?),
+        Errand::Paste(PasteRequest { text, game }) => list(import::pasted(&text, game, style)?),
+        Errand::Picture(request) => {
+            let PictureRequest { position, numbers } = *request;
+            let voice = style.voice(lang, position.game());
+            Reply::Picture { svg: picture::svg(&position, voice, numbers) }
+        }
+        Errand::Lesson(request) => Reply::Lesson(Box::new(request.answer(lang, style))),
+        Errand::Merge(MergeRequest { theirs, mine }) => {
+            let theirs = import::open(&theirs)?;
+            let mine = Vec::from_iter(mine.iter().map(|save| import::open(save).ok()));
+            let is_known = mine.iter().flatten().any(|mine| import::includes(mine, &theirs));
+            let is_behind = |mine: &Option<Sitting>| {
+                mine.as_ref().is_some_and(|mine| import::includes(&theirs, mine))
+            };
+            let replaces = mine.iter().position(is_behind);
+            Reply::Merge { entry: (!is_known).then(|| theirs.saved()), replaces }
+        }
+    })
+}
+
+/// What a first move needs. A host that calls only this is spared the code of the rest.
 pub(super) fn serve_at_once(
     request: Request,
     lang: Lang,
     style: Style,
     seed: u64,
-    decode: fn(&[u8]) -> String,
 ) -> Result<Reply, Refused> {
     let show =
         |session| Reply::Sitting(Box::new(SittingReply::of(Sitting::new(session), lang, style)));
@@ -62,23 +86,10 @@ pub(super) fn serve_at_once(
             Start::Here(session) => show(*session),
             Start::Online(create) => Reply::Create { create },
         },
-        Request::Link(link) => show(link.open()?),
-        Request::Open(bytes) => {
-            list(import::all(&Contents::decoded_by(&bytes, decode), Default::default(), style)?)
-        }
-        Request::Paste(PasteRequest { text, game }) => list(import::pasted(&text, game, style)?),
-        Request::Picture(request) => {
-            let PictureRequest { position, numbers } = *request;
-            Reply::Picture {
-                svg: picture::svg(&position, style.voice(lang, position.game()), numbers),
-            }
-        }
-        Request::Lesson(request) => {
-            Reply::Lesson(request.answer(style.voice(lang, request.position.game())))
-        }
+        Request::Link(LinkRequest { query, study }) => show(Link::parse(&query)?.open(study)?),
         Request::Steps(request) => Reply::Sitting(Box::new(take_steps(*request, lang, style)?)),
         Request::Think(turn) => Reply::Turn { command: turn.at_sight(seed) },
-        Request::Search(_) => return Err(refused!(Invalid, HostDoesNotSearch)),
+        Request::Search(_) | Request::Errand(_) => return Err(refused!(Invalid, NoSuchRequest)),
     })
 }
 
@@ -113,12 +124,13 @@ fn list(games: Vec<Imported>) -> Reply {
 }
 
 fn catalogue(style: Style) -> Catalogue {
-    let label = |&label: &Key| (label.name(), Text::of(|lang| label.text(lang)));
+    let label = |&(name, label): &(_, Key)| (name, Text::of(|lang| label.text(lang)));
     let game = |value: &'static str| {
         let game = value.parse().expect("a preset is a game");
         let name = Text::of(|lang| words::name(lang, game));
         GameOption {
             value,
+            title: name.clone(),
             name,
             rule: Text::of(|lang| words::rule(style.voice(lang, game), game)),
         }

@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use web_time::Instant;
 
+use crate::app::choice::Choice;
 use crate::app::lang::{Lang, printable};
 use crate::app::session::{Command, Control, Player, Seat, Session};
 use crate::app::text::{game as words, online, players, swap2};
 use crate::app::voice::{Rows, Style, Voice};
 use crate::app::wire::{self, BySide, Stone};
+use crate::engine::Level;
 use crate::{Cell, Game, Side, State};
 
 #[derive(Clone, Debug, Serialize)]
@@ -65,6 +67,12 @@ pub struct GameView {
     /// Whether a completed shape loses.
     pub is_shape_lost: bool,
     pub players: BySide<PlayerView>,
+    pub draws: u32,
+    /// Who has won how many. Empty until a game of the series is over.
+    pub score: String,
+    /// Another game of this kind, and after a win against the computer the level to try it at.
+    pub like: Choice,
+    pub next_level: Option<Level>,
     /// How things stand for whoever is looking, such as "Your move." It may be empty.
     pub headline: String,
     /// The same for anyone, such as "X to move."
@@ -129,6 +137,15 @@ impl GameView {
                 .collect(),
             is_shape_lost: game.is_misere(),
             players: BySide::of(player),
+            draws: session.score().draws,
+            score: match !session.is_record() && (session.round() > 0 || session.is_over()) {
+                true => players::score(voice, session),
+                false => String::new(),
+            },
+            like: Choice::like(session),
+            next_level: Choice::like(session).next_level().filter(|_| {
+                outcome(session) == Some(Outcome::Win) && session.my_only_seat().is_some()
+            }),
             headline: players::headline(lang, session),
             status: match (session.stage(), session.turn().filter(|_| session.awaits_machine())) {
                 _ if session.is_record() => {
@@ -193,10 +210,6 @@ fn footnotes(voice: Voice, session: &Session) -> Vec<String> {
         let facts = ["EV", "GN", "RO", "DT"].iter().filter_map(|&name| record.properties.get(name));
         let facts: Vec<_> = facts.map(|fact| printable(fact)).collect();
         return Vec::from_iter((!facts.is_empty()).then(|| facts.join(" · ")));
-    }
-    let draws = session.score().draws;
-    if draws > 0 {
-        notes.push(tr!(lang, DrawnGames, draws));
     }
     notes
 }

@@ -1,7 +1,7 @@
-//! The service for a browser's two workers, which talk in JSON.
+//! The service for a browser's three workers, which talk in JSON.
 //!
-//! The [`desk`] answers all that takes no search, and so is all that a first move needs. The
-//! [`Searcher`] knows nothing of records or words. Each is thus about half as large as the whole.
+//! The [`desk`] answers all that a first move needs. The [`Searcher`] knows nothing of records or
+//! words. Files, pictures and the lesson are [errands](errand).
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::app::json::line;
 use crate::app::lang::Lang;
 use crate::app::opponent::Opponents;
-use crate::app::protocol::Request;
+use crate::app::protocol::{Errand, Request};
 use crate::app::refused::{Refused, parse_json};
 use crate::app::service;
 use crate::app::session::Seat;
@@ -41,10 +41,20 @@ fn worded(refused: Refused) -> String {
 }
 
 /// As a server's, but `think` gives no command if that takes a search.
-pub fn desk(heading: &str, body: &[u8], decode: fn(&[u8]) -> String) -> Result<String, String> {
+pub fn desk(heading: &str, body: &[u8]) -> Result<String, String> {
     let answer = || {
         let Heading { name, lang, style, seed, .. } = parse_json(heading.as_bytes())?;
-        Ok(line(&service::serve_at_once(Request::parse(&name, body)?, lang, style, seed, decode)?))
+        let request = Request::parse_for_desk(&name, body)?;
+        Ok(line(&service::serve_at_once(request, lang, style, seed)?))
+    };
+    answer().map_err(worded)
+}
+
+pub fn errand(heading: &str, body: &[u8]) -> Result<String, String> {
+    let answer = || {
+        let Heading { name, lang, style, .. } = parse_json(heading.as_bytes())?;
+        let errand = Errand::parse(&name, body)?.ok_or_else(|| refused!(Invalid, NoSuchRequest))?;
+        Ok(line(&service::run_errand(errand, lang, style)?))
     };
     answer().map_err(worded)
 }

@@ -29,18 +29,6 @@ enum Kind {
 impl Contents {
     /// Takes a file's bytes. Text is [decoded](decode).
     pub fn of(bytes: &[u8]) -> Contents {
-        Contents::decoded_by(bytes, decode)
-    }
-
-    /// Of what is text already. A program that needs no more is spared the tables of encodings.
-    #[cfg(feature = "service")]
-    pub(crate) fn of_text(text: &str) -> Contents {
-        Contents(Kind::Text(super::encoding::with_plain_line_ends(
-            text.trim_start_matches('\u{feff}').to_owned(),
-        )))
-    }
-
-    pub(crate) fn decoded_by(bytes: &[u8], decode: fn(&[u8]) -> String) -> Contents {
         Contents(if bytes.len() > MAX_BYTES {
             Kind::Unreadable(Problem::TooLarge)
         } else if let Some(moves) = yixin::pos_moves(bytes) {
@@ -50,6 +38,13 @@ impl Contents {
         } else {
             Kind::Text(decode(bytes))
         })
+    }
+
+    #[cfg(feature = "service")]
+    pub(crate) fn of_text(text: &str) -> Contents {
+        Contents(Kind::Text(super::encoding::with_plain_line_ends(
+            text.trim_start_matches('\u{feff}').to_owned(),
+        )))
     }
 
     /// Every game, as [`read`](super::read) gives them: at least one, or an error.

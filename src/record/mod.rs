@@ -173,3 +173,14 @@ type Reading = Result<(Record, Vec<Warning>), ReadError>;
 pub fn read(text: &str, game: Option<Game>, first: Option<Side>) -> impl Iterator<Item = Reading> {
     contents::games_in(text, Assumptions { game, first, ..Assumptions::default() })
 }
+
+/// For our own saves. A program that reads no more is spared the other formats.
+#[cfg(feature = "service")]
+pub(crate) fn read_sgf(text: &str) -> impl Iterator<Item = Reading> {
+    let games = Vec::from_iter(sgf::read(
+        &encoding::with_plain_line_ends(text.to_owned()),
+        Assumptions::default(),
+    ));
+    let none = games.is_empty().then(|| Err(Problem::NoGames.at(1)));
+    games.into_iter().chain(none)
+}

@@ -13,7 +13,7 @@ mod properties;
 mod random;
 pub(crate) mod renju;
 mod setup;
-mod shape;
+pub(crate) mod shape;
 mod side;
 mod symmetry;
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test, { describe } from "node:test";
 
 import { FAULTS, proxy } from "./proxy.js";
-import { cell, eventually, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, eventually, newGame, play, see, seeMoves, serve, study, visit } from "./support.js";
 
 const FLAKY = { losesConnection: true };
 
@@ -41,7 +41,7 @@ describe("whole games end right on a bad network", { concurrency: 5 }, () => {
       await play(ann, "a1");
       await bo.click("#draw");
       await ann.click("#decline");
-      await see(bo, "#remark", /X declines the draw/);
+      await see(bo, "#offer", /X declines the draw/);
       for (const [page, name] of [[bo, "a2"], [ann, "b1"], [bo, "b2"], [ann, "c1"]]) await play(page, name);
       await see(ann, "#status", /^You win! X wins\.$/);
       const { moves, offer, round } = await (await fetch(link.replace(bad.url, server.url).replace("/g/", "/api/games/"))).json();
@@ -66,7 +66,7 @@ test("a socket that dies silently is noticed, and stepping needs no server", asy
   await seeMoves(bo, 3);
 
   await server.kill();
-  await bo.click("#back");
+  await study(bo, "#back");
   await bo.waitForSelector(`${cell("c3")} .stone`, { state: "detached" });
   await see(bo, "#caption", /Move 2 of 3/);
   await server.restart();

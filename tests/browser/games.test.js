@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, launch, listed, newGame, newTab, play, see, seeMoves, serve, skip, visit } from "./support.js";
+import { cell, eventually, go, launch, listed, newGame, newTab, play, see, seeMoves, serve, skip, visit } from "./support.js";
 
 test("a played game outlasts any number of others, and a link that was only looked at is not kept", async (t) => {
   const { url } = await serve(t);
@@ -17,8 +17,7 @@ test("a played game outlasts any number of others, and a link that was only look
   await seeMoves(page, 2);
   assert.equal((await listed(page)).length, 14);
 
-  await page.click("#my-games");
-  await checkAccessibility(page);
+  await go(page, "games");
   await page.locator(".delete").first().click();
   await page.waitForTimeout(600);
   await page.click("text=Really delete?");
@@ -50,7 +49,7 @@ test("two tabs follow one game, and a new tab keeps the score and the level", as
 test("the chooser remembers everything, and a misère loser's line is a loss", async (t) => {
   const page = await visit(t, (await serve(t)).url, { isRefused: true });
   await newGame(page, { game: "custom", opponent: "friend" }, async () => {
-    for (const [name, value] of Object.entries({ width: "3", height: "3", length: "3", nickname: "Ann", friend: "Bo" })) await page.fill(`[name=${name}]`, value);
+    for (const [name, value] of Object.entries({ width: "3", height: "3", length: "3", nickname: "Ann", friend: "Bo" })) await page.fill(`#chooser [name=${name}]`, value);
     await page.check("[name=misere]");
   });
   await page.reload();
@@ -115,7 +114,7 @@ test("version 1's seats and version 2's games open whole", async (t) => {
   await page.reload();
   await see(page, "#player-X", /Bo.*won 0/);
   await see(page, "#player-O", /Ann.*won 1/);
-  await page.click("#my-games");
+  await go(page, "games");
   await eventually(async () => assert.match(await page.textContent("#game-list"), /Free seat.*Ann wins!/));
   await page.locator(".entry").first().click();
   await see(page, "#player-X .name", /\(you\)/);
@@ -126,6 +125,7 @@ test("version 3's series and its unsent comment open whole, and nothing is left 
   const stored = await Promise.all([1, 2, 3].map(async (version) => JSON.parse(await readFile(`tests/fixtures/browser-${version}.json`, "utf8"))));
   await page.evaluate((stored) => (sessionStorage.clear(), Object.assign(localStorage, ...stored), null), stored);
   await page.reload();
+  await go(page, "study");
   await see(page, "#echo", /not yet sent/);
   await eventually(async () => assert.match(await page.evaluate(() => localStorage["inarow.3.game.7d41c0"]), /my idea.*not yet sent/));
   const keys = await page.evaluate(() => Object.keys(localStorage));

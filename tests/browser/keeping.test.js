@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { cell, eventually, listed, newGame, newTab, play, saved, see, seeMoves, serve, visit } from "./support.js";
+import { cell, downloaded, eventually, go, listed, newGame, newTab, play, see, seeMoves, serve, study, visit } from "./support.js";
 
 /** Whole numbers below a bound, the same for the same seed. */
 const dice = (seed) => (bound) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % bound;
@@ -24,11 +24,12 @@ async function friends(t, options) {
 }
 
 async function deleteFirst(page) {
-  await press(page, "#my-games");
+  await go(page, "games");
+  await page.waitForSelector(".delete");
   await press(page, ".delete");
   const question = await page.textContent(".delete");
   await press(page, ".delete");
-  await press(page, "#close-games");
+  await go(page, "play");
   return question;
 }
 
@@ -36,7 +37,8 @@ test("a comment that is being typed is never written over another tab's words", 
   const { url, page } = await friends(t);
   await play(page, "a1");
   await settled(page);
-  const other = await newTab(page, url);
+  await go(page, "study");
+  const other = await newTab(page, `${url}/#study`);
   await other.fill("#comment", "first");
   await eventually(async () => assert.equal(await page.inputValue("#comment"), "first"));
   await page.fill("#comment", "first second");
@@ -52,18 +54,26 @@ test("in two tabs, at random, no finished game or comment is lost unless it is d
     const results = text.split("(;FF").filter((game) => game.includes("RE[")).map((game) => game.match(/RE\[.*?]|;[BW]\[..]|\)/g).join("").split(")")[0]);
     return new Set([...results, ...(text.match(/<\d+>/g) ?? [])]);
   };
+  const enter = async (tab, place) => {
+    await press(tab, `#to-${place}`);
+    await tab.waitForFunction((place) => document.querySelector(`#to-${place}[aria-current]`), place, { polling: 10 });
+    await settled(tab);
+  };
   let most = 0;
   for (let number = 0; number < 300; number++) {
     const tab = tabs[roll(4) ? 0 : 1];
     const expected = await work();
     const choice = roll(40);
-    if (choice < 16) await press(tab, cell(`${"abc"[roll(3)]}${roll(3) + 1}`));
-    else if (choice < 32) await press(tab, ["#undo", "#rematch", "#rematch", "#back", "#last", "#return", "#promote", "#really-resign"][roll(8)]);
+    const pressIn = (place, selector) => enter(tab, place).then(() => press(tab, selector));
+    if (choice < 16) await pressIn(roll(4) ? "play" : "study", cell(`${"abc"[roll(3)]}${roll(3) + 1}`));
+    else if (choice < 24) await pressIn("play", ["#undo", "#rematch", "#rematch", "#really-resign"][roll(4)]);
+    else if (choice < 32) await pressIn("study", ["#back", "#last", "#return", "#promote"][roll(4)]);
     else if (choice < 37) {
+      await enter(tab, "study");
       await tab.fill("#comment", `${await tab.inputValue("#comment")}<${number}>`);
       await tab.locator("#comment").blur();
       expected.add(`<${number}>`);
-    } else if (choice < 39) await tab.reload().then(() => tab.waitForSelector("#board .cell"));
+    } else if (choice < 39) await tab.reload().then(() => tab.waitForSelector("main"));
     else if ((await saves(page)).length > 3) await deleteFirst(tab).then(() => expected.clear());
     await settled(tab);
     await eventually(async () => {
@@ -147,15 +157,18 @@ test("with storage full and no Web Audio, a game goes on and no move is taken ba
   await seeMoves(page, 6);
 });
 
-test("the editor's stones outlast a step and a reload, and a comment outlasts a tab that could not send it", async (t) => {
+test("the editor's stones outlast a step, a move and a reload, and a comment outlasts a tab that could not send it", async (t) => {
   const { url, page } = await friends(t, { losesConnection: true });
   await play(page, "b2");
-  await page.click("#set-up");
+  await study(page, "#open", "#set-up");
   await page.waitForSelector("#editor");
   await page.click(cell("a1"));
   await press(page, "#back");
-  await settled(page);
+  await go(page, "play");
+  await play(page, "c3");
+  await seeMoves(page, 2);
   await page.reload();
+  await go(page, "study");
   await page.waitForSelector(`${cell("a1")} .stone.X`);
   await page.click("#stop-editing");
   await page.waitForSelector("#comment");
@@ -176,7 +189,7 @@ test("going back and forth among a file's games makes no duplicates", async (t) 
     await page.fill("#comment", `${before}+`);
     await settled(page);
     await page.reload();
-    await page.click("#other-games");
+    await study(page, "#open", "#other-games");
   }
   assert.equal((await saves(page)).length, 2);
 });
@@ -204,10 +217,10 @@ test("a stale tab spares the seat, Download has every round with its notes, and 
     await seeMoves(bo, 0);
     await bo.reload();
   }
+  await go(bo, "study");
   await bo.fill("#comment", "well played");
-  assert.match(await readFile(await saved(bo, "#download"), "utf8"), /B\[aa\].*B\[cc\]C\[well played/s);
-  await bo.click("#other-games");
-  await bo.click("#record-list button");
+  assert.match(await readFile(await downloaded(bo), "utf8"), /B\[aa\].*B\[cc\]C\[well played/s);
+  await study(bo, "#open", "#other-games", "#record-list button");
   await see(bo, "#moves", /a1/);
   assert.equal(await deleteFirst(ann), "Give up your seat for good?");
   await see(ann, "#player-O .name", /Computer/);

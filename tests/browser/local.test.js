@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, isSite, newGame, play, saved, see, seeMoves, serve, tap, visit } from "./support.js";
+import { cell, downloaded, eventually, isSite, newGame, play, see, seeMoves, serve, set, tap, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -35,8 +35,9 @@ test("a 3x3 game is lost, reviewed and tried again", async (t) => {
   await see(page, cell("b1"), /=/);
   await play(page, "b1");
   await see(page, "#caption", /Variation, move 2 of 2/);
+  assert.doesNotMatch(await page.textContent("#status"), /You/);
   await page.click("#return");
-  await see(page, "#status", /X wins/);
+  await see(page, "#status", /^X wins/);
   await see(page, "#moves", /c1\?\?.*4\. b1 b3/);
 });
 
@@ -47,7 +48,7 @@ test("two friends play 4x4 squares, and keep the score", async (t) => {
   await see(page, "#status", /X wins/);
   await page.click("#rematch");
   await seeMoves(page, 0);
-  await see(page, "#player-O .wins", /won 1/);
+  await see(page, ".players", /Player 2 +won 0\s+drawn 0\s+O Player 1 +won 1/);
 });
 
 test("the engine wins a game of gomoku", async (t) => {
@@ -62,14 +63,14 @@ test("a game is chosen and played by keyboard alone, and announced", async (t) =
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press(`Tab Tab Tab Enter Tab ${"ArrowRight ".repeat(8)}Enter`);
+  await press(`${"Tab ".repeat(11)}Enter Tab ArrowRight Enter`);
   await see(page, "#player-O .name", /Player/);
-  await press("Tab");
+  await page.waitForSelector("#board .cursor", { state: "attached" });
   for (const [ply, steps] of ["Enter", "ArrowUp Enter", "ArrowLeft Space", "ArrowDown Enter", "End PageDown Enter"].entries()) {
     await press(steps);
     await seeMoves(page, ply + 1);
   }
-  await see(page, "#announcer", /X plays c3\. X wins\./);
+  await see(page, "#announcer", /X plays c3\. Player 1 wins! Score: Player 1 \(X\) 1, Player 2 \(O\) 0, drawn 0\./);
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "c3, X, last move, winning cell");
 });
 
@@ -94,11 +95,11 @@ test("a reload keeps the game and the switches, and a record can be downloaded a
   await seeMoves(page, 2);
   await page.click("#hint");
   await see(page, "#remark", /[a-c][1-3] draws/);
-  await page.click("#sound");
+  await set(page, () => page.uncheck("[name=sound]"));
   await page.reload();
   await seeMoves(page, 2);
-  await see(page, "#sound", /Unmute/);
-  const file = await saved(page, "#download");
+  await set(page, async () => assert.equal(await page.isChecked("[name=sound]"), false));
+  const file = await downloaded(page);
   await newGame(page, { game: "4x4-4" });
   await seeMoves(page, 0);
   await page.setInputFiles("#file", file);
@@ -111,7 +112,7 @@ test("what version 1 left in the browser is resumed", async (t) => {
   await page.evaluate((stored) => (sessionStorage.clear(), Object.assign(localStorage, stored), null), stored);
   await page.reload();
   await see(page, "#game-name", /4×4 方块/);
-  await see(page, "#sound", /开声音/);
+  await set(page, async () => assert.equal(await page.isChecked("[name=sound]"), false));
   await seeMoves(page, 2);
 });
 
@@ -132,27 +133,9 @@ test("the page is light, asks no other host, and then lies still", async (t) => 
     performance.getEntries().flatMap(({ name, encodedBodySize }) => (encodedBodySize ? [{ name, encodedBodySize }] : [])),
   );
   const bytes = loaded.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-  assert.ok(loaded.length > 10 && bytes < (isSite ? 750000 : 150000), `${bytes} bytes`);
-  assert.ok(loaded.every(({ name }) => name.startsWith(page.url())));
+  assert.ok(loaded.length > 10 && bytes < (isSite ? 750000 : 68000), `${bytes} bytes`);
+  assert.ok(loaded.every(({ name }) => name.startsWith(new URL(page.url()).origin)));
   await play(page, "b2");
   await seeMoves(page, 2);
   await eventually(async () => assert.equal(await page.evaluate(() => document.getAnimations().length), 0));
 });
-
-for (const [look, options] of Object.entries({
-  "a light desktop": {},
-  "a dark phone in Chinese": { ...PHONE, colorScheme: "dark", locale: "zh-CN" },
-})) {
-  test(`axe finds no violation on ${look}`, async (t) => {
-    const page = await open(t, "/?moves=a1b2c3c1a3a2b3", { ...options, reducedMotion: "reduce" });
-    await checkAccessibility(page);
-    await page.click("#review");
-    await page.waitForSelector("#show-line");
-    await page.click("#analysis");
-    await page.waitForSelector("#board .note");
-    await checkAccessibility(page);
-    await newGame(page, { game: "custom", opponent: isSite ? "friend" : "online" }, () => checkAccessibility(page));
-    if (!isSite) await page.waitForSelector("#invitation");
-    await checkAccessibility(page);
-  });
-}

@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { cell, checkAccessibility, launch, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, checkAccessibility, eventually, go, launch, newGame, play, see, seeMoves, serve, visit } from "./support.js";
 
 const FLAKY = { losesConnection: true };
 
 async function invite(t, server, name) {
   const page = await visit(t, server.url, FLAKY);
   await newGame(page, { opponent: "online" }, async () => {
-    await page.fill("[name=nickname]", name);
+    await page.fill("#chooser [name=nickname]", name);
     await page.selectOption("[name=clock]", { index: 4 });
   });
-  await page.waitForSelector("#invitation");
   return { page, link: await page.inputValue("#link") };
 }
 
@@ -51,6 +50,9 @@ test("two browsers play through a dropped line and a restart, while a third watc
   await bo.click("#review");
   await see(bo, "#summary", /Turning point/);
   await ann.click("#rematch");
+  await bo.waitForSelector("#to-play.calling");
+  assert.equal(await bo.title(), "● X wants a rematch. Study · inarow");
+  await go(bo, "play");
   await bo.click("#accept");
   await see(bo, "#player-X .name", /Bo \(you\)/);
   await bo.click("#draw");
@@ -88,18 +90,29 @@ test("a browser plays a terminal through a takeback and a restart", async (t) =>
   await see(watcher, "#status", /X wins/);
 });
 
-test("on a short phone an offer and its answers are in view", async (t) => {
+test("an offer moves nothing, and a hidden tab calls its player", async (t) => {
   const ann = await visit(t, (await serve(t)).url);
   await newGame(ann, { game: "15x15-5", rule: "15x15-5-renju", opponent: "online" });
-  const bo = await visit(t, await ann.inputValue("#link"), { viewport: { width: 360, height: 640 } });
+  // As it is pasted from the end of a sentence.
+  const link = await ann.inputValue("#link");
+  const bo = await visit(t, `${link}.`, { viewport: { width: 360, height: 560 } });
+  assert.equal(bo.url(), link);
   await bo.click("#seat button");
+  await see(bo, "#player-O .name", /you/);
+  const boxes = () => Promise.all(["#board", "#undo", "#new-game"].map((id) => bo.locator(id).boundingBox()));
+  const before = await boxes();
+  const usual = await bo.getAttribute("link[rel=icon]", "href");
+  await bo.evaluate(() => void Object.defineProperty(document, "hidden", { value: true }));
   await play(ann, "h8");
-  await seeMoves(bo, 1);
-  await bo.evaluate(() => globalThis.scrollTo(0, 0));
+  await eventually(async () => assert.equal(await bo.title(), "● Your move. Play · inarow"));
+  assert.notEqual(await bo.getAttribute("link[rel=icon]", "href"), usual);
   await ann.click("#draw");
-  await see(bo, "#remark", /offers a draw/);
-  for (const part of ["#remark", "#accept"]) {
+  await see(bo, "#offer", /offers a draw/);
+  for (const part of ["#offer", "#accept"]) {
     const { y, height } = await bo.locator(part).boundingBox();
-    assert.ok(y > 400 && y + height <= 640, `${part} ends at ${y + height}`);
+    assert.ok(y > 300 && y + height <= before[1].y, `${part} ends at ${y + height}`);
   }
+  assert.deepEqual(await boxes(), before);
+  await bo.goto(`${link}/`);
+  await see(bo, "#offer", /offers a draw/);
 });

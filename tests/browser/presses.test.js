@@ -17,13 +17,13 @@ function commandsOf(page) {
 }
 
 /** Taps twice on the same spot, with time between for whatever the first tap brings up. */
-async function tapTwice(page, selector) {
+async function tapTwice(page, selector, gap = 0.12) {
   await page.tap(selector, { trial: true });
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   const touch = await page.context().newCDPSession(page);
   // The times are stated, so that a busy machine cannot stretch one gesture into two.
   const timestamp = Date.now() / 1000;
-  for (const later of [0, 0.2]) {
+  for (const later of [0, gap]) {
     const touchPoints = [{ x: x + width / 2 + later * 10, y: y + height / 2 }];
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: timestamp + later });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + later + 0.04 });
@@ -58,19 +58,16 @@ test("a double press on any button of a local game is one action", async (t) => 
   const page = await visit(t, (await serve(t)).url, phone(360));
   const sent = commandsOf(page);
   await tapTwice(page, "#new-game");
-  await page.check('input[value="15x15-5"]');
+  await page.check('#choose-game input[value="15x15-5"]');
   await page.check("input[value=friend]");
   await tapTwice(page, "#start");
   assert.equal(await page.isVisible("#confirm"), false);
   for (const name of ["h8", "i9", "j10"]) {
-    await tapTwice(page, cell(name));
+    await page.tap(cell(name));
     await tapTwice(page, "#confirm");
   }
   await tapTwice(page, "#undo");
   await seeMoves(page, 2);
-  await tapTwice(page, "#analysis");
-  assert.equal(await page.getAttribute("#analysis", "aria-pressed"), "true");
-  await tapTwice(page, "#analysis");
   await tapTwice(page, "#hint");
   await tapTwice(page, "#resign");
   await tapTwice(page, "#cancel");
@@ -79,18 +76,30 @@ test("a double press on any button of a local game is one action", async (t) => 
   await see(page, "#status", /Player 2 wins! Black resigns/);
   await tapTwice(page, "#review");
   await see(page, "#summary", /estimate/);
-  for (const id of ["#last", "#first", "#try-again"]) if (await page.isEnabled(id)) await tapTwice(page, id);
+  await tapTwice(page, "#analysis");
+  assert.equal(await page.getAttribute("#analysis", "aria-pressed"), "true");
+  await tapTwice(page, "#to-play");
   await tapTwice(page, "#rematch");
   await see(page, "#legend", /Player 2 is Black now/);
-  await tapTwice(page, "#sound");
-  await see(page, "#sound", /Unmute/);
-  await tapTwice(page, "#language");
-  await see(page, "#new-game", /新对局/);
-  await tapTwice(page, "#my-games");
+  await tapTwice(page, "#to-games");
   await tapTwice(page, "#game-list .delete");
   assert.equal(await page.locator("#game-list li").count(), 1);
-  await tapTwice(page, "#close-games");
   assert.equal(sent.join(" "), "start move move move undo resign rematch");
+});
+
+test("a quick second tap that is meant counts: on a picked cell, on Undo, and for the other player", async (t) => {
+  const page = await visit(t, (await serve(t)).url, phone(360));
+  await newGame(page, { game: "15x15-5", opponent: "friend" });
+  for (const name of ["h8", "i9", "j10"]) await tapTwice(page, cell(name));
+  await seeMoves(page, 3);
+  await tapTwice(page, "#undo", 0.3);
+  await seeMoves(page, 1);
+
+  await newGame(page, { game: "3x3-3" });
+  const held = new Promise((hold) => page.route("**/ui/steps", hold, { times: 1 }));
+  for (const name of ["a1", "b1", "c1"]) await page.tap(cell(name));
+  await (await held).continue();
+  await see(page, "#moves", /^1\.Xa12\.Ob13\.Xc1$/);
 });
 
 test("a double press on any button of a network game is one action", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, launch, newGame, play, see, seeMoves, serve, visit } from "./support.js";
+import { cell, checkAccessibility, eventually, launch, newGame, play, see, seeMoves, serve, set, visit } from "./support.js";
 
 const GOMOKU = "15x15-5";
 const RENJU = "15x15-5-renju";
@@ -22,13 +22,13 @@ test("a whole renju game marks the foul, explains it, and lets a five through", 
 test("stones, numbers and the end that rows count from are remembered", async (t) => {
   const page = await visit(t, `${(await serve(t)).url}/?game=gomoku&moves=a1b1`);
   await see(page, "#moves", /^1\.Blacka152\.Whiteb15$/);
-  await page.click("#numbers");
+  await set(page, () => page.check("[name=numbers]"));
   await see(page, cell("b1"), /^2$/);
-  await page.click("#rows");
+  await set(page, () => page.selectOption("[name=rows]", "top"));
   await see(page, "#moves", /^1\.Blacka12\.Whiteb1$/);
   await page.reload();
   await see(page, cell("b1"), /^2$/);
-  await page.click("#pieces");
+  await set(page, () => page.uncheck("[name=stones]"));
   await see(page, "#status", /X to move/);
   await page.reload();
   await see(page, "#moves", /^1\.Xa12\.Ob1$/);
@@ -37,7 +37,7 @@ test("stones, numbers and the end that rows count from are remembered", async (t
 test("the computer proposes a Swap2 opening, and chooses after two more stones", async (t) => {
   const page = await visit(t, (await serve(t)).url);
   await newGame(page, { game: GOMOKU, opening: "swap2", starter: "opponent" });
-  await see(page, "#remark", /Choose your side; White moves next/);
+  await see(page, "#remark", /you pick the colour that looks better. White moves next/);
   assert.equal(await page.locator("#board .legal").count(), 0);
   await checkAccessibility(page);
   await page.click("#addTwo");
@@ -52,9 +52,8 @@ test("the computer proposes a Swap2 opening, and chooses after two more stones",
 test("a browser and a terminal play a whole renju game from Swap2", async (t) => {
   const page = await visit(t, (await serve(t)).url);
   await newGame(page, { game: GOMOKU, rule: RENJU, opening: "swap2", opponent: "online" });
-  await page.waitForSelector("#invitation");
   const terminal = launch(t, ["join", await page.inputValue("#link"), "--name", "Bo"]);
-  await page.waitForSelector("#invitation", { state: "hidden" });
+  await page.waitForSelector("#invite", { state: "hidden" });
   await play(page, "f8 i9 g8");
   await terminal.hear(/Type black, white or add/);
   terminal.say("add\nj6\nh10");

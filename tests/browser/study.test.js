@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, checkAccessibility, eventually, play, saved, see, seeMoves, serve, tap, visit } from "./support.js";
+import { cell, checkAccessibility, downloaded, eventually, play, saved, see, seeMoves, serve, study, tap, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const LOST = "/?game=gomoku&moves=h8i8i7j6h9h7j9i9i10k8j11k12j10j12j8j7l10k9k10m10h10";
@@ -22,7 +22,7 @@ test("the fifth game of a file is branched, commented, saved and reopened whole"
   await see(page, "#caption", /Variation, move 1 of 1/);
   await page.fill("#comment", "my idea");
   await see(page, "#moves .aside", /✎/);
-  const file = await saved(page, "#download");
+  const file = await downloaded(page);
   assert.match((await readFile(file, "utf8")).replaceAll("\n", ""), /XX\[kept\].*\(;W\[ig\]\)\(;W\[gi\]C\[my idea\]\)/);
 
   // A new page, since this one would show the same branch from its storage before the file opens.
@@ -40,7 +40,7 @@ test("the fifth game of a file is branched, commented, saved and reopened whole"
 
 test("a puzzle is set up, and its proved win stepped through to the five", async (t) => {
   const page = await open(t, "/?game=gomoku");
-  await page.click("#set-up");
+  await study(page, "#open", "#set-up");
   await page.waitForSelector("#editor");
   for (const name of ["h8", "i8", "h9", "i9"]) await page.click(cell(name));
   await page.click("#brush-O");
@@ -71,12 +71,12 @@ test("a review has a graph and a turning point, whose better move is tried by a 
   await page.click("#graph", { position: { x: 1, y: 20 } });
   await see(page, "#caption", /Move 0 of 21/);
   await page.click("#annotate");
-  assert.match(await readFile(await saved(page, "#download"), "utf8"), /C\[inarow: Turning point/);
+  assert.match(await readFile(await downloaded(page), "utf8"), /C\[inarow: Turning point/);
   await seeMoves(page, 21);
 });
 
 test("on a phone, analysis marks a few candidates, and the steps stay in view with the board", async (t) => {
-  const page = await open(t, "/?game=gomoku&moves=h8h9i9", PHONE);
+  const page = await open(t, "/?game=gomoku&moves=h8h9i9#study", PHONE);
   await tap(page, "#analysis");
   await see(page, "#heading", /White's best · depth \d/);
   assert.equal(await page.locator("#board .note").count(), 3);
@@ -88,7 +88,7 @@ test("on a phone, analysis marks a few candidates, and the steps stay in view wi
 
 test("whatever is pasted opens, and a position leaves as text, a link and a picture", async (t) => {
   const page = await open(t, "", { isRefused: true });
-  await page.click("#position");
+  await study(page, "#open");
   await page.fill("#pasted", "dear diary");
   await page.click("#open-pasted");
   await see(page, "#paste-notice", /\w/);
@@ -96,18 +96,29 @@ test("whatever is pasted opens, and a position leaves as text, a link and a pict
   await page.press("#pasted", "Tab");
   await page.press("#open-pasted", "Enter");
   await seeMoves(page, 3);
-  await page.click("#position");
+  await page.click("#share");
+  await page.waitForSelector("#share-box");
   assert.equal(await page.inputValue("#as-text"), "h8 h9 j10");
-  assert.match(await page.inputValue("#as-link"), /game=15x15-5&moves=h8h9j10&rows=bottom$/);
+  assert.match(await page.inputValue("#as-link"), /game=15x15-5&moves=h8h9j10&rows=bottom#study$/);
   await checkAccessibility(page);
   assert.equal((await readFile(await saved(page, "#picture"))).subarray(1, 4).toString(), "PNG");
 });
 
 test("on a phone a record opens at its board, with its comment under that", async (t) => {
   const page = await open(t, "/?game=gomoku", PHONE);
-  await page.locator("#open").scrollIntoViewIfNeeded();
   await page.setInputFiles("#file", { name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from("(;GM[4]SZ[15];B[hh]C[the centre])") });
   await see(page, "#echo", /the centre/);
   assert.ok(await page.isVisible("#echo"));
   assert.equal(await page.evaluate(() => globalThis.scrollY), 0);
+});
+
+test("a study of 1 MB is opened and added to", async (t) => {
+  const page = await open(t);
+  const cells = [..."abcdefghijklmno"].flatMap((column) => [..."abcdefg"].map((row) => column + row));
+  const branches = cells.map((name) => `(;W[${name}]C[${"a long note ".repeat(800)}])`);
+  await page.setInputFiles("#file", { name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(`(;GM[4]SZ[15];B[hh]${branches.join("")})`) });
+  await seeMoves(page, 2);
+  await play(page, "o15");
+  await play(page, "n15");
+  assert.match((await readFile(await downloaded(page), "utf8")).replaceAll("\n", ""), /;B\[oo\];W\[no\]/);
 });

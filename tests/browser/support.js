@@ -15,7 +15,7 @@ import { chromium, firefox } from "playwright-core";
 import { host } from "./site/host.js";
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60000);
 const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "inarow");
 const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
@@ -83,7 +83,7 @@ export async function visit(test, url, options = {}) {
   const errors = [];
   // The browser itself logs each request that meets a line which a test has cut, or that is refused.
   const isCutLine = (text) => options.losesConnection && /net::ERR_|^WebSocket connection/.test(text);
-  const isRefusal = (text) => options.isRefused && /status of 400/.test(text);
+  const isRefusal = (text) => (options.isRefused && /status of 400/.test(text)) || (options.missesFiles && /404|MIME|module/.test(text));
   // It also logs the revoked address by which a worker learns to stop.
   const isStop = (message) => message.location().url.startsWith("blob:");
   const isFault = (message) => message.type() === "error" && !isStop(message) && !isCutLine(message.text()) && !isRefusal(message.text());
@@ -95,23 +95,42 @@ export async function visit(test, url, options = {}) {
     assert.deepEqual(seen, []);
   });
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForSelector("#board .cell");
+  await page.waitForSelector("main");
   return page;
 }
 
 export async function newTab(page, url) {
   const tab = await page.context().newPage();
   await tab.goto(url);
-  await tab.waitForSelector("#board .cell");
+  await tab.waitForSelector("main");
   return tab;
+}
+
+export async function go(page, place) {
+  if ((await page.getAttribute(`#to-${place}`, "aria-current")) === "page") return;
+  await page.click(`#to-${place}`);
+  await page.waitForSelector(`#to-${place}[aria-current]`);
+}
+
+/** Presses a button of Study, or of one of its dialogs. */
+export async function study(page, ...buttons) {
+  await go(page, "study");
+  for (const button of buttons) await page.click(button);
 }
 
 /** The rows of My games. */
 export async function listed(page) {
-  await page.click("#my-games");
+  await go(page, "games");
+  await see(page, "#storage-note", /./);
   const rows = await page.locator("#game-list li").allTextContents();
-  await page.click("#close-games");
+  await go(page, "play");
   return rows;
+}
+
+export async function set(page, change) {
+  await page.click("#open-settings");
+  await change();
+  await page.click("#settings [data-closes]");
 }
 
 /** A test that cannot run says so, and fails where every test must run. */
@@ -157,15 +176,29 @@ export async function saved(page, button) {
 }
 
 export async function newGame(page, choices, fill = async () => {}) {
+  await go(page, "play");
   await page.click("#new-game");
-  for (const [name, value] of Object.entries(choices)) await page.check(`#choose-${name} input[value="${value}"]`);
+  const { game, opponent, ...selected } = choices;
+  const isLevel = opponent && !["friend", "online", "computers"].includes(opponent);
+  if (game) await page.check(`#choose-game input[value="${game}"]`);
+  if (opponent) await page.check(`#choose-opponent input[value=${isLevel ? "computer" : opponent}]`);
+  for (const [name, value] of Object.entries({ ...selected, ...(isLevel && { level: opponent }) })) await page.selectOption(`#chooser [name=${name}]`, value);
   await fill();
   await page.click("#start");
   await page.waitForSelector("#chooser", { state: "hidden" });
+  if (opponent === "online") await page.click("#invitation [data-closes]");
+}
+
+/** The game as it is downloaded from Study. */
+export async function downloaded(page) {
+  await study(page, "#share");
+  const path = await saved(page, "#download");
+  await page.click("#share-box [data-closes]");
+  return path;
 }
 
 export async function checkAccessibility(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate(() => window.axe.run());
   assert.ok(passes.length > 0);
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`), []);

@@ -35,9 +35,11 @@ fn a_last_line_without_newline_and_full_width_digits_are_played() {
 #[test]
 fn playing_again_swaps_the_sides_and_keeps_the_score() {
     let shown = run("-o human", "1\n4\n2\n5\n3\ny\n1\n4\n2\n5\n9\n6\nn\n").stdout;
-    assert!(shown.contains("X wins.\nScore: X 1, O 0, drawn 0."));
+    assert!(shown.contains("X wins.\nScore: Player 1 (X) 1, Player 2 (O) 0, drawn 0."));
     assert!(shown.contains("Sides are swapped: Player 2 is X now."));
-    assert!(shown.contains("Player 1 wins!\nO wins.\nScore: X 0, O 2, drawn 0."));
+    assert!(
+        shown.contains("Player 1 wins!\nO wins.\nScore: Player 2 (X) 0, Player 1 (O) 2, drawn 0.")
+    );
     assert!(shown.contains(" 1 [X]|[X]|[X]"));
 }
 

@@ -70,7 +70,7 @@ fn the_server_refuses_a_foul_and_keeps_the_rule_through_a_restart() {
 fn a_link_holds_a_free_set_up() {
     let home = folder();
     let server = Server::start(&home);
-    let link = json!({ "game": "3x3", "setup": "XX./.../...", "to_move": "O", "moves": "c1" });
+    let link = json!({ "query": "game=3x3&setup=XX./.../...&to_move=O&moves=c1" });
     let (_, opened) = post(server.port, "/ui/link", "", &link);
     assert_eq!(opened["view"]["here"]["link"], "game=3x3-3&moves=c1&setup=XX./.../...&to_move=O");
     let (_, reopened) = post(server.port, "/ui/steps", "", &json!({ "save": opened["save"] }));

@@ -48,7 +48,7 @@ fn a_version_1_save_resumes_with_its_players_and_score() {
     fs::copy(fixture("save-1.sgf"), home.path().join("games/old.sgf")).unwrap();
     let shown = finish(&mut command_in(&home, "--resume"), "b2\n").stdout;
     assert!(shown.contains("4x4-square") && shown.contains("X: human. O: computer, easy."));
-    assert!(shown.contains("X wins.\nScore: X 3, O 1, drawn 4."), "{shown}");
+    assert!(shown.contains("X wins.\nScore: You (X) 3, Computer (O) 1, drawn 4."), "{shown}");
 }
 
 #[test]

@@ -230,7 +230,7 @@ fn an_undo_after_the_end_leaves_the_finished_game_and_a_rematch_joins_it() {
 fn playing_on_keeps_ones_own_side_and_a_late_reply_is_dropped() {
     let players = [Player::Human, Player::Computer(Level::Best)];
     let mut sitting = between(players.clone(), "b2 a1 c3 c1");
-    assert!(take(&mut sitting, Step::LookAt(1)).here.retry_label == Key::PlayOn);
+    assert_eq!(take(&mut sitting, Step::LookAt(1)).here.retry_label, "Play on");
     let view = take(&mut sitting, Step::Use(Tool::TryAgain));
     assert!(view.ply == 2 && view.here.remark.starts_with("You play X"), "{}", view.here.remark);
 

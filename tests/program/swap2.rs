@@ -12,7 +12,7 @@ fn two_people_play_a_whole_game_in_which_the_opener_ends_as_o() {
     let script = "a1 h8 a3 b2 add h9 a5 add o h10 a7 h11 a9 h12".replace(' ', "\n");
     let shown = run("-g gomoku --opening swap2 -o human", script).stdout;
     for expected in [
-        "Player 1: Place three stones",
+        "Player 1: Nobody has a colour yet. Place three stones",
         "Choose a side before",
         "no such choice",
         "Player 1 took White.",

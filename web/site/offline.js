@@ -32,7 +32,7 @@ async function activate() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const isPage = [worker.registration.scope, `${worker.registration.scope}index.html`].includes(origin + pathname);
-  return (await caches.match(isPage ? "./" : request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetch(request);
+  return (await caches.match(isPage ? "./" : request, { cacheName: CACHE })) ?? (await caches.match(request, { ignoreSearch: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

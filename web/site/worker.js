@@ -31,19 +31,14 @@ Object.assign(globalThis, {
   },
 });
 
-/** @param {{ module: WebAssembly.Module, decoder?: WebAssembly.Module, heading: string, body: Blob | string, permit: string }} request */
-async function answer({ module, decoder, heading, body, permit }) {
+/** @param {{ module: WebAssembly.Module, heading: string, body: Blob | string, permit: string }} request */
+async function answer({ module, heading, body, permit }) {
   const service = await script;
   await service.default({ module_or_path: module });
-  if (decoder) {
-    const text = await import(new URL("decoder.js", import.meta.url).href);
-    await text.default({ module_or_path: decoder });
-    Object.assign(globalThis, { decodeFile: text.decode });
-  }
   const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
   search = { permit, askedAt: performance.now(), isStopped: false };
   try {
-    postMessage({ status: 200, text: (service.answer ?? service.search)(heading, bytes) });
+    postMessage({ status: 200, text: (service.answer ?? service.errand ?? service.search)(heading, bytes) });
   } catch (refusal) {
     if (typeof refusal !== "string") throw refusal;
     postMessage({ status: 400, text: refusal });

@@ -1,36 +1,23 @@
 //! The modules that `web/site/worker.js` loads. They are promised to nobody.
 
-/// Answers all that takes no search.
+/// Answers all that a first move needs. Both the heading and the reply are JSON.
+///
+/// # Errors
+/// The JSON of a refusal.
 #[cfg(feature = "desk")]
-pub mod desk {
-    use wasm_bindgen::prelude::*;
-
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_name = decodeFile)]
-        fn decode_file(bytes: &[u8]) -> String;
-    }
-
-    /// Both the heading and the reply are JSON. A file is read through the global `decodeFile`.
-    ///
-    /// # Errors
-    /// The JSON of a refusal.
-    #[wasm_bindgen]
-    pub fn answer(heading: &str, body: &[u8]) -> Result<String, String> {
-        inarow::app::worker::desk(heading, body, decode_file)
-    }
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn answer(heading: &str, body: &[u8]) -> Result<String, String> {
+    inarow::app::worker::desk(heading, body)
 }
 
-/// The tables of older encodings, which only a file needs.
-#[cfg(feature = "decoder")]
-pub mod decoder {
-    use wasm_bindgen::prelude::*;
-
-    /// A file's text.
-    #[wasm_bindgen]
-    pub fn decode(bytes: &[u8]) -> String {
-        inarow::record::decode(bytes)
-    }
+/// The same for files, pictures and the lesson.
+///
+/// # Errors
+/// The JSON of a refusal.
+#[cfg(feature = "errands")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn errand(heading: &str, body: &[u8]) -> Result<String, String> {
+    inarow::app::worker::errand(heading, body)
 }
 
 /// The solver, the engine and the coach.

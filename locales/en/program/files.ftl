@@ -35,3 +35,4 @@ FileIsInput = the file { $name } is also the input
 FileReadOnly = the file { $name } is read-only
 ChooseAnotherName = { $cause }; choose another name
 ChooseAnotherOrForce = { $cause }; choose another name, or add --force to replace it
+ReadAnyway = { $cause }; -g gomoku reads it anyway

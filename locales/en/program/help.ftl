@@ -192,3 +192,13 @@ GiveSite = give a site without a path, such as https://games.example.org
 HelpForce = Replace a file even if it is an input, or holds something else
 HelpSolveShortest = Find the exact number of single moves to the end, and a line of that length
 GivePort = give a port from 0 to 65535
+
+## Groups
+
+HeadingPlay = To play
+HeadingStudy = To study a game or a position
+HeadingProve = To prove who wins
+HeadingLearn = To learn how a program plays
+HeadingBots = To let programs play
+HeadingOther = Other commands
+HeadingLimits = How much to search

@@ -68,3 +68,33 @@ BoardScrolls = The board scrolls with the arrow keys.
 NoOtherVariation = there is no other variation here
 NoMoments = a review finds the moments that decided a game
 NewerSettings = a newer inarow wrote the settings, so they are left as they are
+
+## The groups of keys
+
+KeysToPlay = Play
+KeysToStudy = Study
+KeysToEdit = Notes
+KeysForFriends = Friends
+KeysForFiles = Files
+KeysForLooks = Settings
+
+## Names of keys and rows
+
+OtherLanguage = 中文
+Mute = Mute
+Help = Help
+Quit = Quit
+Play = Play
+TypeCell = Type a cell
+Lines = Lines
+NextMoment = Next moment
+NextVariation = Other variation
+Colour = Colour
+Turn = Turn
+Save = Save
+StonesOrMarks = Stones or marks
+MoveNumbers = Numbers
+FlipRows = Flip rows
+RowsFromTop = Row 1 at the top
+RowsFromBottom = Row 1 at the bottom
+GameName = Its name

@@ -35,3 +35,4 @@ FileIsInput = 文件 { $name } 同时也是输入
 FileReadOnly = 文件 { $name } 是只读的
 ChooseAnotherName = { $cause }，请换一个文件名
 ChooseAnotherOrForce = { $cause }；请换一个文件名，或加上 --force 覆盖它
+ReadAnyway = { $cause }；加上 -g gomoku 可以强行读取

@@ -192,3 +192,13 @@ GiveSite = 请给出不带路径的网址，例如 https://games.example.org
 HelpForce = 即使文件是输入，或里面有别的内容，也照样覆盖
 HelpSolveShortest = 求出到终局的确切手数，以及这么长的一条变化
 GivePort = 请给出 0 到 65535 之间的端口
+
+## Groups
+
+HeadingPlay = 下棋
+HeadingStudy = 研究对局和局面
+HeadingProve = 证明胜负
+HeadingLearn = 学习算法
+HeadingBots = 让程序对弈
+HeadingOther = 其他命令
+HeadingLimits = 搜索的限度

@@ -68,3 +68,33 @@ BoardScrolls = 棋盘较大，用方向键滚动。
 NoOtherVariation = 这里没有别的变化
 NoMoments = 复盘之后才有要点可看
 NewerSettings = 设置文件由更新版本的 inarow 写入，因此保持原样
+
+## The groups of keys
+
+KeysToPlay = 对弈
+KeysToStudy = 研究
+KeysToEdit = 编辑
+KeysForFriends = 联网
+KeysForFiles = 棋谱
+KeysForLooks = 设置
+
+## Names of keys and rows
+
+OtherLanguage = English
+Mute = 静音
+Help = 帮助
+Quit = 退出
+Play = 落子
+TypeCell = 输入坐标
+Lines = 变化数
+NextMoment = 下个要点
+NextVariation = 切换变化
+Colour = 换色
+Turn = 换先走方
+Save = 保存
+StonesOrMarks = 棋子或符号
+MoveNumbers = 手数
+FlipRows = 翻转行号
+RowsFromTop = 第 1 行在上
+RowsFromBottom = 第 1 行在下
+GameName = 棋种名

@@ -10,7 +10,7 @@ const BATCH: usize = 40;
 
 #[derive(Serialize)]
 pub struct Lesson {
-    /// What is being shown.
+    /// What the signs in it mean.
     pub about: String,
     /// The stones that are there in every frame.
     pub stones: Vec<Stone>,
@@ -45,6 +45,8 @@ pub struct Frame {
     pub marked: Vec<Cell>,
     /// What is written in cells.
     pub notes: Vec<(Cell, String)>,
+    /// What a detector has in hand: each name, and its value.
+    pub work: Vec<(String, String)>,
     pub levels: Vec<Level>,
     pub counts: Vec<u64>,
     /// The step at which the position that is entered here gets its value.
@@ -59,3 +61,16 @@ pub struct Level {
     /// Its last few moves: the name and what is known, and a class to draw it by.
     pub moves: Vec<(String, &'static str)>,
 }
+
+/// One look that a detector takes at the board.
+#[derive(Default)]
+pub struct Reading {
+    pub text: String,
+    pub cells: Vec<Cell>,
+    /// Which bit each of them is, if that is not its place in reading order.
+    pub bit_numbers: Option<Vec<usize>>,
+    pub work: Vec<(String, String)>,
+}
+
+/// A detector's readings, and its answer.
+pub type Run = (Vec<Reading>, bool);

@@ -4,14 +4,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Position, Side, State, Symmetry};
 
 /// Beyond every value.
 pub const INFINITY: i8 = 2;
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Switches {
     /// Alpha-beta.
     pub pruning: bool,

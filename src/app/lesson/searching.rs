@@ -210,7 +210,7 @@ impl Scene {
             notes: tried.map(note).collect(),
             levels: self.open.iter().enumerate().map(level).collect(),
             counts: self.counts.list(),
-            end: None,
+            ..Frame::default()
         }
     }
 

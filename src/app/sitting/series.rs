@@ -59,12 +59,16 @@ impl Sitting {
         (is_empty || game.is_networked()) && !has_notes && self.editor.is_none()
     }
 
+    pub fn saved(&self) -> Saved {
+        let summary = Lang::BOTH.map(|lang| self.summary(lang));
+        let is_over = self.latest().is_over() || self.latest().is_record();
+        Saved { save: self.save(), summary, is_over }
+    }
+
     /// What has happened to the record since this was last called.
     pub fn take_changes(&mut self) -> Vec<Change> {
         if std::mem::take(&mut self.is_changed) {
-            let summary = Lang::BOTH.map(|lang| self.summary(lang));
-            let is_over = self.latest().is_over() || self.latest().is_record();
-            let saved = Box::new(Saved { save: self.save(), summary, is_over });
+            let saved = Box::new(self.saved());
             self.changes.push(if self.is_blank() { Change::Erase } else { Change::Write(saved) });
         }
         std::mem::take(&mut self.changes)
@@ -163,7 +167,7 @@ impl Sitting {
     /// Adds the earlier rounds of a network game that it lacks. `sgf` is its server's record.
     pub fn recall_rounds(&mut self, sgf: &str) {
         let latest = self.latest().round();
-        for ((mut record, _), place) in record::read(sgf, None, None).flatten().zip(1_u32..) {
+        for ((mut record, _), place) in record::read_sgf(sgf).flatten().zip(1_u32..) {
             record.properties.entry("RO".to_owned()).or_insert_with(|| place.to_string());
             let game = Session::of_record(&record);
             let is_recent = (1..MOST_GAMES as u32).contains(&latest.saturating_sub(game.round()));

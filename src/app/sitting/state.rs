@@ -24,6 +24,8 @@ pub struct Sitting {
     /// Those that the host has yet to store, and whether the record has changed since them.
     pub(super) changes: Vec<Change>,
     pub(super) is_changed: bool,
+    /// Only the game as it stands is wanted. Analysis, a review and the editor wait.
+    pub(super) is_at_play: bool,
 }
 
 /// What a host must do to the place where it keeps a sitting's record.
@@ -88,8 +90,9 @@ pub struct Study {
 
 impl Sitting {
     pub fn new(session: Session) -> Sitting {
-        let (editor, study, changes, is_changed) = Default::default();
-        let mut sitting = Sitting { games: vec![session], editor, study, changes, is_changed };
+        let (editor, study, changes, is_changed, is_at_play) = Default::default();
+        let games = vec![session];
+        let mut sitting = Sitting { games, editor, study, changes, is_changed, is_at_play };
         sitting.turn_to(0);
         sitting
     }
@@ -108,6 +111,22 @@ impl Sitting {
             line_count: self.study.line_count,
             ..Study::default()
         };
+    }
+
+    /// Leaves the study for the latest game as it stands.
+    pub(super) fn go_to_play(&mut self) {
+        if self.at() + 1 < self.games.len() {
+            self.turn_to(self.games.len() - 1);
+        }
+        (self.study.cursor, self.study.sparring, self.is_at_play) = (None, None, true);
+    }
+
+    pub(super) fn shows_analysis(&self) -> bool {
+        self.study.shows_analysis && !self.is_at_play
+    }
+
+    pub(super) fn review(&self) -> Option<&Reviewer> {
+        self.study.review.as_ref().filter(|_| !self.is_at_play)
     }
 
     pub(super) fn at(&self) -> usize {
@@ -143,7 +162,7 @@ impl Sitting {
     }
 
     pub(super) fn editor(&self) -> Option<&Editor> {
-        self.editor.as_ref().filter(|_| !self.is_live())
+        self.editor.as_ref().filter(|_| !self.is_live() && !self.is_at_play)
     }
 
     pub fn is_setting_up(&self) -> bool {
@@ -190,7 +209,7 @@ impl Sitting {
 
     /// The review, if it is of a game that began with `moves`.
     pub(super) fn review_of(&self, moves: &[Cell]) -> Option<&Reviewer> {
-        self.study.review.as_ref().filter(|review| review.game().moves().starts_with(moves))
+        self.review().filter(|review| review.game().moves().starts_with(moves))
     }
 
     /// The review's comment on the last of `moves`.
@@ -203,13 +222,13 @@ impl Sitting {
     }
 
     pub(super) fn analysis_at(&self, moves: &[Cell]) -> Option<&Analysis> {
-        let is_wanted = self.study.shows_analysis && !self.is_live();
+        let is_wanted = self.shows_analysis() && !self.is_live();
         self.study.analysis.as_ref().filter(|analysis| is_wanted && analysis.path == moves)
     }
 
     /// The search whose finding the study is waiting for. Any other can be stopped.
     pub fn search(&self) -> Option<Search> {
-        let Study { hint, review, sparring, shows_analysis, .. } = &self.study;
+        let Study { hint, sparring, .. } = &self.study;
         let session = self.session();
         let position = self.shown();
         let is_answer_due =
@@ -224,7 +243,7 @@ impl Sitting {
             Player::Computer(level) => Some(*level),
             _ => None,
         };
-        let task = match (hint, review) {
+        let task = match (hint, self.review()) {
             _ if self.is_live() => return None,
             _ if is_answer_due => {
                 Task::Reply(Seat::BOTH.into_iter().find_map(level).unwrap_or(Level::Best))
@@ -234,7 +253,7 @@ impl Sitting {
                 let task = Task::Review(Box::new(review.clone()));
                 return Some(Search { position: review.game().clone(), task });
             }
-            _ if *shows_analysis && !is_analysed && !must_wait => {
+            _ if self.shows_analysis() && !is_analysed && !must_wait => {
                 Task::Lines { count: self.line_count(), round }
             }
             _ => return None,

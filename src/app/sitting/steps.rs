@@ -73,6 +73,8 @@ pub enum Step {
     GoTo(Vec<Cell>),
     /// Returns to the game as it stands.
     Return,
+    /// The same, and shows nothing of the study for as long as this sitting lasts.
+    AtPlay,
     /// Plays a move in the tree. On the coach's better move, it tries that in place of the last.
     Play(Cell),
     /// Adds these moves to the tree, and shows the first.
@@ -110,7 +112,7 @@ impl Sitting {
         let is_on_main_line = || self.session().position().moves().starts_with(shown.moves());
         Err(match tool {
             _ if self.is_live() => refused!(Conflict, NoCoaching),
-            _ if self.editor.is_some() => {
+            _ if self.editor().is_some() => {
                 refused!(Conflict, FinishSetUpFirst)
             }
             Tool::Hint if self.is_playing() && self.session().stage().is_some() => {
@@ -174,6 +176,7 @@ impl Sitting {
             Step::LookAt(ply) => self.go_to(self.line().moves(), ply),
             Step::GoTo(moves) => self.go_to(&moves, moves.len()),
             Step::Return => self.study.cursor = None,
+            Step::AtPlay => self.go_to_play(),
             Step::Play(cell) if self.editor().is_some() => self.edit(Edit::Put(cell)),
             Step::Play(cell) => match self
                 .comment_on(path)

@@ -9,7 +9,7 @@ use super::insight::{Balance, LineView, Note, NoteKind};
 use super::search::Task;
 use super::state::Sitting;
 use super::steps::Tool;
-use crate::app::lang::{Key, Lang, printable, sentence};
+use crate::app::lang::{Lang, printable, sentence};
 use crate::app::link;
 use crate::app::text::{coach, errors, game as words, values};
 use crate::app::voice::{Rows, Style, Voice};
@@ -121,7 +121,7 @@ pub struct Here {
     pub to_move: Option<Side>,
     /// Whose turn it is, or who has won.
     pub status: String,
-    /// The cells that may be tried.
+    /// The cells that may be tried in a variation.
     pub playable: Vec<Cell>,
     pub completed: Vec<Cell>,
     pub forbidden: Vec<Forbidden>,
@@ -136,7 +136,7 @@ pub struct Here {
     pub notes: Vec<Note>,
     pub balance: Option<Balance>,
     pub legends: Vec<String>,
-    pub retry_label: Key,
+    pub retry_label: String,
     /// The position: as a link's query, as text to paste, and to ask for its picture.
     pub link: String,
     pub text: String,
@@ -164,7 +164,7 @@ impl Sitting {
                 0 => tr!(lang, LookingAt, ply, count),
                 ply => tr!(lang, InVariation, ply, count = count - main_plies),
             },
-            shows_analysis: self.study.shows_analysis,
+            shows_analysis: self.shows_analysis(),
             line_count: self.line_count(),
             review: self.review_view(voice),
             editor: self.editor().map(|editor| editor.view(voice)),
@@ -188,7 +188,7 @@ impl Sitting {
         let forbidden = if is_shown { Forbidden::all(voice, &shown) } else { Vec::new() };
         let task = self.search().map(|search| search.task);
         let is_waiting = self.is_live() || matches!(task, Some(Task::Reply(_)));
-        let may_try = is_shown && !self.is_playing() && !is_waiting;
+        let may_try = is_shown && !is_waiting;
         let reviewed = self.review_of(path).and_then(|review| review.standing(path.len()));
         let punished = comment.filter(|comment| !comment.line.is_empty());
         let value = hint.map(|hint| hint.rating.value).or(punished.map(|it| !it.rating.value));
@@ -204,6 +204,7 @@ impl Sitting {
             remark: match (task, sparring) {
                 (Some(Task::Hint), _) => tr!(voice, CoachThinking),
                 (Some(Task::Reply(_)), _) => words::thinking(voice, shown.next_side()),
+                (_, Some(_)) if shown.to_move().is_none() => tr!(voice, SparringOver),
                 (_, Some(side)) if hint.is_none() => tr!(voice, Sparring, side = voice.side(side)),
                 _ => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
             },
@@ -219,9 +220,9 @@ impl Sitting {
             notes,
             forbidden,
             retry_label: if better.is_some() && self.is_retry(path) {
-                Key::TryAgain
+                tr!(voice, TryAgain)
             } else {
-                Key::PlayOn
+                tr!(voice, PlayOn)
             },
             link: link::query_of(&shown),
             text: match shown.after_moves(0) == Position::new(shown.game()) {
@@ -266,7 +267,7 @@ impl Sitting {
     }
 
     fn review_view(&self, voice: Voice) -> Option<ReviewView> {
-        let review = self.study.review.as_ref()?;
+        let review = self.review()?;
         let moves = review.game().moves();
         let moment = |ply: usize| {
             let comment = review.comment(ply)?;

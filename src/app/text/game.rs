@@ -113,13 +113,6 @@ pub fn standing(voice: Voice, session: &Session) -> String {
     }
 }
 
-pub fn score(voice: Voice, session: &Session) -> String {
-    let [x, o] = Side::BOTH.map(|side| session.wins(side));
-    let draws = session.score().draws;
-    let [black, white] = Side::BOTH.map(|side| voice.side(side));
-    tr!(voice, Score, black, x, white, o, draws)
-}
-
 /// `W5`, `L4` or `=`.
 pub fn rating_label(rating: Rating) -> String {
     let plies = rating.plies.map_or(String::new(), |plies| plies.to_string());

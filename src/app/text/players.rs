@@ -3,7 +3,7 @@
 use super::game as words;
 use crate::app::lang::{Lang, printable};
 use crate::app::session::{Player, Seat, Session};
-use crate::app::voice::Voice;
+use crate::app::voice::{Style, Voice};
 use crate::{Side, State};
 
 /// A player as flags name one.
@@ -31,7 +31,9 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
         Player::Computer(level) => {
             tr!(lang, NamedComputer, level = words::level(lang, *level))
         }
-        Player::Human if session.is_record() && given.is_empty() => tr!(lang, Unnamed),
+        Player::Human if session.is_record() && given.is_empty() => {
+            Style::default().voice(lang, session.position().game()).side(session.side_of(seat))
+        }
         Player::Human if session.my_only_seat().is_some() => tr!(lang, You),
         Player::Human if given.is_empty() => {
             tr!(lang, NumberedPlayer, number = [1, 2][seat])
@@ -78,6 +80,14 @@ pub fn headline(lang: Lang, session: &Session) -> String {
         (State::Playing, Some(_)) if session.is_my_turn() => tr!(lang, YourMove),
         _ => String::new(),
     }
+}
+
+pub fn score(voice: Voice, session: &Session) -> String {
+    let [first, second] = Side::BOTH.map(|side| {
+        let name = short_name(voice.lang, session, session.seat_of(side));
+        tr!(voice, ScoreOf, name, side = voice.side(side), wins = session.wins(side))
+    });
+    tr!(voice, Score, first, second, draws = session.score().draws)
 }
 
 /// For the start of a rematch.

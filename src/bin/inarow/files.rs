@@ -51,7 +51,11 @@ pub fn for_each_record(
             _ => tr!(lang, GameOfFile, name, number),
         };
         let done = reading
-            .map_err(|error| Failure::Input(records::bad_record(lang, options.style(), &error)))
+            .map_err(|error| {
+                let cause = records::bad_record(lang, options.style(), &error);
+                let is_go = error.problem == inarow::record::Problem::Go;
+                Failure::Input(if is_go { tr!(lang, ReadAnyway, cause) } else { cause })
+            })
             .and_then(|(record, warnings)| {
                 let voice = options.voice(record.position.game());
                 for warning in warnings {

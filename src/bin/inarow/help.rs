@@ -32,15 +32,46 @@ where
     }
 }
 
+/// The commands, by what people want to do. The common things come first.
+const COMMANDS: [(Key, &[&str]); 6] = [
+    (Key::HeadingPlay, &["play", "serve", "join"]),
+    (Key::HeadingStudy, &["review", "analyze", "move", "status", "convert"]),
+    (Key::HeadingProve, &["solve", "verify", "count"]),
+    (Key::HeadingLearn, &["tree", "bench"]),
+    (Key::HeadingBots, &["match", "tournament", "engine"]),
+    (Key::HeadingOther, &["completions", "help"]),
+];
+
+const LIMITS: [&str; 4] = ["time", "nodes", "threads", "memory"];
+
+/// Clap lists commands under one heading only.
+fn grouped_commands(program: &Command) -> String {
+    let line = |name: &&str| {
+        let about = program.find_subcommand(name)?.get_about()?;
+        Some(format!("  {name:<12} {about}\n"))
+    };
+    let group = |(heading, names): (Key, &[&str])| {
+        format!("{}:\n{}\n", say(heading), String::from_iter(names.iter().filter_map(line)))
+    };
+    COMMANDS.map(group).concat()
+}
+
 /// Replaces the words that clap would supply. `command` must have been built.
 pub fn worded(command: Command) -> Command {
-    let usage = say(Key::HeadingUsage);
+    let usage = format!("{{about}}\n\n{}{{usage}}", say(Key::HeadingUsage));
     let is_help = command.get_name() == "help";
-    (if is_help { command.about(say(Key::AboutHelpCommand)) } else { command })
-        .help_template(format!("{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"))
+    let command = (if is_help { command.about(say(Key::AboutHelpCommand)) } else { command })
         .subcommand_help_heading(say(Key::HeadingCommands))
         .mut_args(argument)
-        .mut_subcommands(worded)
+        .mut_subcommands(worded);
+    let rest = match command.get_name() {
+        "inarow" => {
+            format!("{}{}:\n{{options}}", grouped_commands(&command), say(Key::HeadingCommon))
+        }
+        _ => "{all-args}".to_owned(),
+    };
+    // Most people want an example, so those come before the details.
+    command.help_template(format!("{usage}{{after-help}}\n\n{rest}"))
 }
 
 fn argument(arg: Arg) -> Arg {
@@ -52,6 +83,8 @@ fn argument(arg: Arg) -> Arg {
     let heading = match arg.is_global_set() {
         true => say(Key::HeadingCommon),
         false if arg.is_positional() => say(Key::HeadingArguments),
+        false if arg.get_id() == "help" => say(Key::HeadingCommon),
+        false if LIMITS.contains(&arg.get_id().as_str()) => say(Key::HeadingLimits),
         false => say(Key::HeadingOptions),
     };
     if !arg.get_action().takes_values() {

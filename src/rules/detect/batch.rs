@@ -15,7 +15,7 @@ use super::masks::Masks;
 use crate::Game;
 
 /// The look-up tables of up to eight shapes: by nibble, then by its value.
-type Group = [[u8; 16]; 4];
+pub(crate) type Group = [[u8; 16]; 4];
 
 /// The boards that one instruction judges.
 const BLOCK: usize = 32;
@@ -104,7 +104,7 @@ impl Batch {
     }
 }
 
-fn nibble_tables(shapes: &[super::masks::Mask]) -> Group {
+pub(crate) fn nibble_tables(shapes: &[super::masks::Mask]) -> Group {
     std::array::from_fn(|nibble| {
         std::array::from_fn(|value| {
             let part = |bits: u64| (bits >> (4 * nibble) & 15) as usize;

@@ -19,10 +19,10 @@ use crate::{Cell, Game};
 /// assert!(!masks.has_won(0b000_010_101));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Masks(pub(super) Vec<Mask>);
+pub struct Masks(pub(crate) Vec<Mask>);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mask {
+pub(crate) struct Mask {
     /// The cells to fill.
     pub cells: u64,
     /// Those cells and, under `exact`, the ones at each end that must not be filled.

@@ -1,7 +1,7 @@
 //! The first detector anyone writes: check the eight lines of a 3x3 grid.
 
 /// Three rows, three columns and two diagonals, as `(row, column)` pairs.
-const LINES: [[(usize, usize); 3]; 8] = [
+pub(crate) const LINES: [[(usize, usize); 3]; 8] = [
     [(0, 0), (0, 1), (0, 2)],
     [(1, 0), (1, 1), (1, 2)],
     [(2, 0), (2, 1), (2, 2)],

@@ -10,10 +10,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** `site.change` may alter a file's name or its bytes on their way. */
 export async function host(test) {
-  const site = { change: (name, read) => read(name), asked: [] };
+  const site = { change: (name, read) => read(name), asked: [], redirects: 0, isLax: false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
-    if (pathname === PATH) return response.writeHead(301, { location: `${PATH}/` }).end();
+    if (pathname === PATH && !site.isLax) return site.redirects++, response.writeHead(301, { location: `${PATH}/` }).end();
     const name = pathname.slice(PATH.length + 1) || "index.html";
     site.asked.push(name);
     const bytes = pathname.startsWith(PATH) && (await site.change(name, (file) => readFile(join("dist", file))).catch(() => null));

@@ -12,11 +12,17 @@ const versionOf = (page) => page.getAttribute("#core", "href").then((address) =>
 
 test("after one visit and with the host gone, a gomoku game is played and reviewed", async (t) => {
   const site = await host(t);
-  const page = await visit(t, site.url, { losesConnection: true });
-  await stored(page);
+  const page = await visit(t, `${site.url}/`, { losesConnection: true });
+  await see(page, "#site-news", /works offline/);
+  await eventually(() => assert.ok(site.redirects > 0));
   site.kill();
-  await page.reload();
-  await newGame(page, { game: "15x15-5", opponent: "best" }, async () => assert.equal(await page.locator("[value=online]").count(), 0));
+  // Without its last slash.
+  await page.goto(site.url);
+  await newGame(page, { game: "15x15-5", opponent: "best" }, async () => {
+    await page.check("[value=online]");
+    assert.ok((await page.isVisible("#no-server")) && !(await page.isEnabled("#start")));
+    await page.check("[value=computer]");
+  });
   for (;;) {
     await page.waitForSelector("#rematch:not([hidden]), #hint[aria-disabled=false]");
     if (await page.isVisible("#rematch")) break;
@@ -49,12 +55,18 @@ test("a new version takes over whole or not at all, and keeps the games", async 
   for (const [missing, version] of [["board.js", VERSION], ["nothing", "vnext"]]) {
     site.change = publish(missing);
     await update();
-    await page.reload();
+    await (version === VERSION ? page.reload() : Promise.all([page.waitForEvent("load"), page.click("text=An update is ready. Reload")]));
     await seeMoves(page, 2);
     assert.equal(await versionOf(page), version);
   }
   const names = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.ok(names.length > 20 && names.every((name) => !name.includes(VERSION)));
+});
+
+test("a host that serves the page without its last slash is no trouble", async (t) => {
+  const site = Object.assign(await host(t), { isLax: true });
+  const page = await visit(t, `${site.url}?moves=a1b2`, { missesFiles: true });
+  await seeMoves(page, 2);
 });
 
 test("a worker that fails is replaced, and the game goes on", async (t) => {
@@ -83,13 +95,13 @@ test("a search that is not wanted any more is cut short", async (t) => {
   assert.ok(depths.stopped * 2 < depths.whole, JSON.stringify(depths));
 });
 
-test("the first load is under 500 kB gzipped, and the site can be installed", { skip: isFirefox }, async (t) => {
+test("the first load is under 390 kB gzipped, and the site can be installed", { skip: isFirefox }, async (t) => {
   const site = await host(t);
   const page = await visit(t, site.url, { serviceWorkers: "block" });
   await play(page, "b2");
   await seeMoves(page, 2);
   const bytes = [...new Set(site.asked)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
-  assert.ok(bytes < 500000, `${bytes} bytes`);
+  assert.ok(bytes < 390000, `${bytes} bytes`);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);

@@ -43,7 +43,7 @@ pub fn standing(session: &Session, voice: Voice) -> String {
     if !session.is_over() {
         return standing;
     }
-    let lines = [players::headline(voice.lang, session), standing, words::score(voice, session)];
+    let lines = [players::headline(voice.lang, session), standing, players::score(voice, session)];
     lines.join("\n").trim_start().to_owned()
 }
 

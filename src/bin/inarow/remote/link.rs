@@ -6,7 +6,7 @@ use tungstenite::http::Uri;
 /// The site, and the game if the address names one. A link is taken as people paste it.
 pub fn split(url: &str) -> Option<(String, Option<String>)> {
     let url = normalize(url);
-    let url = url.trim_matches(['<', '>', '"', '\'', '.', ',']);
+    let url = url.trim_matches(|c: char| !c.is_alphanumeric() && !"[]".contains(c));
     let uri: Uri =
         if url.contains("://") { url.to_owned() } else { format!("http://{url}") }.parse().ok()?;
     let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;

@@ -35,7 +35,7 @@ pub static POLICY: LazyLock<String> = LazyLock::new(|| {
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = get(async || Html(INDEX.as_str()));
-    let mut router = Router::new().route("/", page.clone()).route("/g/{id}", page);
+    let mut router = Router::new().route("/", page.clone()).route("/g/{*id}", page);
     // What lies in a folder is the static site's alone.
     for name in Web::iter().filter(|name| !name.contains('/')) {
         let kind = match name.rsplit('.').next() {

@@ -11,6 +11,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tokio::sync::SemaphorePermit;
 
 use super::address::{Addresses, site_of};
 use super::assets::POLICY;
@@ -19,7 +20,11 @@ use super::state::Server;
 
 const LARGEST_API_BODY: usize = 4 << 10;
 /// The page sends whole records.
-const LARGEST_PAGE_BODY: usize = 256 << 10;
+const LARGEST_PAGE_BODY: usize = 8 << 20;
+/// Bodies of more than this share a number of bytes, so that many at once cannot fill the memory.
+const LARGE_BODY: usize = 64 << 10;
+pub const LARGE_BODIES: usize = 64 << 20;
+/// A body has this long to arrive, and a second more for each `LARGE_BODY` of it.
 const BODY_TIME: Duration = Duration::from_secs(10);
 
 /// Who sent a request, and how others can reach the server.
@@ -46,7 +51,7 @@ pub async fn check(
     next: Next,
 ) -> Response {
     let mut response = match admit(&server, peer.ip(), request).await {
-        Ok(request) => next.run(request).await,
+        Ok((request, _room)) => next.run(request).await,
         Err(refused) => refused.into_response(),
     };
     for (name, value) in [
@@ -60,7 +65,11 @@ pub async fn check(
     response
 }
 
-async fn admit(server: &Server, peer: IpAddr, request: Request) -> HttpResult<Request> {
+async fn admit(
+    server: &Server,
+    peer: IpAddr,
+    request: Request,
+) -> HttpResult<(Request, SemaphorePermit<'_>)> {
     let (mut head, body) = request.into_parts();
     head.extensions.insert(identify(&server.addresses, peer, &head.headers)?);
     let limit =
@@ -70,9 +79,14 @@ async fn admit(server: &Server, peer: IpAddr, request: Request) -> HttpResult<Re
     if body.size_hint().lower() > limit as u64 {
         return Err(too_large());
     }
-    let body = tokio::time::timeout(BODY_TIME, to_bytes(body, limit)).await;
+    let size = body.size_hint().upper().map_or(limit, |size| size as usize);
+    let room =
+        server.large_bodies.try_acquire_many(if size > LARGE_BODY { size as u32 } else { 0 });
+    let room = room.map_err(|_| refused!(TOO_MANY_REQUESTS, ServerBusy))?;
+    let time = BODY_TIME + Duration::from_secs((size / LARGE_BODY) as u64);
+    let body = tokio::time::timeout(time, to_bytes(body, limit)).await;
     let body = body.map_err(|_| refused!(REQUEST_TIMEOUT, RequestTooSlow))?;
-    Ok(Request::from_parts(head, Body::from(body.map_err(|_| too_large())?)))
+    Ok((Request::from_parts(head, Body::from(body.map_err(|_| too_large())?)), room))
 }
 
 fn is_loopback(host: &Authority) -> bool {

@@ -93,6 +93,7 @@ pub fn start(args: &ServeArgs, lang: Lang) -> Outcome<Running> {
     let server = Arc::new(Server {
         rooms: Rooms::new(store),
         pool: Pool::new(),
+        large_bodies: tokio::sync::Semaphore::new(super::guard::LARGE_BODIES),
         analysts: Arc::default(),
         quotas: Arc::new(Quotas::new(open_files.saturating_sub(64) as usize)),
         addresses: Addresses::new(address, args.public_url.clone()),

@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::sync::Arc;
 
+use tokio::sync::Semaphore;
+
 use super::address::Addresses;
 use super::analysts::Analysts;
 use super::pool::Pool;
@@ -12,6 +14,8 @@ use super::rooms::Rooms;
 pub struct Server {
     pub rooms: Rooms,
     pub pool: Pool,
+    /// A permit for each byte.
+    pub large_bodies: Semaphore,
     pub analysts: Arc<Analysts>,
     pub quotas: Arc<Quotas>,
     pub addresses: Addresses,

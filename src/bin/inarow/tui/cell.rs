@@ -94,7 +94,7 @@ fn draw_point(canvas: &mut Canvas, place: Rect, cell: Cell, look: &Look, scene: 
             stones::draw_label(canvas, place, label, ink, *kind == NoteKind::Loss);
         }
         (None, None) if look.is_advised => stones::draw_label(canvas, place, " * ", bold, false),
-        (None, None) if look.is_forbidden => stones::draw_label(canvas, place, "×", bold, true),
+        (None, None) if look.is_forbidden => stones::draw_label(canvas, place, "#", bold, true),
         (None, None) => {}
     }
     let tint = match look {
@@ -130,7 +130,7 @@ fn draw_square(
         (None, Some((label, NoteKind::Draw | NoteKind::Loss))) => (vec![label], Style::new()),
         (None, Some((label, _))) => (vec![label], DIM.italic()),
         (None, None) if is_advised => (vec!["*".to_owned()], canvas.good().bold()),
-        (None, None) if look.is_forbidden => (vec!["×".to_owned()], canvas.bad()),
+        (None, None) if look.is_forbidden => (vec!["#".to_owned()], canvas.bad()),
         (None, None) if place.width == 3 => {
             (vec![if canvas.ascii { "." } else { "·" }.to_owned()], DIM)
         }

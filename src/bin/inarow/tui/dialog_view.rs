@@ -12,7 +12,7 @@ use super::app::App;
 use super::canvas::{Canvas, DIM, take_row};
 use super::dialog::{Dialog, Purpose};
 use super::{field, keys};
-use crate::diagram;
+use crate::{columns, diagram};
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -142,16 +142,19 @@ fn draw_help(canvas: &mut Canvas, area: &mut Rect, lang: Lang) {
     let moving = tr!(lang, HowToMove);
     canvas.paragraph(area, &moving, Style::new());
     take_row(area);
-    for row in keys::LETTERS.chunks(usize::from(area.width / 18).max(1)) {
-        let place = take_row(area);
-        for (&(letter, _, label), x) in row.iter().zip((place.x..place.right()).step_by(18)) {
-            canvas.button(
-                x,
-                place.y,
-                &letter.to_string(),
-                &keys::name(label, lang),
-                Action::Cancel,
-            );
+    for (heading, letters) in keys::GROUPS {
+        let mut row = take_row(area);
+        canvas.clipped(row, &heading.text(lang), Style::new().underlined());
+        let start = row.x + 10;
+        let mut x = start;
+        for &(letter, _, label) in letters {
+            let name = keys::name(label, lang);
+            if usize::from(x) + 2 + columns::width(&name) > row.right().into() {
+                (row, x) = (take_row(area), start);
+            }
+            if !row.is_empty() {
+                x = canvas.button(x, row.y, &letter.to_string(), &name, Action::Cancel) + 3;
+            }
         }
     }
     take_row(area);

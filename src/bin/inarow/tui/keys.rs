@@ -18,54 +18,91 @@ use super::dialog::{Dialog, Purpose};
 /// A second press this soon after the first belongs to the same gesture.
 const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
-/// Every letter, what it does, and its name on the screen.
-pub const LETTERS: [(char, Action, Key); 38] = [
-    (':', Action::Type(None), Key::TypeCell),
-    ('n', Action::NewGame, Key::NewGame),
-    ('r', Action::Control(Control::Rematch), Key::Rematch),
-    ('u', Action::Control(Control::Undo), Key::Undo),
-    ('h', Action::Tool(Tool::Hint), Key::Hint),
-    ('a', Action::Tool(Tool::Analysis), Key::Analysis),
-    ('v', Action::Tool(Tool::Review), Key::Review),
-    (',', Action::Step(-1), Key::Back),
-    ('.', Action::Step(1), Key::Forward),
-    ('p', Action::Tool(Tool::ShowLine), Key::ShowLine),
-    ('t', Action::Tool(Tool::TryAgain), Key::TryAgain),
-    ('>', Action::NextMoment, Key::NextMoment),
-    ('+', Action::Lines(1), Key::MoreLines),
-    ('-', Action::Lines(-1), Key::FewerLines),
-    (']', Action::NextVariation, Key::NextVariation),
-    ('!', Action::Tool(Tool::Promote), Key::Promote),
-    ('_', Action::Tool(Tool::Delete), Key::Delete),
-    (';', Action::Comment, Key::Comment),
-    ('&', Action::Tool(Tool::Annotate), Key::Annotate),
-    ('e', Action::Tool(Tool::SetUp), Key::SetUp),
-    ('=', Action::Position, Key::Position),
-    ('\\', Action::OtherGames, Key::OtherGames),
-    ('y', Action::Control(Control::Accept), Key::Accept),
-    ('x', Action::Control(Control::Decline), Key::Decline),
-    ('w', Action::Control(Control::Withdraw), Key::Withdraw),
-    ('d', Action::Control(Control::Draw), Key::OfferDraw),
-    ('g', Action::Control(Control::Resign), Key::Resign),
-    ('i', Action::Invite, Key::Invite),
-    ('s', Action::Save, Key::Save),
-    ('o', Action::Open, Key::Open),
-    ('/', Action::MyGames, Key::MyGames),
-    ('*', Action::Pieces, Key::StonesOrMarks),
-    ('^', Action::Rows, Key::FlipRows),
-    ('#', Action::Numbers, Key::MoveNumbers),
-    ('m', Action::Sound, Key::Mute),
-    ('l', Action::Language, Key::OtherLanguage),
-    ('?', Action::Help, Key::Help),
-    ('q', Action::Quit, Key::Quit),
+/// A letter, what it does, and its name on the screen.
+pub type Letter = (char, Action, Key);
+
+/// Every letter, by what people want to do. The common things come first.
+pub const GROUPS: [(Key, &[Letter]); 6] = [
+    (
+        Key::KeysToPlay,
+        &[
+            ('n', Action::NewGame, Key::NewGame),
+            ('u', Action::Control(Control::Undo), Key::Undo),
+            ('h', Action::Tool(Tool::Hint), Key::Hint),
+            ('r', Action::Control(Control::Rematch), Key::Rematch),
+            (':', Action::Type(None), Key::TypeCell),
+            ('g', Action::Control(Control::Resign), Key::Resign),
+            ('q', Action::Quit, Key::Quit),
+        ],
+    ),
+    (
+        Key::KeysToStudy,
+        &[
+            ('v', Action::Tool(Tool::Review), Key::Review),
+            ('a', Action::Tool(Tool::Analysis), Key::Analysis),
+            (',', Action::Step(-1), Key::Back),
+            ('.', Action::Step(1), Key::Forward),
+            ('t', Action::Tool(Tool::TryAgain), Key::TryAgain),
+            ('p', Action::Tool(Tool::ShowLine), Key::ShowLine),
+            ('>', Action::NextMoment, Key::NextMoment),
+            ('+', Action::Lines(1), Key::MoreLines),
+            ('-', Action::Lines(-1), Key::FewerLines),
+        ],
+    ),
+    (
+        Key::KeysToEdit,
+        &[
+            (';', Action::Comment, Key::Comment),
+            (']', Action::NextVariation, Key::NextVariation),
+            ('!', Action::Tool(Tool::Promote), Key::Promote),
+            ('_', Action::Tool(Tool::Delete), Key::Delete),
+            ('&', Action::Tool(Tool::Annotate), Key::Annotate),
+            ('e', Action::Tool(Tool::SetUp), Key::SetUp),
+        ],
+    ),
+    (
+        Key::KeysForFriends,
+        &[
+            ('i', Action::Invite, Key::Invite),
+            ('d', Action::Control(Control::Draw), Key::OfferDraw),
+            ('y', Action::Control(Control::Accept), Key::Accept),
+            ('x', Action::Control(Control::Decline), Key::Decline),
+            ('w', Action::Control(Control::Withdraw), Key::Withdraw),
+        ],
+    ),
+    (
+        Key::KeysForFiles,
+        &[
+            ('/', Action::MyGames, Key::MyGames),
+            ('s', Action::Save, Key::Save),
+            ('o', Action::Open, Key::Open),
+            ('=', Action::Position, Key::Position),
+            ('\\', Action::OtherGames, Key::OtherGames),
+        ],
+    ),
+    (
+        Key::KeysForLooks,
+        &[
+            ('l', Action::Language, Key::OtherLanguage),
+            ('m', Action::Sound, Key::Mute),
+            ('*', Action::Pieces, Key::StonesOrMarks),
+            ('^', Action::Rows, Key::FlipRows),
+            ('#', Action::Numbers, Key::MoveNumbers),
+            ('?', Action::Help, Key::Help),
+        ],
+    ),
 ];
+
+pub fn letters() -> impl Iterator<Item = Letter> {
+    GROUPS.into_iter().flat_map(|(_, letters)| letters).copied()
+}
 
 /// The choices of a Swap2 opening. On its boards a digit is no cell.
 pub const PICKS: [(char, Control); 3] =
     [('1', Control::TakeX), ('2', Control::TakeO), ('3', Control::AddTwo)];
 
 /// While a position is being set up, these go before the others.
-pub const EDITING: [(char, Action, Key); 5] = [
+pub const EDITING: [Letter; 5] = [
     ('x', Action::Edit(Edit::Brush(Side::X)), Key::Colour),
     ('o', Action::Edit(Edit::Brush(Side::O)), Key::Colour),
     ('t', Action::Edit(Edit::PassTurn), Key::Turn),
@@ -172,7 +209,7 @@ fn of_key(app: &mut App, key: &KeyEvent) -> Option<Action> {
             let typed = normalize(&typed.to_string());
             let study = app.scene().study;
             let editing = EDITING.into_iter().filter(|_| study.editor.is_some());
-            let letter = editing.chain(LETTERS).find(|&(letter, ..)| typed.starts_with(letter));
+            let letter = editing.chain(letters()).find(|&(letter, ..)| typed.starts_with(letter));
             let digit = app.voice().parse_cell(&typed).ok().map(Action::Play);
             let pick = PICKS
                 .into_iter()

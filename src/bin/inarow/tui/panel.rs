@@ -41,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, is_tall: bool, app: &App, scene
     for remark in remarks(app, scene) {
         canvas.paragraph(&mut area, remark.trim(), Style::new());
     }
-    for footnote in study.here.legends.iter().chain(&scene.game.footnotes) {
+    let score = [&scene.game.score].into_iter().filter(|score| !score.is_empty());
+    for footnote in study.here.legends.iter().chain(&scene.game.footnotes).chain(score) {
         canvas.paragraph(&mut area, footnote, DIM);
     }
     if is_tall {
@@ -56,8 +57,7 @@ fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
     let player = scene.game.players.get(side);
     let clock =
         player.ms_left.map_or(String::new(), |ms| online::clock(Duration::from_millis(ms)) + "  ");
-    let figures =
-        if scene.game.is_record { String::new() } else { format!("{clock}{}", player.wins) };
+    let figures = clock.trim_end();
     let figures_at = row
         .width
         .min(if scene.game.has_stones { 36 } else { 30 })
@@ -73,7 +73,7 @@ fn draw_player(canvas: &mut Canvas, row: Rect, side: Side, scene: &Scene) {
     }
     let name_area = Rect { x: row.x + 4, width: figures_at.saturating_sub(5), ..row };
     canvas.clipped(name_area, &name, Style::new());
-    canvas.text(row.x + figures_at, row.y, &figures, Style::new().bold());
+    canvas.text(row.x + figures_at, row.y, figures, Style::new().bold());
 }
 
 fn status(app: &App, Scene { game, study, .. }: &Scene) -> String {

@@ -154,14 +154,14 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App, Scene { game, study, ..
             + 2;
     }
     for action in most_wanted_first.into_iter().filter(is_worth_showing) {
-        let (key, label) = match keys::LETTERS.iter().find(|(_, each, _)| *each == action) {
-            Some(&(letter, Action::Tool(Tool::TryAgain), _)) => {
-                (letter.to_string(), study.here.retry_label)
+        let lang = app.settings.lang;
+        let (key, name) = match keys::letters().find(|(_, each, _)| *each == action) {
+            Some((letter, Action::Tool(Tool::TryAgain), _)) => {
+                (letter.to_string(), study.here.retry_label.to_lowercase())
             }
-            Some(&(letter, _, label)) => (letter.to_string(), label),
-            None => ("Esc".to_owned(), Key::Return),
+            Some((letter, _, label)) => (letter.to_string(), keys::name(label, lang)),
+            None => ("Esc".to_owned(), keys::name(Key::Return, lang)),
         };
-        let name = keys::name(label, app.settings.lang);
         let fits = usize::from(x) + columns::width(&name) + key.len() + 3 + 15 <= area.width.into();
         if fits || matches!(action, Action::Help | Action::Quit) {
             x = canvas.button(x, area.bottom() - 1, &key, &name, action) + 2;

@@ -1,0 +1,39 @@
+// The scripts that Play does not need, fetched when they are first wanted.
+
+import { pause } from "./transport.js";
+
+/**
+ * @typedef {object} Scripts
+ * @property {typeof import("./games.js")} games
+ * @property {typeof import("./import.js")} import
+ * @property {typeof import("./install.js")} install
+ * @property {typeof import("./learn.js")} learn
+ * @property {typeof import("./share.js")} share
+ * @property {typeof import("./transfer.js")} transfer
+ */
+
+/** @type {Map<string, Promise<any>>} */
+const scripts = new Map();
+
+/** A browser remembers that an address failed, so each try has its own. @param {string} name */
+async function insist(name) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await import(`./${name}.js${tries ? `?${tries}` : ""}`);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      await pause(1000);
+    }
+  }
+}
+
+/**
+ * @template {keyof Scripts} Name
+ * @param {Name} name
+ * @returns {Promise<Scripts[Name]>}
+ */
+export function later(name) {
+  const script = scripts.get(name) ?? insist(name);
+  scripts.set(name, script);
+  return script;
+}
