@@ -30,7 +30,7 @@ VariationsDropped = the variations are dropped, since with them this game is ove
 ## What cannot be written
 
 CannotHoldSetup = only SGF can hold set-up stones
-CannotHoldRules = PSQ holds only games that X begins and a line wins; use SGF
+CannotHoldRules = PSQ holds only games without a pass that X begins and a line wins; use SGF
 CannotHoldNoMoves = a move list cannot hold a game without moves
 DropsComments = this format does not hold comments
 DropsNames = this format does not hold names

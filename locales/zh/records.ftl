@@ -30,7 +30,7 @@ VariationsDropped = 加上变化图后这一局超过了 4 MB、20 万个属性�
 ## What cannot be written
 
 CannotHoldSetup = 只有 SGF 能保存预先摆好的棋子
-CannotHoldRules = PSQ 只能保存 X 先手、连成一线获胜的对局；请改用 SGF
+CannotHoldRules = PSQ 只能保存 X 先手、连成一线获胜且没有停着的对局；请用 SGF
 CannotHoldNoMoves = 着法列表无法保存没有着法的对局
 DropsComments = 这种格式不保存注释
 DropsNames = 这种格式不保存棋手姓名

@@ -37,6 +37,9 @@ impl<const N: usize> Plans<N> {
         words: &mut Words,
         depth: usize,
     ) -> Result<(), Flaw> {
+        // A twin is neither free nor anyone's, and a need says nothing of such a cell.
+        let cells = board.free | board.stones[Side::X] | board.stones[Side::O];
+        Flaw::PlanDoesNotFit.unless(cells.len() == rules.cells.len())?;
         let mut reader = Reader { plans: self, rules, words };
         let first = reader.word()?;
         let need = reader.plan(first, depth)?;

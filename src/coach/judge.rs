@@ -205,8 +205,8 @@ impl<'a> Judge<'a> {
 
 /// `best` is the position's rating, and `played` the move's.
 fn verdict(position: &Position, best: Rating, played: Rating, reasons: &[Reason]) -> Verdict {
-    // Any other move would lose at once.
-    let is_forced = reasons.first() == Some(&Reason::Blocks)
+    // Any other move would lose at once. But after a pass, another draws.
+    let is_forced = reasons.first() == Some(&Reason::Blocks) && !position.follows_pass()
         || position.owes_pass()
         || position.legal_moves().len() == 1 && !position.may_pass();
     match (best.value, played.value) {

@@ -119,6 +119,10 @@ pub fn at_sight(before: &Position, cell: Cell, after: &Position) -> Vec<Reason> 
     }
     let mut reasons = Vec::new();
     reasons.extend(completing_cells(before, me).first().copied().map(Reason::MissesWin));
+    // A drawn game leaves nothing to block.
+    if after.state() == State::Draw && cell == Cell::PASS {
+        return reasons;
+    }
     let own = completing_cells(after, me);
     let theirs = completing_cells(after, !me);
     if before.would_complete(!me, cell) {

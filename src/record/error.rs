@@ -144,8 +144,8 @@ pub enum WriteError {
     /// The game starts from a set-up board.
     #[error("only SGF can hold set-up stones")]
     Setup,
-    /// PSQ is asked to hold squares, `misere`, or a game that O began.
-    #[error("PSQ holds only games that X begins and a line wins; use SGF")]
+    /// PSQ is asked to hold squares, `misere`, a pass, or a game that O began.
+    #[error("PSQ holds only games without a pass that X begins and a line wins; use SGF")]
     Rules,
     /// A move list is asked to hold a game without moves.
     #[error("a move list cannot hold a game without moves")]

@@ -158,6 +158,16 @@ fn each_kind_of_step_refuses_what_its_argument_does_not_cover() {
         (about("3x3-3", ".../.../...", "X", "draw", "[ a1 b1 b1 c1 ]"), "the pairs overlap"),
         (about("3x3-3", ".../.../...", "X", "win", "[ ]"), "blocking proves nothing here"),
         (about("3x3-3", ".../.../...", "X", "draw", "twins a1 b2 [ ]"), "the cells are not twins"),
+        (
+            about(
+                "6x2-5",
+                "....../......",
+                "X",
+                "loss",
+                "twins b1 c1 twins d1 e1 plan ( pass a1 five a1 e1 a1 : f1 five b1 f1 )",
+            ),
+            "the board lacks what the plan needs",
+        ),
         (about("3x3-3", fork, "X", "win", "stuck"), "the game is not drawn"),
         (about("3x3-3", "XXO/.O./...", "X", "win", "without c1 c1"), "the stone lies in the zone"),
         (

@@ -180,3 +180,15 @@ fn passes_that_editors_write_as_padding_are_no_moves() {
         );
     }
 }
+
+#[test]
+fn after_a_pass_the_coach_prefers_the_drawing_pass_to_a_hopeless_block() {
+    let review = |last: &str| {
+        let moves = format!("h8 a1 i8 a3 j8 a5 g8 o1 pass {last}");
+        let game = Position::parse(Game::RENJU, &moves, None).unwrap();
+        coach::review(&game, &solver::Limits::new().with_nodes(2000)).comments.remove(9)
+    };
+    let (block, pass) = (review("f8"), review("pass"));
+    assert_eq!((block.verdict, block.better.unwrap().0), (coach::Verdict::Mistake, Cell::PASS));
+    assert_eq!((pass.verdict, pass.reasons), (coach::Verdict::Best, Vec::new()));
+}

@@ -12,7 +12,7 @@ fn a_certificate_is_written_and_verified_however_it_is_saved() {
     let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
     let solved = run("solve -g 4x3-3 --json --proof win.proof").json().remove(0);
     assert_eq!(solved["line"][0], solved["best"]);
-    let expected = json!({ "valid": true, "game": "4x3-3", "position": "..../..../....", "to_move": "X", "value": "win", "assumes_no_passing": false });
+    let expected = json!({ "valid": true, "game": "4x3-3", "position": "..../..../....", "to_move": "X", "after_pass": false, "value": "win", "assumes_no_passing": false });
     assert_eq!(run("verify --json win.proof").json()[0], expected);
 
     let text = fs::read_to_string(home.path().join("win.proof")).unwrap();
@@ -23,6 +23,17 @@ fn a_certificate_is_written_and_verified_however_it_is_saved() {
     let lie = crate::support::run("verify --json -", text.replace("value win", "value draw"));
     assert_eq!((lie.status, &lie.json()[0]["valid"]), (1, &json!(false)));
     assert!(lie.stderr.contains("line 6: "), "{}", lie.stderr);
+}
+
+#[test]
+fn a_certificate_after_a_pass_says_so_and_is_of_a_position_of_its_own() {
+    let home = folder();
+    let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
+    let moves = "solve -g renju --proof p h8 a1 i8 a3 j8 a5 g8 o1";
+    run(&format!("{moves} pass"));
+    assert_eq!(run("verify --json p").json()[0]["after_pass"], true);
+    assert!(run(&format!("{moves} --to-move o")).stderr.contains("already holds"));
+    assert_eq!(run(&format!("{moves} pass")).status, 0);
 }
 
 #[test]

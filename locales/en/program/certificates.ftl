@@ -38,3 +38,4 @@ FlawPlanClashes = the plan puts a stone where its own next part allows none
 FlawNoPlan = expected a plan, or the number of an earlier one
 FlawNoFive = these are not the ends of a five through the move
 FlawNoFoul = the move is no foul
+CertificateAfterPass = The last move was a pass, so another would draw.

@@ -90,7 +90,7 @@ LanguageTag = en
 
 CheckpointForeign = this is not an inarow checkpoint
 CheckpointTooNew = this checkpoint needs a newer inarow
-CheckpointOfOther = this checkpoint was made for another position: { $other }
+CheckpointOfOther = this checkpoint was made for another position, or with another --only: { $other }
 CheckpointDamaged = this checkpoint is damaged
 
 ## count
@@ -116,3 +116,4 @@ FileIsOutput = { $name } is also where the output goes; send that to another fil
 SideForfeits = { $side } forfeits: { $cause }
 FaultExited = it crashed, with exit status { $code }
 FaultKilled = it crashed, by signal { $signal }
+WithoutPasses = { $game }, leaving out passes

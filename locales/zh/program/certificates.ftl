@@ -38,3 +38,4 @@ FlawPlanClashes = 方案把棋子下在了它的后续不允许的位置
 FlawNoPlan = 此处应为一个方案，或之前某个方案的编号
 FlawNoFive = 这两格不是经过这一手的五连的两端
 FlawNoFoul = 这一手不是禁手
+CertificateAfterPass = 上一手是停着，再停一手即为和棋。

@@ -90,7 +90,7 @@ LanguageTag = zh-CN
 
 CheckpointForeign = 这不是 inarow 的检查点文件
 CheckpointTooNew = 这个检查点需要更新版本的 inarow
-CheckpointOfOther = 这个检查点属于另一个局面：{ $other }
+CheckpointOfOther = 这个检查点属于另一个局面，或用了不同的 --only：{ $other }
 CheckpointDamaged = 这个检查点已损坏
 
 ## count
@@ -116,3 +116,4 @@ FileIsOutput = { $name } 同时也是输出的去处；请把输出写到别的�
 SideForfeits = { $side } 判负：{ $cause }
 FaultExited = 程序崩溃，退出码为 { $code }
 FaultKilled = 程序崩溃，信号为 { $signal }
+WithoutPasses = { $game }（不计停着）

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
-use inarow::Position;
+use inarow::{Cell, Position};
 
 use crate::door::head;
 
@@ -18,7 +18,8 @@ const LEVEL: i32 = 9;
 pub fn text<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut start = Vec::new();
     input.by_ref().take(MAGIC.len() as u64).read_to_end(&mut start)?;
-    let is_compressed = start == MAGIC;
+    // A stream may also begin with a frame that is there to be skipped.
+    let is_compressed = start == MAGIC || matches!(start[..], [0x50..=0x5f, 0x2a, 0x4d, 0x18]);
     let whole = BufReader::new(io::Cursor::new(start).chain(input));
     Ok(match is_compressed {
         true => Box::new(zstd::Decoder::with_buffer(whole)?),
@@ -44,9 +45,10 @@ pub fn write<T>(
 
 /// Whether a file starts as a certificate of this position does.
 pub fn certifies(path: &Path, position: &Position) -> bool {
-    let turn = position.to_move().map_or(String::new(), |side| format!(" to-move {side}"));
-    let claim = format!("game {} board {position}{turn}", position.game());
-    match &Vec::from_iter(head(File::open(path).and_then(text)).split_whitespace().take(8))[..] {
+    let pass = if position.moves().last() == Some(&Cell::PASS) { "-after-pass" } else { "" };
+    let turn = position.to_move().map_or(String::new(), |side| format!("to-move {side}{pass} "));
+    let claim = format!("game {} board {position} {turn}", position.game());
+    match &Vec::from_iter(head(File::open(path).and_then(text)).split_whitespace().take(9))[..] {
         ["inarow-certificate", "1" | "2", rest @ ..] => rest.join(" ").starts_with(&claim),
         _ => false,
     }

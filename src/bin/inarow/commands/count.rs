@@ -41,7 +41,11 @@ pub fn run(limits: &Limits, options: &Options) -> Outcome {
         let fields = rows.map(|(key, _, number)| format!("\"{key}\":{number}"));
         return Ok(writeln!(out, "{{\"game\":\"{game}\",{}}}", fields.join(","))?);
     }
-    writeln!(out, "{game}")?;
+    writeln!(
+        out,
+        "{}",
+        if game.has_fouls() { tr!(lang, WithoutPasses, game) } else { game.to_string() }
+    )?;
     let width = with_commas(count.games.max(count.positions.into())).len();
     for (_, label, number) in rows {
         writeln!(out, "{}{:>width$}", columns::pad(&label, 19), with_commas(number))?;

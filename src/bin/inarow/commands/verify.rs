@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use inarow::State;
 use inarow::app::json;
 use inarow::app::text::{certificates, game as words};
 use inarow::checker::{self, Verified};
 use inarow::solver::Value;
+use inarow::{Cell, State};
 use serde_json::json;
 
 use crate::args::Options;
@@ -35,12 +35,14 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
         _ => Value::Draw,
     };
     let game = position.game().to_string();
+    let after_pass = position.moves().last() == Some(&Cell::PASS);
     if options.json {
         let answer = json!({
             "valid": true,
             "game": game,
             "position": position.to_string(),
             "to_move": to_move,
+            "after_pass": after_pass,
             "value": json::value(value),
             "assumes_no_passing": assumes_no_passing,
         });
@@ -51,6 +53,9 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
     let value = if position.to_move() == Some(!to_move) { !value } else { value };
     let prospect = words::prospect(voice, &position, value, None);
     let mut verdict = tr!(lang, CertificateValid, game, prospect);
+    if after_pass {
+        verdict += &format!("\n{}", tr!(lang, CertificateAfterPass));
+    }
     if assumes_no_passing {
         verdict += &format!("\n{}", tr!(lang, CertificateWithoutPassing));
     }
