@@ -66,6 +66,8 @@ export class Board {
    */
   constructor(root, choose, point) {
     this.#root = root;
+    // Listening for the focus would make the picture itself a stop for the Tab key.
+    root.tabIndex = -1;
     const cellOf = (/** @type {Event} */ { target }) =>
       (target instanceof Element && target.closest(".cell")?.getAttribute("data-cell")) || "";
     root.addEventListener("pointerdown", (event) => {

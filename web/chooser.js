@@ -2,8 +2,8 @@
 
 import { keepFocus, openDialog } from "./dialogs.js";
 import { field, find, html, setIdle, setOptions, setText } from "./dom.js";
-import { hasServer } from "./host.js";
 import { style } from "./look.js";
+import { isOffered, lastChoice, start } from "./opening.js";
 import { recall, remember } from "./storage.js";
 import { catalogue, say, t } from "./text.js";
 import { Trouble, request } from "./transport.js";
@@ -17,27 +17,17 @@ const CUSTOM_FIELDS = ["width", "height", "length", "goal"];
 /** Any other opponent is a level. */
 const PEOPLE = ["friend", "online", "computers"];
 
-/** @param {string} opponent */
-const isOffered = (opponent) => hasServer || opponent !== "online";
-
-/** @returns {Choice} */
-export function lastChoice() {
-  const choice = { ...catalogue.usualChoice, ...recall("choice") };
-  return isOffered(choice.opponent) ? choice : { ...choice, opponent: catalogue.usualChoice.opponent };
-}
-
-export class Chooser {
+class Chooser {
   #dialog = find("#chooser", HTMLDialogElement);
   #form = find("#choices", HTMLFormElement);
   #describing = new AbortController();
   /** While a game is being started. @type {AbortController | null} */
   #starting = null;
 
-  /** @param {(choice: Choice, signal: AbortSignal) => Promise<void>} start */
-  constructor(start) {
+  constructor() {
     this.#form.addEventListener("input", () => this.#refresh());
     this.#form.addEventListener("submit", () => {
-      if (!this.#starting && isOffered(this.#choice().opponent)) void this.#submit(start);
+      if (!this.#starting && isOffered(this.#choice().opponent)) void this.#submit();
     });
     this.#dialog.addEventListener("close", () => this.#starting?.abort());
   }
@@ -83,8 +73,7 @@ export class Chooser {
     find("#choose-game :checked").focus();
   }
 
-  /** @param {(choice: Choice, signal: AbortSignal) => Promise<void>} start */
-  async #submit(start) {
+  async #submit() {
     this.#starting = new AbortController();
     setIdle("#start", true);
     const choice = this.#choice();
@@ -184,3 +173,5 @@ export class Chooser {
     }
   }
 }
+
+export const chooser = new Chooser();

@@ -1,10 +1,9 @@
 // What each button and key does to the game on the screen.
 
-import { lastChoice } from "./chooser.js";
 import { openDialog } from "./dialogs.js";
 import { find, setText } from "./dom.js";
 import { later } from "./later.js";
-import { go, start } from "./opening.js";
+import { go, lastChoice, start } from "./opening.js";
 import { place } from "./places.js";
 import { choose, current, dropIntent, failed, intent, point, render } from "./screen.js";
 import { remember, rememberName } from "./storage.js";
@@ -31,7 +30,7 @@ async function review(sitting) {
   if (sitting.isAtPlay) remember("studied", null, "sessionStorage");
   await go("study");
   use("review")(sitting);
-  find(".panel").scrollTop = find(".turn").offsetTop;
+  find(".panel").scrollTop = find("#analysis-card").offsetHeight;
 }
 
 /** @param {Sitting} sitting */
@@ -49,6 +48,8 @@ const BUTTONS = {
   takeO: send("takeO"),
   addTwo: send("addTwo"),
   undo: send("undo"),
+  "new-game": async ({ game }) => (await later("chooser")).chooser.open(game),
+  "open-settings": async () => (await later("settings")).showSettings(),
   "next-level": nextLevel,
   invite: () => openDialog("#invitation"),
   rematch: send("rematch"),
@@ -124,10 +125,8 @@ function wireStudy() {
   field.addEventListener("input", () => keep());
 }
 
-/** @param {import("./chooser.js").Chooser} chooser */
-export function wireControls(chooser) {
+export function wireControls() {
   wireStudy();
-  BUTTONS["new-game"] = ({ game }) => chooser.open(game);
   addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (button || target === find("#notice")) setText("#notice", "");

@@ -4,10 +4,12 @@ import { pause } from "./transport.js";
 
 /**
  * @typedef {object} Scripts
+ * @property {typeof import("./chooser.js")} chooser
  * @property {typeof import("./games.js")} games
  * @property {typeof import("./import.js")} import
  * @property {typeof import("./install.js")} install
  * @property {typeof import("./learn.js")} learn
+ * @property {typeof import("./settings.js")} settings
  * @property {typeof import("./share.js")} share
  * @property {typeof import("./transfer.js")} transfer
  */

@@ -78,16 +78,16 @@ function play(cell) {
 }
 
 /** @param {Lesson} lesson */
-function drawChoices({ chapters: all, chapter, text, switches: set, game }) {
+function drawChoices({ chapters: all, chapter, text, switches: set }) {
   const questions = [...new Set(all.map(([, question]) => question))];
   const options = (/** @type {string} */ label) => all.flatMap(([value, question, title], at) => (question === label ? [html("option", { value }, `${at + 1}. ${title}`)] : []));
   chapters.replaceChildren(...questions.map((label) => html("optgroup", { label }, ...options(label))));
   chapters.selectedIndex = chapter;
   setIdle("#next-chapter", chapter + 1 === all.length);
   const boards = catalogue.games.map(({ value, title }) => [value, say(title)]);
-  setOptions("#lesson-game", [["", game.name], ["example", t("Example")], ["study", t("FromStudy")], ...boards]);
+  setOptions("#lesson-game", [["", t("Position")], ["example", t("Example")], ["study", t("FromStudy")], ...boards]);
   find("#lesson-game option").hidden = true;
-  setText("#lesson-intro", `${all[chapter][1]}\n${text}\n${t("HowToLearn")}`);
+  find("#lesson-intro").replaceChildren(html("h2", {}, all[chapter][1]), ...text.split("\n").map((each) => html("p", {}, each)), html("p", { class: "muted" }, t("HowToLearn")));
   form.hidden = !set;
   for (const name of SWITCHES) field(form, name).checked = Boolean(set?.[name]);
 }

@@ -1,17 +1,15 @@
 // Starts the page, and follows its address.
 
-import { Chooser } from "./chooser.js";
 import { wireControls } from "./controls.js";
 import { wireDialogs } from "./dialogs.js";
 import { find, setText } from "./dom.js";
 import { hasServer } from "./host.js";
 import { later } from "./later.js";
-import { arrive, go, start, startAfresh } from "./opening.js";
+import { arrive, go, startAfresh } from "./opening.js";
 import { delayText } from "./panel.js";
 import { wirePlaces } from "./places.js";
 import { guardPresses } from "./presses.js";
 import { current, failed, listener, notify, render } from "./screen.js";
-import { wireSettings } from "./settings.js";
 import { setCatalogue, t } from "./text.js";
 import { delay, onDelay, onWorkerFailure, request } from "./transport.js";
 import { canRunWorkers } from "./workers.js";
@@ -28,8 +26,7 @@ async function main() {
   if (!hasServer && !canRunWorkers()) return find("#too-old").removeAttribute("hidden");
   guardPresses();
   wireDialogs();
-  wireControls(new Chooser(start));
-  wireSettings();
+  wireControls();
   wirePlaces((name) => void go(name).catch(failed));
   onDelay(showDelay);
   onWorkerFailure(() => current && notify(t("WorkerFailed"), true));

@@ -1,7 +1,6 @@
 // Which game is on the screen: the one that the address names, or that is chosen or opened.
 // Play shows a game. Study shows the same one, unless a record has been opened since its last move.
 
-import { lastChoice } from "./chooser.js";
 import { closeDialogs } from "./dialogs.js";
 import { hasServer } from "./host.js";
 import { later } from "./later.js";
@@ -21,6 +20,15 @@ import { Trouble, newKey, request } from "./transport.js";
 
 /** Each move to another place makes what the last one was waiting for needless. */
 let going = new AbortController();
+
+/** @param {string} opponent */
+export const isOffered = (opponent) => hasServer || opponent !== "online";
+
+/** @returns {Choice} */
+export function lastChoice() {
+  const choice = { ...catalogue.usualChoice, ...recall("choice") };
+  return isOffered(choice.opponent) ? choice : { ...choice, opponent: catalogue.usualChoice.opponent };
+}
 
 /**
  * @param {Sitting} sitting

@@ -48,7 +48,7 @@ function showTalk(sitting, intent) {
   const { offer, guidance, footnotes } = game;
   // A study's position is nobody's win or loss.
   const inTheGame = study.isPresent || game.isRecord ? "" : t("InTheGame", { status: game.status });
-  const [headline, status] = isAtPlay ? [game.headline, game.status] : study.isPresent && (game.outcome || game.isRecord) ? [game.status, ""] : [study.status, inTheGame];
+  const [headline, status] = isAtPlay ? [game.headline, game.status] : study.isPresent && (game.outcome || game.isRecord) && game.status !== t("Study") ? [game.status, ""] : [study.status, inTheGame];
   const trouble = sitting.isConnected ? delayText() : t("Disconnected");
   const isLong = delay()?.kind === "refused";
   setText("#headline", trouble ? (isLong ? t("Waiting") : trouble) : headline || status);
@@ -63,7 +63,8 @@ function showTalk(sitting, intent) {
   const advice = isAtPlay || study.review || study.showsAnalysis ? "" : t(study.mayStudy ? "HowToStudy" : "StudyWaits");
   setText("#legend", [...study.legends, ...footnotes, advice].join(" ").trim());
   setText("#game-name", game.name);
-  setText("#rule", isAtPlay ? game.rule : SIDES.map((side) => game.players[side].name).join(" – "));
+  const hasNames = SIDES.some((side) => game.players[side].name !== game.players[side].side);
+  setText("#rule", isAtPlay || !hasNames ? game.rule : SIDES.map((side) => game.players[side].name).join(" – "));
   setText("#caption", lineShown(study, intent)?.title ?? (study.caption || t("LookingAt", { ply: study.ply, count: study.line.length - 1 })));
 }
 
@@ -165,11 +166,12 @@ export function showPanel(sitting, intent) {
   const looks = { study: !sitting.isAtPlay, coaching: study.showsAnalysis || study.review !== null, stones: game.hasStones };
   for (const [name, isOn] of Object.entries(looks)) find("#table").classList.toggle(name, isOn);
   setText("#draws", game.score && t("Draws", { count: game.draws }));
+  find(".players").classList.toggle("timed", game.players.X.msLeft !== null);
   find(".players").classList.toggle("undecided", !game.hasSides);
   for (const side of SIDES) {
     find(`#player-${side}`).classList.toggle("to-move", game.players[side].hasTurn);
     setText(`#player-${side} .mark`, game.hasSides ? game.players[side].side : "?");
-    setText(`#player-${side} .name`, game.players[side].name);
+    setText(`#player-${side} .name`, game.players[side].name === side ? "" : game.players[side].name);
     setText(`#player-${side} .wins`, game.score && t("Wins", { count: game.players[side].wins }));
   }
   showClocks(sitting);

@@ -10,6 +10,7 @@ import { settleNewButtons } from "./presses.js";
 import { remind } from "./reminders.js";
 import { sceneOf } from "./scene.js";
 import * as sound from "./sound.js";
+import { t } from "./text.js";
 import { Trouble } from "./transport.js";
 import { showTree } from "./tree.js";
 
@@ -116,7 +117,7 @@ function announce({ game, pendingMove, isAtPlay }) {
   const isMoving = pendingMove?.ply === moves.length;
   const before = announced;
   announced = { stones: moves.length + Number(isMoving), outcome, offer };
-  if (!isMoving && isAtPlay) setText("#announcer", [lastMove, headline || status, outcome ? score : ""].join(" ").trim());
+  if (!isMoving && isAtPlay) setText("#announcer", (outcome ? [lastMove, status, headline, score] : [lastMove, headline || status]).join(" ").trim());
 
   const mover = isMoving ? toMove : moves.at(-1)?.side;
   if (outcome && !before.outcome) sound.play(outcome);
@@ -147,6 +148,7 @@ function pointOnBoard(cell) {
 export function choose(cell, needsConfirming) {
   if (!current) return;
   const { game, view } = current;
+  let refusal = "";
   const wasPicked = intent.picked === cell;
   dropIntent();
   if (view.editor) {
@@ -154,7 +156,7 @@ export function choose(cell, needsConfirming) {
   } else if (current.pending && !current.link) {
     // Two people at one screen may be quicker than the service.
     const sitting = current;
-    void sitting.settled().then(() => sitting === current && sceneOf(sitting, intent).legal.has(cell) && choose(cell, needsConfirming));
+    void sitting.settled().then(() => sitting === current && (sitting.pending || sceneOf(sitting, intent).legal.has(cell)) && choose(cell, needsConfirming));
   } else if (sceneOf(current, intent).legal.has(cell)) {
     notify("");
     if (needsConfirming && !wasPicked) intent.picked = cell;
@@ -164,8 +166,11 @@ export function choose(cell, needsConfirming) {
     intent.tried = cell;
     const foul = view.forbidden.find((each) => each.cell === cell);
     if (foul) notify(foul.why, true);
+    else refusal = t("CannotPlay");
   }
   render();
+  // Anyone else can see why nothing has happened.
+  if (refusal) setText("#refusal", find("#refusal").textContent === refusal ? `${refusal} ` : refusal);
 }
 
 addEventListener("visibilitychange", () => current && remind(current));

@@ -34,15 +34,14 @@ const SETTINGS = {
   numbers: ({ checked }) => (showNumbers(checked), render()),
 };
 
-export function wireSettings() {
-  const form = find("#preferences", HTMLFormElement);
-  form.addEventListener("input", ({ target }) => {
-    const changed = /** @type {HTMLInputElement} */ (target);
-    SETTINGS[changed.name](changed);
-  });
-  find("#open-settings").addEventListener("click", () => {
-    for (const [name, value] of Object.entries({ language, theme, nickname: recall("choice")?.name ?? "", rows: style.rows ?? "" })) field(form, name).value = value;
-    for (const [name, isOn] of Object.entries({ sound: !isMuted, stones: style.pieces !== "marks", numbers: showsNumbers })) field(form, name).checked = isOn;
-    openDialog("#settings");
-  });
+const form = find("#preferences", HTMLFormElement);
+form.addEventListener("input", ({ target }) => {
+  const changed = /** @type {HTMLInputElement} */ (target);
+  SETTINGS[changed.name](changed);
+});
+
+export function showSettings() {
+  for (const [name, value] of Object.entries({ language, theme, nickname: recall("choice")?.name ?? "", rows: style.rows ?? "" })) field(form, name).value = value;
+  for (const [name, isOn] of Object.entries({ sound: !isMuted, stones: style.pieces !== "marks", numbers: showsNumbers })) field(form, name).checked = isOn;
+  openDialog("#settings");
 }

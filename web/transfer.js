@@ -1,7 +1,7 @@
 // My games as one file, for another browser. docs/records.md has its format.
 
 import { download } from "./dom.js";
-import { notify } from "./screen.js";
+import { current, notify } from "./screen.js";
 import { recall, remember, savedGames, seats } from "./storage.js";
 import { t } from "./text.js";
 import { Trouble, request } from "./transport.js";
@@ -71,5 +71,7 @@ export async function importGames(file) {
       cause ||= error.message;
     }
   }
+  // A tab hears nothing of what it has stored itself.
+  current?.followStorage();
   notify([t("Imported", counts), cause && t("NotImported", { ...counts, cause })].join(" ").trim(), cause !== "");
 }

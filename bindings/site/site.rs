@@ -22,8 +22,10 @@ const MODULES: [&str; 3] = ["desk", "searcher", "errands"];
 /// Their addresses must stay the same from one version to the next.
 const AT_THE_TOP: [&str; 5] = ["index.html", "offline.js", "manifest.json", "icon.svg", "icon.png"];
 /// `web/later.js` fetches these when they are wanted, and the others are no modules of the page.
-const NOT_PRELOADED: [&str; 8] =
-    ["games", "import", "install", "learn", "share", "transfer", "offline", "worker"];
+const NOT_PRELOADED: [&str; 10] = [
+    "chooser", "games", "import", "install", "learn", "settings", "share", "transfer", "offline",
+    "worker",
+];
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

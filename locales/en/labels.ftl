@@ -205,3 +205,7 @@ OfflineSoon = The site is being stored for use offline.
 OfflineReady = This site now works offline too.
 OfflineImpossible = This site cannot be stored for use offline here. That takes HTTPS, and a window that is not private.
 UpdateReady = An update is ready. Reload
+
+## For a screen reader
+
+CannotPlay = You cannot play there now.

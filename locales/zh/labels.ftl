@@ -205,3 +205,7 @@ OfflineSoon = 正在保存本站，以便离线使用。
 OfflineReady = 本站现在也可以离线使用了。
 OfflineImpossible = 这里无法保存本站供离线使用：需要 HTTPS，并且不能是无痕窗口。
 UpdateReady = 新版本已就绪，点此刷新
+
+## For a screen reader
+
+CannotPlay = 现在不能下在这里。

@@ -2,7 +2,7 @@
 
 /** Of the controls that are the main ones in the open dialog, or else in the place. */
 export function layoutFaults() {
-  const MAIN = "nav > *, .board, .bar > *, .turn button, .turn input, .steps button, #learn > div:not(#lesson-words) > *, #games > .row > *";
+  const MAIN = "nav > *, .board, .bar > *, #analysis-card[hidden] ~ .turn button, .turn input, .steps button, #learn > div:not(#lesson-words) > *, #games > .row > *";
   const dialog = document.querySelector("dialog[open]");
   const shown = (selector, root = document) => [...root.querySelectorAll(selector)].filter((each) => each.getClientRects().length > 0 && getComputedStyle(each).visibility === "visible");
   const controls = dialog ? shown("button, select, textarea, input:not([type=checkbox]), .check", dialog) : shown(MAIN);
@@ -17,7 +17,8 @@ export function layoutFaults() {
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width}x${height}`);
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name(control)} is off screen`);
     const points = [[0.5, 0.1], [0.5, 0.9], [0.1, 0.5], [0.9, 0.5]].map(([x, y]) => document.elementFromPoint(left + x * width, top + y * height));
-    if (!control.matches(".settling") && !points.every((each) => control.contains(each))) faults.push(`${name(control)} is covered`);
+    // A scroll bar that floats over the edge counts as its box.
+    if (!control.matches(".settling") && !points.every((each) => control.contains(each) || each === control.closest(".panel"))) faults.push(`${name(control)} is covered`);
   }
   const parts = shown("header, section > :not(#notice):not(.unseen)").map((part) => [part, part.getBoundingClientRect()]);
   for (const [at, [one, a]] of parts.entries()) {

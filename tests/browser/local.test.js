@@ -63,14 +63,16 @@ test("a game is chosen and played by keyboard alone, and announced", async (t) =
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press(`${"Tab ".repeat(11)}Enter Tab ArrowRight Enter`);
+  await press(`${"Tab ".repeat(11)}Enter`);
+  await page.waitForSelector("#chooser");
+  await press("Tab ArrowRight Enter");
   await see(page, "#player-O .name", /Player/);
   await page.waitForSelector("#board .cursor", { state: "attached" });
-  for (const [ply, steps] of ["Enter", "ArrowUp Enter", "ArrowLeft Space", "ArrowDown Enter", "End PageDown Enter"].entries()) {
+  for (const [ply, steps] of ["ArrowUp ArrowDown Enter", "ArrowUp Enter", "ArrowLeft Space", "ArrowDown Enter", "End PageDown Enter"].entries()) {
     await press(steps);
     await seeMoves(page, ply + 1);
   }
-  await see(page, "#announcer", /X plays c3\. Player 1 wins! Score: Player 1 \(X\) 1, Player 2 \(O\) 0, drawn 0\./);
+  await see(page, "#announcer", /X plays c3\. X wins\. Player 1 wins! Score: Player 1 \(X\) 1, Player 2 \(O\) 0, drawn 0\./);
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "c3, X, last move, winning cell");
 });
 

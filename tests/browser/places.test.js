@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 
-import { cell, eventually, go, listed, newGame, play, saved, see, seeMoves, serve, set, study, visit } from "./support.js";
+import { eventually, go, listed, newGame, play, saved, see, seeMoves, serve, set, study, visit } from "./support.js";
 
 const open = async (t, path = "", options = {}) => visit(t, (await serve(t)).url + path, options);
 const isAt = (page, place) => page.waitForSelector(`#to-${place}[aria-current]`);
@@ -61,17 +61,19 @@ test("every released link opens, with a full stop after it too", async (t) => {
 test("a win is offered the next level, New game starts from the game on screen, and the focus is never lost", async (t) => {
   const page = await open(t, "/?game=4x3-3-misere");
   await page.click("#new-game");
+  await page.waitForSelector("#chooser");
   assert.deepEqual(await Promise.all(["width", "height", "level"].map((name) => page.inputValue(`#chooser [name=${name}]`))), ["4", "3", "best"]);
   await page.keyboard.press("Escape");
   await eventually(async () => assert.equal(await focused(page), "new-game"));
 
   await page.setInputFiles("#file", file("(;GM[4]SZ[3]IV[3]IP[human easy]IS[0 0 2];B[aa];W[ab];B[ba];W[bb])"));
-  await page.click(`${cell("c1")}.legal`);
+  await seeMoves(page, 4);
+  await play(page, "c1");
   await see(page, ".players", /You +won 1\s+drawn 2\s+O Computer · Easy +won 0/);
   await see(page, "#next-level", /Medium/);
   await page.press("#next-level", "Enter");
   await see(page, "#player-O .name", /Medium/);
-  await eventually(async () => assert.equal(await focused(page), "b2"));
+  await eventually(async () => assert.equal(await focused(page), "c1"));
   await set(page, () => page.selectOption("[name=theme]", "dark"));
   await page.reload();
   assert.equal(await page.getAttribute("html", "data-theme"), "dark");
@@ -87,6 +89,7 @@ test("My games go to another browser and back, with no duplicates", async (t) =>
     await one.waitForSelector("#undo[aria-disabled=false]");
   }
   const carry = async (from, to, said) => {
+    await go(from, "play");
     await go(from, "games");
     await from.waitForSelector("#game-list li");
     await go(to, "games");

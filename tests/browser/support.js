@@ -1,79 +1,29 @@
-// A server and a browser of a test's own. `cargo test` or `cargo build` must have run.
+// A browser, and what tests do in it.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { after } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
-import { host } from "./site/host.js";
+import { PATIENCE_MS, ended, eventually, root } from "./program.js";
 
-/** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60000);
-const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "inarow");
-const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+export { eventually, isSite, launch, serve } from "./program.js";
+
+/** The first takes a third less time. */
+const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
 );
-/** `TRANSPORT=site` tests what `web/build` has written, and `FIREFOX` names a browser to use instead. */
-export const isSite = process.env.TRANSPORT === "site";
+/** `FIREFOX` names a browser to use in place of Chromium. */
 export const isFirefox = Boolean(process.env.FIREFOX);
 // Playwright is held at 1.64, since later ones send a command that Firefox ESR does not know.
 export const browser = await (isFirefox
   ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
   : chromium.launch({ executablePath: process.env.CHROMIUM ?? candidates.find(existsSync) }));
-const root = mkdtempSync(join(tmpdir(), "inarow-"));
 
-after(async () => {
-  await browser.close();
-  rmSync(root, { recursive: true });
-});
-
-/** Polls until `attempt` does not throw. */
-export async function eventually(attempt) {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20)) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
-
-/** A test's servers are stopped before its pages, which must not be blamed for missing them. */
-const ended = new WeakSet();
-
-/** The program, to type to and to hear from. */
-export function launch(test, words, home = mkdtempSync(join(root, "home-"))) {
-  const env = { ...process.env, INAROW_HOME: home, INAROW_LOG: "warn", LC_ALL: "C" };
-  const child = spawn(PROGRAM, words, { env, stdio: ["pipe", "pipe", "inherit"] });
-  const exit = once(child, "exit");
-  let unread = "";
-  child.stdout.setEncoding("utf8").on("data", (text) => (unread += text));
-  const kill = () => (child.kill("SIGKILL"), exit);
-  test.after(kill);
-  const hear = (pattern) =>
-    eventually(() => {
-      assert.match(unread, pattern);
-      const match = unread.match(pattern);
-      unread = unread.slice(match.index + match[0].length);
-      return match[0];
-    });
-  return { home, kill, hear, say: (line) => child.stdin.write(`${line}\n`) };
-}
-
-export async function serve(test, port = "0", home = undefined) {
-  test.after(() => ended.add(test));
-  if (isSite) return host(test);
-  const { hear, kill, home: folder } = launch(test, ["serve", "--port", port], home);
-  const url = (await hear(/http:\S+\n/)).trim();
-  return { url, kill, restart: () => serve(test, new URL(url).port, folder) };
-}
+after(() => browser.close());
 
 /** A page in a browser profile of its own. The test fails if it logs an error. */
 export async function visit(test, url, options = {}) {
@@ -129,6 +79,7 @@ export async function listed(page) {
 
 export async function set(page, change) {
   await page.click("#open-settings");
+  await page.waitForSelector("#settings");
   await change();
   await page.click("#settings [data-closes]");
 }

@@ -1,7 +1,7 @@
 //! Playing and studying on one tree.
 
 use inarow::app::import;
-use inarow::app::lang::{Key, Lang};
+use inarow::app::lang::Lang;
 use inarow::app::opponent::Turn;
 use inarow::app::session::{Command, Player, Session};
 use inarow::app::sitting::*;

@@ -32,7 +32,7 @@ impl GameTree {
 
     /// `None` if the text is not a game that can be read.
     pub fn from_sgf(text: &str) -> Option<GameTree> {
-        Some(GameTree::of(&record::read(text, None, None).next()?.ok()?.0))
+        Some(GameTree::of(&record::read_sgf(text).next()?.ok()?.0))
     }
 
     pub fn record(&self) -> Record {

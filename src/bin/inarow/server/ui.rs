@@ -17,6 +17,7 @@ use inarow::app::refused::parse_json;
 use inarow::app::service::{self, Host};
 use inarow::app::voice::Style;
 use inarow::solver::Limits;
+use tower_http::compression::CompressionLayer;
 
 use super::api::{self, json_text};
 use super::error::HttpResult;
@@ -27,7 +28,7 @@ use super::state::Server;
 
 pub fn routes() -> Router<Arc<Server>> {
     Router::new()
-        .route("/ui/{request}", post(serve))
+        .route("/ui/{request}", post(serve).layer(CompressionLayer::new()))
         .route("/ui/games/{id}", get(show).post(order))
         .route("/ui/games/{id}/events", get(events::for_page))
 }
