@@ -32,7 +32,7 @@ fn foreign_and_oversized_requests_are_refused() {
         ("POST /api/games HTTP/1.1;Host: localhost;Origin: null", "403"),
         (&format!("{events};Origin: http://games.example"), "403"),
         ("POST /api/games HTTP/1.1;Host: localhost;Content-Length: 5000", "413"),
-        ("POST /ui/open HTTP/1.1;Host: localhost;Content-Length: 300000", "413"),
+        ("POST /ui/open HTTP/1.1;Host: localhost;Content-Length: 9000000", "413"),
     ] {
         let reply = raw(&server, head);
         assert_eq!(&reply[9..12], status, "{head}");

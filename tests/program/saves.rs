@@ -157,7 +157,7 @@ fn a_version_3_series_resumes_and_keeps_its_notes_and_its_set_up() {
     fs::create_dir(home.path().join("games")).unwrap();
     fs::copy(fixture("save-3.sgf"), home.path().join("games/old.sgf")).unwrap();
     let shown = finish(&mut command_in(&home, "--resume"), "resign\n").stdout;
-    assert!(shown.contains("Score: X 1, O 1, drawn 0."), "{shown}");
+    assert!(shown.contains("Score: Bo (X) 1, Ann (O) 1, drawn 0."), "{shown}");
     let kept = ["C[my idea]", "inarow: c1 loses", "IE[X O Xb2 Oa1]", "RE[B+]", "RE[B+R]"];
     assert!(matches!(&saves(&home)[..], [series] if kept.iter().all(|it| series.contains(it))));
 }

@@ -47,7 +47,7 @@ fn a_save_of_version_2_goes_on_with_its_sides() {
         shown.contains("Black: computer, easy. White: human.") && shown.contains("You took White."),
         "{shown}"
     );
-    assert!(shown.contains("Two stones were added"), "{shown}");
+    assert!(shown.contains("added two stones and did not pick"), "{shown}");
 }
 
 #[test]

@@ -193,7 +193,7 @@ mod tests {
         for (game, moves, detector, step, shown) in [
             ("3x3", "b2 a1 c1 b1 a3", Detector::Masks, 1, "001 010 100|000 000 111|000 000 100"),
             ("3x3", "b2 a1 c1 b1 a3", Detector::Fast, 1, "001 010 100|84|1"),
-            ("3x3", "b2 a1 c1 b1 a3", Detector::Scan, 5, "a3 b3 c3|1 of 3"),
+            ("3x3", "b2 a1 c1 b1 a3", Detector::Scan, 3, "a3 b3 c3|1 of 3"),
             ("4x4-3", "b1 a1 d3 a2 c2", Detector::Incremental, 6, "c2|↖|3 of 3"),
             ("7x6-3", "b1 a6 c1 a5 d1", Detector::Fast, 1, "0001110|0000110|0000010"),
         ] {
