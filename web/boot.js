@@ -17,7 +17,7 @@
 }
 
 // Some static hosts serve the page without its last slash, where its files would not be found.
-if (document.querySelector("link#core") && !/\/$|\.html?$/i.test(location.pathname)) {
+if (document.querySelector("link#core[href]") && !/\/$|\.html?$/i.test(location.pathname)) {
   location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
 }
 

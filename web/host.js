@@ -1,6 +1,9 @@
-// Where the page is: behind a server, or on a static site, whose page names the core that it brings.
+// Where the page is: behind a server, on a static site, or in one file that holds all the others.
 
 export const hasServer = document.querySelector("link#core") === null;
 
 /** The path of the front page. */
 export const home = hasServer ? "/" : location.pathname;
+
+/** What the one file holds under this name. @param {string} name */
+export const embedded = (name) => document.getElementById(name)?.textContent;

@@ -3,7 +3,7 @@
 import { wireControls } from "./controls.js";
 import { wireDialogs } from "./dialogs.js";
 import { find, setText } from "./dom.js";
-import { hasServer } from "./host.js";
+import { embedded, hasServer } from "./host.js";
 import { later } from "./later.js";
 import { arrive, go, startAfresh } from "./opening.js";
 import { delayText } from "./panel.js";
@@ -35,7 +35,7 @@ async function main() {
   addEventListener("popstate", () => arrive().catch(failed));
   await arrive().catch(failed);
   // Only now, so that storing the site does not hold its first move up.
-  if (!hasServer) await (await later("install")).install();
+  if (!hasServer && !embedded("worker.js")) await (await later("install")).install();
 }
 
 if (!document.documentElement.classList.contains("broken")) void main();

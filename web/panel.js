@@ -96,7 +96,7 @@ function showButtons(sitting, { picked, isResigning }) {
   /** @type {unknown[]} */
   const shown = [...turn, ...bar];
   for (const control of document.querySelectorAll(".turn > :not(#status), .bar > *")) control.toggleAttribute("hidden", !shown.includes(control.id));
-  find("#status").classList.toggle("unseen", shown.includes("takeX") || shown.includes("seat"));
+  find("#status").classList.toggle("unseen", ["takeX", "seat", "really-resign"].some((id) => shown.includes(id)));
   find("#rematch").classList.toggle("primary", !nextLevel && "rematch" in controls);
 
   /** @type {Control[]} */

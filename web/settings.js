@@ -1,14 +1,14 @@
 // The panel of settings. Each takes effect as it is changed.
 
 import { openDialog } from "./dialogs.js";
-import { field, find } from "./dom.js";
+import { field, find, setText } from "./dom.js";
 import { restyle, showNumbers, showsNumbers, style } from "./look.js";
 import { go } from "./opening.js";
 import { place } from "./places.js";
 import { current, failed, render } from "./screen.js";
 import { isMuted, mute } from "./sound.js";
 import { recall, remember, rememberName } from "./storage.js";
-import { language, setLanguage } from "./text.js";
+import { catalogue, language, setLanguage } from "./text.js";
 
 let theme = recall("theme") ?? "";
 
@@ -43,5 +43,6 @@ form.addEventListener("input", ({ target }) => {
 export function showSettings() {
   for (const [name, value] of Object.entries({ language, theme, nickname: recall("choice")?.name ?? "", rows: style.rows ?? "" })) field(form, name).value = value;
   for (const [name, isOn] of Object.entries({ sound: !isMuted, stones: style.pieces !== "marks", numbers: showsNumbers })) field(form, name).checked = isOn;
+  setText("#version", `inarow ${catalogue.version}`);
   openDialog("#settings");
 }

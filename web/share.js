@@ -14,7 +14,7 @@ const PIXELS = 2;
 export async function showSharing(sitting) {
   const { text, link, isPresent } = await sitting.settled();
   find("#as-text", HTMLInputElement).value = text;
-  find("#as-link", HTMLInputElement).value = sitting.link && isPresent ? sitting.link.invitation.url : `${location.origin}${home}?${link}#study`;
+  find("#as-link", HTMLInputElement).value = sitting.link && isPresent ? sitting.link.invitation.url : new URL(`${home}?${link}#study`, location.href).href;
   openDialog("#share-box");
 }
 

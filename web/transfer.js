@@ -14,12 +14,23 @@ const MOST_BYTES = 64 << 20;
 /** A network game's record goes under this and its id. */
 const BY_LINK = "link-";
 
+/**
+ * The rounds of a network game, as one series.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function recordOf(id, signal) {
+  const { remote } = await request(`/ui/games/${id}`, undefined, { signal });
+  const rounds = await request(`/api/games/${id}/record`, undefined, { isText: true, signal });
+  return (await request("/ui/steps", { remote, steps: [{ rounds }] }, { signal })).save;
+}
+
 /** @param {AbortSignal} signal */
 export async function exportGames(signal) {
   const games = savedGames().map(({ id, time, save }) => ({ id, time, save }));
   // A file gets handed round, so it holds a network game's moves and not its seat.
   for (const { id, time } of seats()) {
-    const save = await request(`/api/games/${id}/record`, undefined, { isText: true, signal }).catch((error) => {
+    const save = await recordOf(id, signal).catch((error) => {
       if (!(error instanceof Trouble)) throw error;
     });
     if (save) games.push({ id: BY_LINK + id, time, save });

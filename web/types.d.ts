@@ -137,6 +137,7 @@ export interface Catalogue {
   clocks: { value: TimeControl | null; name: Both }[];
   usualChoice: Choice;
   replyMs: number;
+  version: string;
 }
 
 export type Invitation = { url: string; qr: string[]; is_private: boolean; home: string | null };

@@ -1,6 +1,7 @@
 // The static site's stand-in for a server: the same service, in three workers. The desk answers a
 // press at once, since the others search and read files.
 
+import { embedded } from "./host.js";
 import { style } from "./look.js";
 import { language } from "./text.js";
 
@@ -25,14 +26,18 @@ const modules = new Map();
  * @param {string} name
  */
 function compiled(name) {
+  const packed = embedded(`${name}.bin`);
   const module =
     modules.get(name) ??
-    fetch(new URL(`${name}.bin`, import.meta.url))
+    fetch(packed ? `data:;base64,${packed}` : new URL(`${name}.bin`, import.meta.url))
       .then((response) => new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())
       .then((bytes) => WebAssembly.compile(bytes));
   modules.set(name, module);
   return module.catch(() => (modules.delete(name), null));
 }
+
+/** An address that is never revoked, by which a worker finds out whether it can read ours. */
+const lasting = URL.createObjectURL(new Blob());
 
 /** One worker, which takes requests in turn. */
 class Lane {
@@ -49,7 +54,9 @@ class Lane {
   /** Starts the worker while its module is still on its way. */
   warm() {
     if (this.#worker) return this.#worker;
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.name });
+    const script = embedded("worker.js");
+    const address = script ? URL.createObjectURL(new Blob([embedded(`${this.name}.js`) ?? "", script])) : new URL("worker.js", import.meta.url);
+    this.#worker = new Worker(address, { name: this.name });
     this.#worker.onerror = () => this.#discard();
     return this.#worker;
   }
@@ -87,7 +94,7 @@ class Lane {
         worker.onmessage = ({ data }) => resolve(data);
         worker.onerror = (event) => (event.preventDefault(), reject(event));
         timer = setTimeout(reject, PATIENCE_MS);
-        worker.postMessage({ ...message, permit });
+        worker.postMessage({ ...message, permit, lasting });
       });
       return { status, reply: JSON.parse(text) };
     } catch {

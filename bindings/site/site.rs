@@ -1,7 +1,9 @@
 //! Puts the static site together: `site MODULE-FOLDER WEB-FOLDER OUTPUT-FOLDER`.
 //!
 //! All files but the few at the top lie in a folder named after their hash, so that a page never
-//! meets the files of another version.
+//! meets the files of another version. `inarow.html` is the whole site again, in one file.
+
+mod single;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -45,6 +47,7 @@ fn main() -> Outcome {
         if AT_THE_TOP.contains(&name) { name.to_owned() } else { format!("{version}/{name}") }
     };
     let boot = String::from_utf8(files.remove("boot.js").ok_or("there is no boot.js")?)?;
+    let single = single::page(&files, &boot)?;
     let page = page(str::from_utf8(&files["index.html"])?, &boot, &files, &version, place);
     let cached: Vec<_> = files
         .keys()
@@ -65,6 +68,7 @@ fn main() -> Outcome {
     for (name, bytes) in &files {
         fs::write(output.join(place(name)), bytes)?;
     }
+    fs::write(output.join("inarow.html"), single)?;
     let kilobytes = |name: &str| files[&format!("{name}.bin")].len() / 1000;
     let sizes = MODULES.map(|name| format!("{name} {} kB", kilobytes(name)));
     println!("{} holds version {version}: {}", output.display(), sizes.join(", "));
@@ -92,7 +96,7 @@ fn module(built: &Path, name: &str) -> Outcome<Files> {
     let mut bindgen = Bindgen::new();
     bindgen
         .input_path(built.join(name).with_extension("wasm"))
-        .web(true)?
+        .no_modules(true)?
         .remove_name_section(true)
         .remove_producers_section(true)
         .omit_default_module_path(true);

@@ -144,3 +144,5 @@ SidePasses = { $side } passes.
 ScoreOf = { $name } ({ $side }) { $wins }
 Freestyle = Five or more
 ExactlyFive = Exactly five
+WaitingForFriend = Waiting for your friend.
+RoundNumber = Game { $number }.

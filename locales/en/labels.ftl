@@ -199,8 +199,8 @@ StorageAtRisk = This browser has not promised to keep your games, and may clear 
 ## The static site
 
 NoServer =
-    This site runs on your device alone, so it cannot join two players.
-    To play by link, one of you gets the inarow program and serves the game with it, as its README says under “With a friend”. Or choose “Friend here”, and share this screen.
+    This site runs on your device alone, so it cannot join two players. Choose “Friend here” to share this screen.
+    To play by link, one of you needs the inarow program on a computer. Start it as “inarow serve --host 0.0.0.0”, and open the address that it shows.
 OfflineSoon = The site is being stored for use offline.
 OfflineReady = This site now works offline too.
 OfflineImpossible = This site cannot be stored for use offline here. That takes HTTPS, and a window that is not private.

@@ -18,3 +18,5 @@ LegendForbidden = The cells marked in red are forbidden for { $black }.
 SparringOver = That was only a try: your game and its result stay as they were. Step back to try another move.
 TryAgain = Try again
 PlayOn = Play on
+SparringFound = { $cell } is the move that the coach advises. Play on!
+SparringOther = You tried { $cell }, where the coach advises { $better }. Analysis compares them.

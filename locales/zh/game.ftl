@@ -144,3 +144,5 @@ SidePasses = { $side } 停着。
 ScoreOf = { $name }（{ $side }）胜 { $wins } 局
 Freestyle = 无禁手
 ExactlyFive = 恰好五连
+WaitingForFriend = 等待朋友加入。
+RoundNumber = 第 { $number } 局。

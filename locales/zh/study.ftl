@@ -18,3 +18,5 @@ LegendForbidden = 红色标记是{ $black }的禁手点。
 SparringOver = 这只是试下，原来的对局和结果不变。退回几手，可以换一种下法。
 TryAgain = 重下这一手
 PlayOn = 从这里续下
+SparringFound = { $cell } 正是教练推荐的一手，继续下吧！
+SparringOther = 你试下了 { $cell }，教练推荐的是 { $better }。可以用“分析”比较一下。

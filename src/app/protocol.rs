@@ -172,6 +172,7 @@ pub struct Catalogue {
     pub swap2: Text,
     pub usual_choice: Choice,
     pub reply_ms: u64,
+    pub version: &'static str,
 }
 
 #[derive(Serialize)]

@@ -160,6 +160,7 @@ fn catalogue(style: Style) -> Catalogue {
         opponents: OPPONENTS.map(opponent).into(),
         clocks: CLOCKS.map(clock).into(),
         usual_choice: Choice::default(),
+        version: env!("CARGO_PKG_VERSION"),
         reply_ms: REPLY_TIME.as_millis() as u64,
     }
 }

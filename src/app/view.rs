@@ -207,8 +207,13 @@ fn footnotes(voice: Voice, session: &Session) -> Vec<String> {
     }
     if session.is_record() {
         let record = session.record();
-        let facts = ["EV", "GN", "RO", "DT"].iter().filter_map(|&name| record.properties.get(name));
-        let facts: Vec<_> = facts.map(|fact| printable(fact)).collect();
+        let fact = |name: &str| match printable(record.properties.get(name)?) {
+            number if name == "RO" && number.parse::<u32>().is_ok() => {
+                Some(tr!(lang, RoundNumber, number))
+            }
+            text => Some(text),
+        };
+        let facts = Vec::from_iter(["EV", "GN", "RO", "DT"].into_iter().filter_map(fact));
         return Vec::from_iter((!facts.is_empty()).then(|| facts.join(" · ")));
     }
     notes

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { cell, downloaded, eventually, go, listed, newGame, newTab, play, see, seeMoves, serve, study, visit } from "./support.js";
+import { cell, downloaded, eventually, go, listed, newGame, newTab, play, saved, see, seeMoves, serve, study, visit } from "./support.js";
 
 /** Whole numbers below a bound, the same for the same seed. */
 const dice = (seed) => (bound) => ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 8) % bound;
@@ -222,6 +222,11 @@ test("a stale tab spares the seat, Download has every round with its notes, and 
   assert.match(await readFile(await downloaded(bo), "utf8"), /B\[aa\].*B\[cc\]C\[well played/s);
   await study(bo, "#open", "#other-games", "#record-list button");
   await see(bo, "#moves", /a1/);
+  assert.match((await listed(ann))[0], /\(2 games\)/);
+  const elsewhere = await visit(t, new URL(link).origin);
+  await go(ann, "games");
+  await elsewhere.setInputFiles("#file", await saved(ann, "#export"));
+  await see(elsewhere, "#game-list", /\(2 games\)/);
   assert.equal(await deleteFirst(ann), "Give up your seat for good?");
   await see(ann, "#player-O .name", /Computer/);
 });

@@ -35,6 +35,7 @@ test("a 3x3 game is lost, reviewed and tried again", async (t) => {
   await see(page, cell("b1"), /=/);
   await play(page, "b1");
   await see(page, "#caption", /Variation, move 2 of 2/);
+  await see(page, "#remark", /b1 is the move that the coach advises/);
   assert.doesNotMatch(await page.textContent("#status"), /You/);
   await page.click("#return");
   await see(page, "#status", /^X wins/);

@@ -160,3 +160,16 @@ fn five_in_a_row_is_from_the_bottom_in_black_and_white_except_for_programs() {
     assert_eq!(run("move -g gomoku a1 o1 a2 o2 a3 o4 a4 o5", "").stdout, "a5\n");
     assert!(run("status a1", "").stdout.contains("O to move."));
 }
+
+#[test]
+fn the_help_lists_every_command_and_the_citation_has_the_version() {
+    let help = run("--help", "").stdout;
+    let script = run("completions fish", "").stdout;
+    let commands = script.lines().filter(|line| line.contains("needs_command"));
+    let commands = commands.filter_map(|line| line.split(" -a \"").nth(1)?.split('"').next());
+    let listed =
+        Vec::from_iter(commands.map(|name| (name, help.contains(&format!("\n  {name} ")))));
+    assert!(listed.len() > 15 && listed.iter().all(|each| each.1), "{listed:?}");
+    let version = format!("version: {}", env!("CARGO_PKG_VERSION"));
+    assert!(include_str!("../../CITATION.cff").lines().any(|line| line == version));
+}

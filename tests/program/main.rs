@@ -28,3 +28,5 @@ mod swap2;
 mod tabs;
 #[cfg(unix)]
 mod terminal;
+#[cfg(windows)]
+mod windows;

@@ -18,6 +18,25 @@ fn a_game_outlives_a_kill_and_the_downtime_costs_no_time() {
 }
 
 #[test]
+fn a_running_server_is_backed_up_with_its_newest_move_and_nothing_is_replaced() {
+    let (home, restored) = (folder(), folder());
+    let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
+    assert!(run("backup 备份").stderr.contains("there is no database"));
+    let server = Server::start(&home);
+    let (table, [x, o]) = server.pair(json!({}));
+    assert_eq!(table.play(&x, "b2", 0), 200);
+    assert_eq!(run("backup 备份 --json").json(), [json!({ "games": 1 })]);
+    assert_eq!(table.play(&o, "a1", 1), 200);
+    assert!(run("backup 备份").stderr.contains("already holds"));
+    for own in ["server.sqlite3", "./server.sqlite3-wal"] {
+        assert!(run(&format!("backup {own} --force")).stderr.contains("the server's own file"));
+    }
+    assert_eq!(run("backup 备份 --force").status, 0);
+    fs::copy(home.path().join("备份"), restored.path().join("server.sqlite3")).unwrap();
+    assert_eq!(Server::start(&restored).table(&table.id).view()["moves"], json!(["b2", "a1"]));
+}
+
+#[test]
 fn a_second_server_on_the_folder_is_refused() {
     let home = folder();
     let _server = Server::start(&home);

@@ -1,10 +1,13 @@
-// Runs the service for web/workers.js, one request at a time.
+// Runs the service for web/workers.js, one request at a time. It is no module, since a page that is
+// opened from a disk cannot start one.
+
+/* global importScripts, wasm_bindgen */
 
 /** Asking takes about a millisecond. */
 const ASK_EVERY_MS = 40;
 
-/** The script that web/build has made for this worker's module. */
-const script = import(`./${self.name}.js`);
+// The script that web/build has made for this worker's module. In the one file it has come first.
+if (typeof wasm_bindgen === "undefined") importScripts(`${self.name}.js`);
 let search = { permit: "", askedAt: 0, isStopped: false };
 
 /** @param {string} address */
@@ -19,8 +22,8 @@ function isAlive(address) {
   }
 }
 
-/** Where no permit can be read, a search runs to its time limit. */
-const canAsk = isAlive(URL.createObjectURL(new Blob()));
+/** Where no permit can be read, a search runs to its time limit. @type {boolean | undefined} */
+let canAsk;
 
 Object.assign(globalThis, {
   shouldStop() {
@@ -31,10 +34,11 @@ Object.assign(globalThis, {
   },
 });
 
-/** @param {{ module: WebAssembly.Module, heading: string, body: Blob | string, permit: string }} request */
-async function answer({ module, heading, body, permit }) {
-  const service = await script;
-  await service.default({ module_or_path: module });
+/** @param {{ module: WebAssembly.Module, heading: string, body: Blob | string, permit: string, lasting: string }} request */
+async function answer({ module, heading, body, permit, lasting }) {
+  const service = wasm_bindgen;
+  await service({ module_or_path: module });
+  canAsk ??= isAlive(lasting);
   const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
   search = { permit, askedAt: performance.now(), isStopped: false };
   try {

@@ -117,3 +117,4 @@ SideForfeits = { $side } forfeits: { $cause }
 FaultExited = it crashed, with exit status { $code }
 FaultKilled = it crashed, by signal { $signal }
 WithoutPasses = { $game }, leaving out passes
+FaultNoSuchCommand = its command was not found; on Windows, Python is usually py

@@ -16,7 +16,7 @@ ExamplesPlay =
       inarow play -g 4x4-square
       inarow play -x best -o human     let the computer begin
       inarow play -o human b2 a1       two people go on from a position
-      inarow play -o 'bot:python3 mine.py'
+      inarow play -o "bot:python3 mine.py"
       inarow play --resume             go on with the last unfinished game
 AboutServeCommand = Serve the browser game, and network games
 ExamplesServe =
@@ -85,14 +85,14 @@ AboutMatchCommand = Play a series between two levels, bots or Gomocup engines
 ExamplesMatch =
     Examples:
       inarow match hard medium -g gomoku
-      inarow match 'bot:python3 mine.py' best --save games.sgf
+      inarow match "bot:python3 mine.py" best --save games.sgf
       inarow match best ./pbrain-other -g gomoku --games 200 --openings openings.txt
 
     Bots and engines are not sandboxed: they can do all that you can.
 AboutTournamentCommand = Play a round robin, and count each player's mistakes
 ExamplesTournament =
     Example:
-      inarow tournament 'bot:python3 ann.py' 'bot:node bo.js' medium --save games.sgf --csv table.csv
+      inarow tournament "bot:python3 ann.py" "bot:node bo.js" medium --save games.sgf --csv table.csv
 
     Bots and engines are not sandboxed: they can do all that you can.
 AboutEngineCommand = Speak the Gomocup protocol on stdin and stdout
@@ -185,7 +185,7 @@ GiveCount = give a whole number from 1 to { $most }
 GiveNumber = give a whole number that is neither negative nor too large
 GiveSide = the sides are x and o, or black and white
 GiveSeconds = give seconds from 0 to 1e9, such as 0.5
-GivePlayer = the players are human, { $levels } and 'bot:COMMAND'
+GivePlayer = the players are human, { $levels } and "bot:COMMAND"
 GiveClock = give minutes+seconds, such as 5+3
 GiveElo = give two Elo differences from -1000 to 1000, the lower first, such as 0,10
 GiveSite = give a site without a path, such as https://games.example.org
@@ -202,3 +202,9 @@ HeadingLearn = To learn how a program plays
 HeadingBots = To let programs play
 HeadingOther = Other commands
 HeadingLimits = How much to search
+AboutBackupCommand = Copy a server's games, even while it runs
+ExamplesBackup =
+    Example:
+      inarow backup games.sqlite3 --data /var/lib/inarow
+HelpBackupFile = Where to write the copy
+HelpBackupData = The server's --data [default: the data folder]

@@ -23,3 +23,11 @@ DiskFull = the server could not store this, so nothing has changed; its disk may
 NotStored = the server could not store this, so nothing has changed ({ $error })
 DatabaseDamaged = the server's database is damaged, and needs restoring from a backup ({ $cause })
 ServerStopping = the server is stopping
+NoDatabase = there is no database at { $name }; give --data the folder that the server has
+BackupOverDatabase = { $name } is the server's own file; choose another name
+CannotBackUp = cannot copy { $name }: { $error }
+BackedUp = Games copied to { $name }: { $games }.
+HowToStop =
+    Your browser should open it now. Only this computer can reach it.
+    Keep this window open while you play. To stop, close it, or press Ctrl-C.{"\u000A"}
+PressEnterToClose = Press Enter to close this window.

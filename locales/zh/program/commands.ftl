@@ -117,3 +117,4 @@ SideForfeits = { $side } 判负：{ $cause }
 FaultExited = 程序崩溃，退出码为 { $code }
 FaultKilled = 程序崩溃，信号为 { $signal }
 WithoutPasses = { $game }（不计停着）
+FaultNoSuchCommand = 找不到它的命令；在 Windows 上，Python 的命令通常是 py

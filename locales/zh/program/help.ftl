@@ -16,7 +16,7 @@ ExamplesPlay =
       inarow play -g 4x4-square
       inarow play -x best -o human     让电脑先下
       inarow play -o human b2 a1       两个人从某个局面接着下
-      inarow play -o 'bot:python3 mine.py'
+      inarow play -o "bot:python3 mine.py"
       inarow play --resume             继续上一局没下完的棋
 AboutServeCommand = 启动网页版和联网对局的服务器
 ExamplesServe =
@@ -85,14 +85,14 @@ AboutMatchCommand = 让两个级别、机器人或 Gomocup 引擎连下多局
 ExamplesMatch =
     示例：
       inarow match hard medium -g gomoku
-      inarow match 'bot:python3 mine.py' best --save games.sgf
+      inarow match "bot:python3 mine.py" best --save games.sgf
       inarow match best ./pbrain-other -g gomoku --games 200 --openings openings.txt
 
     机器人和引擎没有沙箱隔离：你能做的事，它们都能做。
 AboutTournamentCommand = 举办循环赛，并统计每名棋手的失误
 ExamplesTournament =
     示例：
-      inarow tournament 'bot:python3 ann.py' 'bot:node bo.js' medium --save games.sgf --csv table.csv
+      inarow tournament "bot:python3 ann.py" "bot:node bo.js" medium --save games.sgf --csv table.csv
 
     机器人和引擎没有沙箱隔离：你能做的事，它们都能做。
 AboutEngineCommand = 通过标准输入输出使用 Gomocup 协议
@@ -202,3 +202,9 @@ HeadingLearn = 学习算法
 HeadingBots = 让程序对弈
 HeadingOther = 其他命令
 HeadingLimits = 搜索的限度
+AboutBackupCommand = 备份服务器的对局，运行时也可以
+ExamplesBackup =
+    示例：
+      inarow backup games.sqlite3 --data /var/lib/inarow
+HelpBackupFile = 备份写到哪个文件
+HelpBackupData = 服务器的 --data [默认：数据目录]

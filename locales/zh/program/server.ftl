@@ -23,3 +23,11 @@ DiskFull = 服务器无法保存，对局没有任何变化；可能是磁盘满
 NotStored = 服务器无法保存，对局没有任何变化（{ $error }）
 DatabaseDamaged = 服务器的数据库已损坏，需要从备份恢复（{ $cause }）
 ServerStopping = 服务器正在关闭
+NoDatabase = { $name } 处没有数据库；请用 --data 指出服务器所用的文件夹
+BackupOverDatabase = { $name } 是服务器自己的文件，请换一个名字
+CannotBackUp = 无法备份 { $name }：{ $error }
+BackedUp = 已把 { $games } 局棋备份到 { $name }。
+HowToStop =
+    浏览器应该会自动打开这个地址，只有本机能访问。
+    下棋时请不要关闭这个窗口。要退出，关闭窗口或按 Ctrl-C 即可。{"\u000A"}
+PressEnterToClose = 按回车键关闭窗口。

@@ -43,9 +43,12 @@ impl Sitting {
 
     pub fn summary(&self, lang: Lang) -> Summary {
         let mut summary = Summary::of(self.latest(), lang);
-        if self.games.len() > 1 {
-            summary.result =
-                tr!(lang, SummarySeries, games = self.games.len(), result = summary.result);
+        // A network game's earlier rounds may be with its server alone.
+        let rounds =
+            if self.latest().is_networked() { self.latest().round() as usize + 1 } else { 0 };
+        let games = self.games.len().max(rounds);
+        if games > 1 {
+            summary.result = tr!(lang, SummarySeries, games, result = summary.result);
         }
         summary
     }

@@ -205,7 +205,9 @@ impl Sitting {
                 (Some(Task::Hint), _) => tr!(voice, CoachThinking),
                 (Some(Task::Reply(_)), _) => words::thinking(voice, shown.next_side()),
                 (_, Some(_)) if shown.to_move().is_none() => tr!(voice, SparringOver),
-                (_, Some(side)) if hint.is_none() => tr!(voice, Sparring, side = voice.side(side)),
+                (_, Some(side)) if hint.is_none() => self
+                    .second_try(path, voice)
+                    .unwrap_or_else(|| tr!(voice, Sparring, side = voice.side(side))),
                 _ => hint.map_or(String::new(), |hint| coach::hint(voice, hint)),
             },
             coachs_line: (self.coachs_line(&shown).zip(value))
@@ -231,6 +233,18 @@ impl Sitting {
             },
             position: shown,
         }
+    }
+
+    /// How the move that has just been tried in place of a mistake compares with the review's.
+    fn second_try(&self, path: &[Cell], voice: Voice) -> Option<String> {
+        let review = self.review()?;
+        let ply = path.iter().zip(review.game().moves()).position(|(new, old)| new != old)?;
+        let (better, _) = review.comment(ply)?.better.filter(|_| path.len() <= ply + 2)?;
+        let cell = voice.cell(path[ply]);
+        Some(match path[ply] == better {
+            true => tr!(voice, SparringFound, cell),
+            false => tr!(voice, SparringOther, cell, better = voice.cell(better)),
+        })
     }
 
     fn plies(&self, line: &Position, voice: Voice) -> Vec<Ply> {

@@ -78,6 +78,7 @@ pub fn headline(lang: Lang, session: &Session) -> String {
             tr!(lang, YourChoice)
         }
         (State::Playing, Some(_)) if session.is_my_turn() => tr!(lang, YourMove),
+        (State::Playing, Some(_)) if session.vacant_seat().is_some() => tr!(lang, WaitingForFriend),
         _ => String::new(),
     }
 }

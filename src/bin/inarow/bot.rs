@@ -84,9 +84,9 @@ impl Bot {
             (None, Some(forfeit)) => return Err(forfeit.clone()),
             (None, None) => START_TIME,
         };
-        // Into a pipe, Python would hold each answer back.
+        // Into a pipe, Python would hold each answer back, and on Windows write in a code page.
         let mut command = shell(&self.command);
-        command.env("PYTHONUNBUFFERED", "1");
+        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
         Ok((Process::spawn(command)?, Some(start_time)))
     }
 }
@@ -101,7 +101,8 @@ fn shell(line: &str) -> Command {
 #[cfg(windows)]
 fn shell(line: &str) -> Command {
     let mut command = Command::new("cmd");
-    std::os::windows::process::CommandExt::raw_arg(command.arg("/C"), line);
+    // With /S it strips just these two quotes, and leaves the line's own. /D skips AutoRun.
+    std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/D /S /C \"{line}\""));
     command
 }
 

@@ -19,7 +19,7 @@ use crate::commands::solve::SolveArgs;
 use crate::commands::tree::TreeArgs;
 use crate::failure::complain;
 use crate::help::{self, Key, say};
-use crate::server::ServeArgs;
+use crate::server::{BackupArgs, ServeArgs};
 
 #[derive(Parser)]
 #[command(
@@ -42,6 +42,8 @@ pub enum Command {
     Play(PlayArgs),
     #[command(after_help = say(Key::ExamplesServe), about = say(Key::AboutServeCommand))]
     Serve(ServeArgs),
+    #[command(after_help = say(Key::ExamplesBackup), about = say(Key::AboutBackupCommand))]
+    Backup(BackupArgs),
     #[command(after_help = say(Key::ExamplesJoin), about = say(Key::AboutJoinCommand))]
     Join(JoinArgs),
     #[command(after_help = say(Key::ExamplesReview), about = say(Key::AboutReviewCommand))]

@@ -97,9 +97,19 @@ impl Draft {
     }
 
     pub fn commit(self) -> io::Result<()> {
-        let Draft::Beside(draft, path) = self else { return Ok(()) };
+        let Draft::Beside(mut draft, path) = self else { return Ok(()) };
         draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|refusal| refusal.error)
+        // On Windows a scanner or an indexer may have the old file open for a moment.
+        let mut retries = if cfg!(windows) { 20 } else { 0 };
+        while let Err(error) = fs::rename(draft.path(), &path) {
+            if retries == 0 {
+                return Err(error);
+            }
+            retries -= 1;
+            std::thread::sleep(Duration::from_millis(25));
+        }
+        draft.disable_cleanup(true);
+        Ok(())
     }
 }
 

@@ -12,25 +12,44 @@ use crate::args::Options;
 use crate::disk::{self, Draft};
 use crate::failure;
 
-/// What a file is under any of its names.
-#[derive(PartialEq)]
+/// What a file is under any of its names. A named file is not held open, since Windows would then
+/// refuse to replace it.
 enum Identity {
-    File(Handle),
+    Stream(Handle),
+    File(PathBuf),
     Unmade(PathBuf),
+}
+
+impl PartialEq for Identity {
+    fn eq(&self, other: &Identity) -> bool {
+        use Identity::*;
+        match (self, other) {
+            (File(one), File(other)) => same_file::is_same_file(one, other).unwrap_or(false),
+            (File(path), Stream(stream)) | (Stream(stream), File(path)) => {
+                Handle::from_path(path).is_ok_and(|file| file == *stream)
+            }
+            // Where names ignore case, these would be one file.
+            (Unmade(one), Unmade(other)) if cfg!(any(windows, target_os = "macos")) => {
+                one.as_os_str().eq_ignore_ascii_case(other)
+            }
+            (Unmade(one), Unmade(other)) => one == other,
+            _ => false,
+        }
+    }
 }
 
 /// `None` for a device or a pipe, which holds nothing to lose.
 fn identity(path: &Path) -> Option<Identity> {
     match path.metadata() {
-        Ok(metadata) if metadata.is_file() => Handle::from_path(path).ok().map(Identity::File),
-        Ok(_) => None,
+        Ok(metadata) => metadata.is_file().then(|| Identity::File(path.to_owned())),
         Err(_) => disk::resolve(path).ok().map(Identity::Unmade),
     }
 }
 
 /// Whether stdout has been sent into this file.
 pub fn is_stdout(path: &Path) -> bool {
-    identity(path).is_some_and(|file| Handle::stdout().is_ok_and(|out| file == Identity::File(out)))
+    identity(path)
+        .is_some_and(|file| Handle::stdout().is_ok_and(|out| file == Identity::Stream(out)))
 }
 
 /// The start of a file as text, by which a command knows its own work.
@@ -51,7 +70,7 @@ pub struct Door {
 impl Door {
     /// For a command that reads `input`, and perhaps stdin.
     pub fn new(options: &Options, input: Option<&Path>) -> Door {
-        let stream = |handle: io::Result<Handle>| Vec::from_iter(handle.ok().map(Identity::File));
+        let stream = |handle: io::Result<Handle>| Vec::from_iter(handle.ok().map(Identity::Stream));
         let mut inputs = stream(Handle::stdin());
         inputs.extend(input.and_then(identity));
         let outputs = stream(Handle::stdout());

@@ -39,7 +39,7 @@ const COMMANDS: [(Key, &[&str]); 6] = [
     (Key::HeadingProve, &["solve", "verify", "count"]),
     (Key::HeadingLearn, &["tree", "bench"]),
     (Key::HeadingBots, &["match", "tournament", "engine"]),
-    (Key::HeadingOther, &["completions", "help"]),
+    (Key::HeadingOther, &["backup", "completions", "help"]),
 ];
 
 const LIMITS: [&str; 4] = ["time", "nodes", "threads", "memory"];

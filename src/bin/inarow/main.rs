@@ -12,6 +12,7 @@ mod console;
 mod diagram;
 mod disk;
 mod door;
+mod double_click;
 mod failure;
 mod files;
 mod gomocup;
@@ -41,8 +42,23 @@ use commands::{
 };
 use failure::Outcome;
 
+/// What Linux gives the main thread. Windows gives an eighth of that, too little for a deep proof.
+const STACK_BYTES: usize = 8 << 20;
+
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
+    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(start);
+    worker.expect("a thread can be started").join().unwrap_or(ExitCode::from(101))
+}
+
+fn start() -> ExitCode {
     let cli = cli::parse();
+    if matches!(cli.command, Command::Play(_)) && double_click::started_us() {
+        return double_click::play_in_browser(&cli.options);
+    }
     let outcome = run(&cli);
     process::end_all();
     match outcome {
@@ -55,6 +71,7 @@ fn run(Cli { command, options }: &Cli) -> Outcome {
     match command {
         Command::Play(args) => play::run(args, options),
         Command::Serve(args) => server::run(args, options.lang()),
+        Command::Backup(args) => server::back_up(args, options),
         Command::Join(args) => join::run(args, options),
         Command::Review(args) => review::run(args, options),
         Command::Convert(args) => convert::run(args, options),

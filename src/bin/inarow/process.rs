@@ -9,6 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use inarow::app::lang::{Lang, printable};
+use inarow::record;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::input::{BadLine, Lines};
@@ -20,6 +21,8 @@ pub const GRACE: Duration = Duration::from_secs(1);
 /// How long its last words may take to arrive.
 const MOMENT: Duration = Duration::from_millis(200);
 const GLANCE: Duration = Duration::from_millis(50);
+/// How `python3` ends on a Windows that has only the Store's stand-in for it.
+const NO_SUCH_COMMAND: i32 = 9009;
 const STDERR_BYTES: usize = 2000;
 const STDERR_LINES: usize = 12;
 
@@ -45,6 +48,7 @@ impl Fault {
             }
             Fault::Crashed(Some(status)) if status.success() => tr!(lang, FaultEnded),
             Fault::Crashed(Some(status)) => match status.code() {
+                Some(NO_SUCH_COMMAND) if cfg!(windows) => tr!(lang, FaultNoSuchCommand),
                 Some(code) => tr!(lang, FaultExited, code),
                 None => tr!(
                     lang,
@@ -124,8 +128,13 @@ impl Process {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // Outside our group, it is spared the Ctrl-C that is meant for us.
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command
+            .wrap(process_wrap::std::CreationFlags(
+                windows::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP,
+            ))
+            .wrap(process_wrap::std::JobObject);
         let mut child = command.spawn()?;
         let mut stdin = child.stdin().take().expect("it is piped");
         let mut stdout = Lines::new(child.stdout().take().expect("it is piped"));
@@ -181,7 +190,7 @@ impl Process {
         }
         lock(&self.tree).end();
         wait_while(MOMENT, || !self.stderr_reader.is_finished());
-        let text = String::from_utf8_lossy(lock(&self.stderr).make_contiguous()).replace('\t', " ");
+        let text = record::decode(lock(&self.stderr).make_contiguous()).replace('\t', " ");
         let lines: Vec<_> = text.trim_end().lines().map(printable).collect();
         Forfeit { fault, stderr: lines[lines.len().saturating_sub(STDERR_LINES)..].to_vec() }
     }
@@ -206,6 +215,9 @@ fn keep_tail(mut pipe: impl Read, tail: &Mutex<VecDeque<u8>>) {
         let mut tail = lock(tail);
         tail.extend(&buffer[..count]);
         let excess = tail.len().saturating_sub(STDERR_BYTES);
+        // No character is cut in half, which would hide what encoding the rest is in.
+        let is_within_character = |byte: &&u8| excess > 0 && !byte.is_ascii();
+        let excess = excess + tail.iter().skip(excess).take_while(is_within_character).count();
         tail.drain(..excess);
     }
 }

@@ -3,11 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 
 const folder = resolve("dist", readdirSync("dist").find((name) => /^v[0-9a-f]+$/.test(name)));
-const core = await import(pathToFileURL(`${folder}/searcher.js`));
+const core = new Function(`${readFileSync(`${folder}/searcher.js`)}; return wasm_bindgen;`)();
 core.initSync({ module: gunzipSync(readFileSync(`${folder}/searcher.bin`)) });
 
 /** A game, its moves, and the most positions. The first three are proved, and the others estimated. */

@@ -7,6 +7,7 @@ mod address;
 mod analysts;
 mod api;
 mod assets;
+mod backup;
 mod events;
 mod guard;
 mod listener;
@@ -20,5 +21,6 @@ mod state;
 mod store;
 mod ui;
 
-pub use run::run;
+pub use backup::{BackupArgs, back_up};
+pub use run::{run, run_for_this_computer};
 pub use startup::{ServeArgs, find_or_start};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use inarow::app::lang::Lang;
 
 use super::address::Addresses;
-use super::startup::{Running, ServeArgs, start};
+use super::startup::{Running, ServeArgs, find, start, start_on_free_port};
 use crate::diagram;
 use crate::failure::Outcome;
 
@@ -19,12 +19,24 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Outcome {
         .with_target(false)
         .with_max_level(level.unwrap_or(tracing::Level::INFO))
         .init();
-    let Running { runtime, server, store_thread } = start(args, lang)?;
+    keep_running(start(args, lang)?, args.open, "", lang)
+}
+
+/// For someone who has no command line: it needs no choices, and says how it is stopped.
+pub fn run_for_this_computer(lang: Lang) -> Outcome {
+    match find()? {
+        Some(url) => Ok(open::that(url)?),
+        None => {
+            keep_running(start_on_free_port("127.0.0.1", lang)?, true, &tr!(lang, HowToStop), lang)
+        }
+    }
+}
+
+fn keep_running(running: Running, opens: bool, advice: &str, lang: Lang) -> Outcome {
+    let Running { runtime, server, store_thread } = running;
     let stop = runtime.block_on(async { stop_signal() })?;
-    announce(&server.addresses, lang)?;
-    if args.open
-        && let Err(error) = open::that_detached(server.addresses.own_url())
-    {
+    announce(&server.addresses, advice, lang)?;
+    if opens && let Err(error) = open::that_detached(server.addresses.own_url()) {
         tracing::warn!(%error, "cannot open a browser");
     }
     tracing::info!(address = %server.addresses.listening, "listening");
@@ -41,8 +53,9 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Outcome {
     Ok(())
 }
 
-fn announce(addresses: &Addresses, lang: Lang) -> io::Result<()> {
-    let mut out = io::stdout();
+fn announce(addresses: &Addresses, advice: &str, lang: Lang) -> io::Result<()> {
+    // An older Windows console has to be told to heed colours.
+    let mut out = anstream::AutoStream::always(io::stdout());
     let own = addresses.own_url();
     let mut text = tr!(lang, PlayAt, own);
     if let Some(url) = addresses.shared_url() {
@@ -51,11 +64,11 @@ fn announce(addresses: &Addresses, lang: Lang) -> io::Result<()> {
             true => anstyle::Ansi256Color(16).on(anstyle::Ansi256Color(231)),
             false => anstyle::Style::new().invert(),
         };
-        let code = if out.is_terminal() { diagram::qr_code(&url) } else { Vec::new() };
+        let code = if io::stdout().is_terminal() { diagram::qr_code(&url) } else { Vec::new() };
         text.extend(code.iter().map(|row| format!("{style}{row}{style:#}\n")));
     }
     // In one piece, since a script may read the first line and go.
-    out.write_all(text.as_bytes())
+    out.write_all((text + advice).as_bytes())
 }
 
 #[cfg(unix)]
@@ -66,7 +79,9 @@ fn stop_signal() -> io::Result<impl Future> {
     Ok(async move { tokio::select!(_ = terminate.recv() => {}, _ = interrupt.recv() => {}) })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future> {
-    Ok(tokio::signal::ctrl_c())
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move { tokio::select!(_ = interrupt.recv() => {}, _ = close.recv() => {}) })
 }

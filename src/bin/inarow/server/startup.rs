@@ -26,6 +26,7 @@ use crate::failure::{self, Failure, Outcome};
 use crate::help::{Key, say};
 
 const USUAL_PORT: u16 = 8080;
+pub const DATABASE_FILE: &str = "server.sqlite3";
 /// Holds the running server's own address, for the terminal game to find.
 const URL_FILE: &str = "server.url";
 
@@ -57,7 +58,12 @@ fn parse_public_url(text: &str) -> Result<Uri, String> {
 /// The folder's lock, or `None` if another server has it.
 fn claim(folder: &Path) -> io::Result<Option<File>> {
     fs::create_dir_all(folder)?;
-    let file = File::create(folder.join("server.lock"))?;
+    // On Windows a file that another has locked cannot be emptied.
+    let file = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(folder.join("server.lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
@@ -84,7 +90,7 @@ pub fn start(args: &ServeArgs, lang: Lang) -> Outcome<Running> {
     let listener = runtime.block_on(async { listen(host, *port) }).map_err(|error| {
         Failure::Input(tr!(lang, CannotListen, host, port, error = failure::cause(lang, &error)))
     })?;
-    let (store, store_thread) = Store::open(&folder.join("server.sqlite3")).map_err(unusable)?;
+    let (store, store_thread) = Store::open(&folder.join(DATABASE_FILE)).map_err(unusable)?;
     // Some files must be left for the database and for turning clients away.
     let most_files = quotas::MOST_CONNECTIONS as u64 + 64;
     let open_files =
@@ -138,19 +144,30 @@ async fn tidy(server: Arc<Server>) {
     }
 }
 
-/// The address of a server for the terminal game to invite a friend to: the one that is running
-/// on the data folder, or else a new one that is open to the network until the program ends.
-pub fn find_or_start(lang: Lang) -> Outcome<String> {
+/// The address of the server that is running on the data folder, if one is.
+pub fn find() -> Outcome<Option<String>> {
     let folder = disk::data_folder()?;
-    if claim(&folder)?.is_none() {
-        return Ok(fs::read_to_string(folder.join(URL_FILE))?);
-    }
+    Ok(claim(&folder)?.is_none().then(|| fs::read_to_string(folder.join(URL_FILE))).transpose()?)
+}
+
+/// A browser keeps games by the port, so the same few are tried before any other.
+pub fn start_on_free_port(host: &str, lang: Lang) -> Outcome<Running> {
     let on_port = |port| {
         start(
-            &ServeArgs { host: "0.0.0.0".into(), port, data: None, open: false, public_url: None },
+            &ServeArgs { host: host.into(), port, data: None, open: false, public_url: None },
             lang,
         )
     };
-    let running = Box::leak(Box::new(on_port(USUAL_PORT).or_else(|_| on_port(0))?));
-    Ok(running.server.addresses.own_url())
+    (USUAL_PORT..USUAL_PORT + 10).find_map(|port| on_port(port).ok()).map_or_else(|| on_port(0), Ok)
+}
+
+/// The address of a server for the terminal game to invite a friend to: the one that is running,
+/// or else a new one that is open to the network until the program ends.
+pub fn find_or_start(lang: Lang) -> Outcome<String> {
+    match find()? {
+        Some(url) => Ok(url),
+        None => {
+            Ok(Box::leak(Box::new(start_on_free_port("0.0.0.0", lang)?)).server.addresses.own_url())
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod chooser;
 mod confirm;
 mod dialog;
 mod dialog_view;
+mod events;
 mod field;
 mod games;
 mod import;

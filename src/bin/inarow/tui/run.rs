@@ -7,12 +7,11 @@ use std::time::Duration;
 
 use inarow::app::import::Imported;
 use inarow::app::sitting::Sitting;
-use ratatui::crossterm::event;
 
 use super::app::{App, Settings};
 use super::keys::Input;
 use super::work::{self, Message};
-use super::{import, screen, terminal};
+use super::{events, import, screen, terminal};
 use crate::failure::{Failure, Outcome, warn};
 use crate::remote::Entrance;
 use crate::saves::Autosave;
@@ -47,7 +46,10 @@ fn run(mut app: App, messages: &Receiver<Message>) -> Outcome {
     let mut terminal = terminal::Guard::enter()?;
     let sender = app.sender.clone();
     thread::spawn(move || {
-        while sender.send(event::read().map_or(Message::Quit, Message::Input)).is_ok() {}
+        while let Ok(events) = events::read() {
+            events.into_iter().try_for_each(|event| sender.send(Message::Input(event))).ok()?;
+        }
+        sender.send(Message::Quit).ok()
     });
     let mut input = Input::default();
     while !app.is_done {
