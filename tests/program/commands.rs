@@ -129,7 +129,8 @@ fn a_signal_ends_solve_with_what_it_has() {
 fn help_is_in_the_readers_language() {
     let chinese = run("tournament --help --lang zh", "").stdout;
     assert!(
-        chinese.contains("用法: inarow tournament") && chinese.contains("[默认：2]"),
+        chinese.contains(&format!("用法: inarow{} tournament", std::env::consts::EXE_SUFFIX))
+            && chinese.contains("[默认：2]"),
         "{chinese}"
     );
     assert!(!["Options", "default", "Print", "possible"].iter().any(|word| chinese.contains(word)));
@@ -165,8 +166,9 @@ fn five_in_a_row_is_from_the_bottom_in_black_and_white_except_for_programs() {
 fn the_help_lists_every_command_and_the_citation_has_the_version() {
     let help = run("--help", "").stdout;
     let script = run("completions fish", "").stdout;
-    let commands = script.lines().filter(|line| line.contains("needs_command"));
-    let commands = commands.filter_map(|line| line.split(" -a \"").nth(1)?.split('"').next());
+    let commands =
+        script.lines().filter(|line| line.contains("needs_command") && !line.contains(" -l "));
+    let commands = commands.filter_map(|line| line.split(" -f -a \"").nth(1)?.split('"').next());
     let listed =
         Vec::from_iter(commands.map(|name| (name, help.contains(&format!("\n  {name} ")))));
     assert!(listed.len() > 15 && listed.iter().all(|each| each.1), "{listed:?}");

@@ -23,6 +23,8 @@ const MOMENT: Duration = Duration::from_millis(200);
 const GLANCE: Duration = Duration::from_millis(50);
 /// How `python3` ends on a Windows that has only the Store's stand-in for it.
 const NO_SUCH_COMMAND: i32 = 9009;
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const STDERR_BYTES: usize = 2000;
 const STDERR_LINES: usize = 12;
 
@@ -131,9 +133,7 @@ impl Process {
         // Outside our group, it is spared the Ctrl-C that is meant for us.
         #[cfg(windows)]
         command
-            .wrap(process_wrap::std::CreationFlags(
-                windows::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP,
-            ))
+            .wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP))
             .wrap(process_wrap::std::JobObject);
         let mut child = command.spawn()?;
         let mut stdin = child.stdin().take().expect("it is piped");
