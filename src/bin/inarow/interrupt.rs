@@ -4,13 +4,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::{consts, flag};
-
-#[cfg(unix)]
-const SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
-#[cfg(not(unix))]
-const SIGNALS: [i32; 2] = [consts::SIGINT, consts::SIGTERM];
-
 struct Flags {
     /// While this is set, Ctrl-C ends the program as usual.
     idle: Arc<AtomicBool>,
@@ -19,15 +12,32 @@ struct Flags {
 
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let flags = Flags { idle: Arc::new(true.into()), pressed: Arc::default() };
-    for signal in SIGNALS {
-        // If the system refuses the handlers, the signal just ends the program. So does a second.
-        flag::register_conditional_default(signal, flags.idle.clone())
-            .and_then(|_| flag::register_conditional_default(signal, flags.pressed.clone()))
-            .and_then(|_| flag::register(signal, flags.pressed.clone()))
-            .ok();
-    }
+    listen(&flags);
     flags
 });
+
+/// If the system refuses the handlers, the signal just ends the program. So does a second.
+#[cfg(unix)]
+fn listen(Flags { idle, pressed }: &Flags) {
+    use signal_hook::{consts, flag};
+    for signal in [consts::SIGINT, consts::SIGTERM, consts::SIGHUP] {
+        flag::register_conditional_default(signal, idle.clone())
+            .and_then(|_| flag::register_conditional_default(signal, pressed.clone()))
+            .and_then(|_| flag::register(signal, pressed.clone()))
+            .ok();
+    }
+}
+
+/// The same through the console's own handler, since Windows only imitates signals.
+#[cfg(windows)]
+fn listen(_: &Flags) {
+    let handle = || {
+        if FLAGS.idle.load(SeqCst) || FLAGS.pressed.swap(true, SeqCst) {
+            std::process::exit(130);
+        }
+    };
+    ctrlc::set_handler(handle).ok();
+}
 
 /// Until it is dropped, Ctrl-C only sets a flag.
 pub struct Shield;
