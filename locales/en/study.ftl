@@ -14,7 +14,7 @@ Sparring = You play { $side }, and the computer answers. The game itself stays a
 Reviewing = Reviewing… { $percent }%
 LegendProved = Proved for { $mover }: W wins, L loses and = draws; a number counts the moves.
 LegendEstimate = ~ estimates { $mover }'s chances, in percent.
-LegendForbidden = The cells marked in red are forbidden for { $black }.
+LegendForbidden = The marked empty cells are forbidden for { $black }.
 SparringOver = That was only a try: your game and its result stay as they were. Step back to try another move.
 TryAgain = Try again
 PlayOn = Play on

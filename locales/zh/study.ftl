@@ -14,7 +14,7 @@ Sparring = 你执 { $side }，电脑应手；原来的对局不受影响。
 Reviewing = 正在复盘…… { $percent }%
 LegendProved = 已证明（对 { $mover } 而言）：W 胜，L 负，= 和；数字是还需几手。
 LegendEstimate = ~ 是估计的 { $mover } 胜率（%）。
-LegendForbidden = 红色标记是{ $black }的禁手点。
+LegendForbidden = 带标记的空点是{ $black }的禁手点。
 SparringOver = 这只是试下，原来的对局和结果不变。退回几手，可以换一种下法。
 TryAgain = 重下这一手
 PlayOn = 从这里续下
