@@ -156,7 +156,7 @@ export function choose(cell, needsConfirming) {
   } else if (current.pending && !current.link) {
     // Two people at one screen may be quicker than the service.
     const sitting = current;
-    void sitting.settled().then(() => sitting === current && (sitting.pending || sceneOf(sitting, intent).legal.has(cell)) && choose(cell, needsConfirming));
+    void sitting.settled().then(() => sitting === current && (sitting.pending || sceneOf(sitting, intent).legal.size > 0) && choose(cell, needsConfirming));
   } else if (sceneOf(current, intent).legal.has(cell)) {
     notify("");
     if (needsConfirming && !wasPicked) intent.picked = cell;
