@@ -16,8 +16,8 @@ test("after one visit and with the host gone, a gomoku game is played and review
   await see(page, "#site-news", /works offline/);
   await eventually(() => assert.ok(site.redirects > 0));
   site.kill();
-  // Without its last slash.
-  await page.goto(site.url);
+  // Without its last slash, but for Firefox, which asks the host for the redirect again.
+  await page.goto(isFirefox ? `${site.url}/` : site.url);
   await newGame(page, { game: "15x15-5", opponent: "best" }, async () => {
     await page.check("[value=online]");
     assert.ok((await page.isVisible("#no-server")) && !(await page.isEnabled("#start")));
