@@ -37,4 +37,4 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope) && event.respondWith(respond(event.request)));
