@@ -127,14 +127,14 @@ fn a_signal_ends_solve_with_what_it_has() {
 
 #[test]
 fn help_is_in_the_readers_language() {
+    let call = format!("inarow{} tournament", std::env::consts::EXE_SUFFIX);
     let chinese = run("tournament --help --lang zh", "").stdout;
     assert!(
-        chinese.contains(&format!("用法: inarow{} tournament", std::env::consts::EXE_SUFFIX))
-            && chinese.contains("[默认：2]"),
+        chinese.contains(&format!("用法: {call}")) && chinese.contains("[默认：2]"),
         "{chinese}"
     );
     assert!(!["Options", "default", "Print", "possible"].iter().any(|word| chinese.contains(word)));
-    assert!(run("tournament --help", "").stdout.contains("Usage: inarow tournament"));
+    assert!(run("tournament --help", "").stdout.contains(&format!("Usage: {call}")));
     assert_eq!(run("solve --lang=zh b2 b1 --json", "").json()[0]["value"], "win");
 }
 
