@@ -11,7 +11,7 @@ from torch import Tensor
 
 import engine
 
-CELLS, SAMPLES, NONE = 512, 20, 0xFFFF
+CELLS, SAMPLES, NONE = 512, 16, 0xFFFF
 SEGMENT = np.dtype([("cells", "<u2", (CELLS, 8)), ("samples", "<u2", (SAMPLES, 5))])
 Segments = NDArray[np.void]
 
@@ -20,8 +20,9 @@ class Batch(NamedTuple):
     """Each tensor has a row for each segment."""
 
     inputs: Tensor  # The five of each cell.
-    present: Tensor  # For each cell and sample, 1 if the position has the cell.
-    real: Tensor  # False for a sample that only fills its segment up.
+    is_pooled: Tensor  # For each sample and cell: whether it counts towards the value,
+    is_candidate: Tensor  # and whether a search would try it.
+    needs_value: Tensor
     mover: Tensor
     role: Tensor
     target: Tensor
@@ -40,13 +41,19 @@ def batch(rows: Segments, device: torch.device) -> Batch:
     cells, samples = (
         torch.from_numpy(rows[name].astype(np.int32)).to(device) for name in SEGMENT.names or ()
     )
-    real, mover, role, target, best = samples.long().unbind(-1)
-    # For each first sample and each first sample without the cell, the samples between.
-    steps = torch.arange(SAMPLES + 1, device=device)
-    spans = ((steps[:, None, None] <= steps[:-1]) & (steps[:-1] < steps[:, None])).flatten(0, 1).float()
-    present = torch.nn.functional.embedding(cells[..., 6] * (SAMPLES + 1) + cells[..., 7], spans)
-    best = best.masked_fill(best == NONE, -1)
-    return Batch(cells[..., :5], present, real > 0, mover > 0, role, target / NONE, best)
+    needs_value, mover, role, target, best = samples.long().unbind(-1)
+    bits = 1 << torch.arange(SAMPLES, dtype=torch.int32, device=device)[:, None]
+    is_pooled, is_candidate = ((cells[:, None, :, at].contiguous() & bits).bool() for at in (6, 7))
+    return Batch(
+        inputs=cells[..., :5],
+        is_pooled=is_pooled,
+        is_candidate=is_candidate,
+        needs_value=needs_value > 0,
+        mover=mover > 0,
+        role=role,
+        target=target / NONE,
+        best=best.masked_fill(best == NONE, -1),
+    )
 
 
 def shuffled(files: Sequence[Segments], size: int, seed: int) -> Iterator[Segments]:

@@ -24,7 +24,7 @@ def losses(model: Model, rows: data.Segments) -> Tensor:
     """The means for the value, the moves and the doubt."""
     batch = data.batch(rows, model.cells.device)
     value, doubt, logits = model(batch)
-    value, doubt, target = value[batch.real], doubt[batch.real], batch.target[batch.real]
+    value, doubt, target = (each[batch.needs_value] for each in (value, doubt, batch.target))
     entropy = F.binary_cross_entropy(target, target)
     # In a lost position the best move is only the one that delays the end.
     best = batch.best.masked_fill(batch.target < 0.01, -1)
@@ -32,7 +32,7 @@ def losses(model: Model, rows: data.Segments) -> Tensor:
     return torch.stack(
         [
             F.binary_cross_entropy_with_logits(value, target) - entropy,
-            F.cross_entropy(logits, best, ignore_index=-1),
+            F.cross_entropy(logits.flatten(0, 1), best.flatten(), ignore_index=-1),
             ((miss + 0.05) * (-doubt).exp() + doubt).mean(),
         ]
     )

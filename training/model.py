@@ -19,7 +19,7 @@ FILE_SCALE, HEAVIEST = 512, 8.0
 CEILING, POOLING, ROLES = 5.0, 1 / 16, 4
 # The slope of a unit that is off, so that it can come back. The engine takes it as 0.
 LEAK = 0.002
-# A cell that the position lacks is so much less likely.
+# A cell that is no candidate is so much less likely.
 ABSENT = 40
 
 
@@ -61,12 +61,12 @@ class Model(nn.Module):
             return torch.where(batch.mover[..., None], vectors.roll(vectors.shape[-1] // 2, -1), vectors)
 
         cells = self.describe(batch.inputs)
-        pooled = turned(batch.present.mT @ cells) * POOLING
+        pooled = turned(batch.is_pooled.float() @ cells) * POOLING
         hidden = F.leaky_relu(pooled @ self.hidden[:-ROLES] + self.hidden[-ROLES:][batch.role], LEAK)
         second = F.leaky_relu(layer(self.second, hidden), LEAK)
         value, doubt = layer(self.heads.T, torch.cat([hidden, second], -1)).unbind(-1)
-        logits = cells @ turned(layer(self.policy, hidden)).mT
-        return value, doubt, logits.add(batch.present, alpha=ABSENT)
+        logits = turned(layer(self.policy, hidden)) @ cells.mT
+        return value, doubt, logits.add(batch.is_candidate, alpha=ABSENT)
 
     def to_bytes(self) -> bytes:
         weights = nn.utils.parameters_to_vector(self.parameters()).detach().cpu().numpy()

@@ -2,7 +2,7 @@
 
 use inarow::evaluator::board::{Board, point};
 use inarow::evaluator::patterns::Patterns;
-use inarow::evaluator::{network, weights};
+use inarow::evaluator::{network, vcf, weights};
 use inarow::{Game, Goal, Position};
 
 use crate::game::Played;
@@ -25,11 +25,20 @@ pub fn recipes() -> Vec<u16> {
     weights::ring_recipes().chain(lines).flatten().flat_map(padded).collect()
 }
 
+pub struct SeenCell {
+    /// Its five inputs, and its point.
+    pub inputs: [u16; 6],
+    /// Whether it counts towards the value.
+    pub is_pooled: bool,
+    pub is_candidate: bool,
+}
+
 pub struct Sample {
-    /// The inputs and the point of each free cell that sees a stone.
-    pub cells: Vec<[u16; 6]>,
+    pub cells: Vec<SeenCell>,
     /// The place of the best move among them.
     pub best: Option<usize>,
+    /// False if a chain of fours wins, which a search finds before it asks for a value.
+    pub needs_value: bool,
     pub mover: usize,
     pub role: usize,
     /// The mover's chance of winning.
@@ -64,15 +73,25 @@ pub fn of_game(played: &Played) -> Vec<Sample> {
         if let Some((best, _)) = turn.verdict
             && own.five.or(theirs.five).or(own.fork).is_none()
         {
-            let is_seen = |&at: &usize| board.is_free(at) && board.summary(at).sees_stone();
-            let seen: Vec<_> = points.iter().copied().filter(is_seen).collect();
-            let inputs = |&at: &usize| {
+            let mut candidates = Vec::new();
+            board.candidates(theirs.fork, &mut candidates);
+            let seen = |at| {
                 let [a, b, c, d, ring] = network::inputs(&board, at);
-                [a + offset, b + offset, c + offset, d + offset, ring, at].map(|input| input as u16)
+                let inputs = [a + offset, b + offset, c + offset, d + offset, ring, at];
+                SeenCell {
+                    inputs: inputs.map(|input| input as u16),
+                    is_pooled: board.summary(at).sees_stone(),
+                    is_candidate: candidates.contains(&at),
+                }
             };
+            let free = points.iter().copied().filter(|&at| board.is_free(at));
+            let cells = Vec::from_iter(free.map(seen).filter(|it| it.is_pooled || it.is_candidate));
+            let is_best =
+                |it: &SeenCell| it.is_candidate && usize::from(it.inputs[5]) == point(best);
             samples.push(Sample {
-                cells: seen.iter().map(inputs).collect(),
-                best: seen.iter().position(|&at| at == point(best)),
+                best: cells.iter().position(is_best).filter(|_| candidates.len() > 1),
+                cells,
+                needs_value: vcf::winning_chain(&mut board, &mut 0).is_none(),
                 mover: board.mover,
                 role: weights::role(board.tables.overlines, board.mover),
                 target: (outcome + 1.0) / 2.0,

@@ -1,6 +1,6 @@
 //! Samples in blocks of one size, as `data.py` reads them.
 //!
-//! A move changes few cells, so a segment lists a cell once for all the samples in a row that have it.
+//! A move changes few cells, so a segment lists a cell once for all the samples that have it.
 
 use std::io;
 
@@ -9,39 +9,42 @@ use rustc_hash::FxHashMap;
 use crate::sample::Sample;
 
 const CELLS: usize = 512;
-const SAMPLES: usize = 20;
+const SAMPLES: usize = u16::BITS as usize;
 const NONE: u16 = u16::MAX;
 
 #[derive(Default)]
 struct Segment {
-    /// Five inputs, the point, the first sample that has the cell, and the first that no longer does.
+    /// Five inputs, the point, and a bit for each sample that pools the cell, then for each in which it is a candidate.
     cells: Vec<[u16; 8]>,
-    /// 1, the mover, its role, the target in 65,535ths, and the best move's place in `cells`.
+    /// 1 if its value is needed, the mover, its role, the target in 65,535ths, and the best move's place in `cells`.
     samples: Vec<[u16; 5]>,
-    /// The places of the last sample's cells.
-    latest: FxHashMap<[u16; 6], usize>,
+    places: FxHashMap<[u16; 6], usize>,
 }
 
 impl Segment {
     fn has_room_for(&self, sample: &Sample) -> bool {
-        let new = sample.cells.iter().filter(|cell| !self.latest.contains_key(*cell)).count();
+        let new =
+            sample.cells.iter().filter(|cell| !self.places.contains_key(&cell.inputs)).count();
         self.samples.len() < SAMPLES && self.cells.len() + new <= CELLS
     }
 
     fn add(&mut self, sample: &Sample) {
-        let now = self.samples.len() as u16;
-        let mut place = |cell @ [a, b, c, d, ring, point]: [u16; 6]| {
-            let at = self.latest.get(&cell).copied().unwrap_or_else(|| {
-                self.cells.push([a, b, c, d, ring, point, now, now]);
+        let mut best = NONE;
+        for (number, cell) in sample.cells.iter().enumerate() {
+            let at = *self.places.entry(cell.inputs).or_insert_with(|| {
+                let [a, b, c, d, ring, point] = cell.inputs;
+                self.cells.push([a, b, c, d, ring, point, 0, 0]);
                 self.cells.len() - 1
             });
-            self.cells[at][7] = now + 1;
-            (cell, at)
-        };
-        self.latest = sample.cells.iter().copied().map(&mut place).collect();
-        let best = sample.best.map_or(NONE, |at| self.latest[&sample.cells[at]] as u16);
+            self.cells[at][6] |= u16::from(cell.is_pooled) << self.samples.len();
+            self.cells[at][7] |= u16::from(cell.is_candidate) << self.samples.len();
+            if sample.best == Some(number) {
+                best = at as u16;
+            }
+        }
         let target = (sample.target * f32::from(u16::MAX)).round() as u16;
-        self.samples.push([1, sample.mover as u16, sample.role as u16, target, best]);
+        let [mover, role] = [sample.mover, sample.role].map(|number| number as u16);
+        self.samples.push([sample.needs_value.into(), mover, role, target, best]);
     }
 
     fn words(mut self) -> Vec<u16> {

@@ -367,6 +367,17 @@ impl Board {
         moves.extend(self.fours(self.mover));
     }
 
+    /// The moves worth a search, if the opponent threatens no five and this `fork`, or none.
+    pub fn candidates(&self, fork: Option<Point>, moves: &mut Vec<Point>) {
+        match fork {
+            Some(fork) => self.defences(fork, moves),
+            None => self.near_points(moves),
+        }
+        if self.has_fouls {
+            moves.retain(|&point| !self.forbids(point, self.mover));
+        }
+    }
+
     /// The free points within two cells of a stone, or three along a line.
     pub fn near_points(&self, moves: &mut Vec<Point>) {
         let widen = |bits: u32, by: u32| bits.rotate_left(by) | bits.rotate_right(by);
