@@ -138,7 +138,7 @@ fn the_levels_above_hard_beat_the_one_below_on_gomoku() {
 #[test]
 fn each_level_beats_the_one_below() {
     let ladder = [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Best];
-    for (name, games, least) in [("3x3", 600, 0.51), ("gomoku", 20, 0.7)] {
+    for (name, games, least) in [("3x3", 600, 0.51), ("gomoku", 80, 0.7)] {
         for pair in ladder.windows(2) {
             let score = score(name, &[""], [pair[1], pair[0]], games);
             assert!(score >= least, "{name}: {} scores {score}", pair[1]);

@@ -246,8 +246,13 @@ fn the_computer_picks_the_weak_offer_and_the_side_that_is_better() {
         run(&format!("-g renju --opening {rule} -o easy"), deeds.replace(' ', "\n")).stdout
     };
     assert!(typed("rif", "h8 h9 i9").contains("Computer took Black, so you are White"));
-    let shown = typed("rif", "h8 i9 f6 g7 a1");
-    assert!(shown.contains("Computer took White") && shown.contains("Black plays a1"), "{shown}");
+    for offers in ["i8 a1", "a1 i8"] {
+        let shown = typed("rif", &format!("h8 i9 f6 {offers}"));
+        assert!(
+            shown.contains("Computer took White") && shown.contains("Black plays a1"),
+            "{shown}"
+        );
+    }
 }
 
 #[test]
