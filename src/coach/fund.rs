@@ -4,7 +4,7 @@ use super::formation::has_formations;
 use crate::Position;
 use crate::search::{Budget, Limits};
 
-/// The positions for a game unless the limits say otherwise. Each takes about two seconds of a core:
+/// The positions for a game unless the limits say otherwise. Each takes up to four seconds of a core:
 /// where the deep prover or a small board makes positions cheap, and where neither does.
 const USUAL_NODES: u64 = 4_000_000;
 const USUAL_DEAR_NODES: u64 = 400_000;

@@ -8,14 +8,12 @@ use thiserror::Error;
 
 use super::network::Network;
 use super::patterns::{Patterns, WAYS};
-use super::weights::{CELL_ROWS, CHANNELS, HIDDEN, ROLES, SECOND, WIDTH, Weights};
+use super::weights::{CELL_ROWS, CHANNELS, HIDDEN, ROLES, SECOND, WEIGHT_BITS, WIDTH, Weights};
 
 const MAGIC: &[u8; 8] = b"inarowNN";
 const VERSION: u32 = 1;
-/// The file holds whole multiples of one over this.
-const SCALE: f32 = 512.0;
 /// Five vectors of six such rows still add up within 16 bits.
-const HEAVIEST: f32 = 8.0;
+const HEAVIEST: u16 = 8 << WEIGHT_BITS;
 const WEIGHTS: usize = CELL_ROWS * CHANNELS
     + (WIDTH + ROLES) * HIDDEN
     + (HIDDEN + 1) * (SECOND + WIDTH)
@@ -59,8 +57,7 @@ impl NetworkFile {
         let (header, body) = rest.split_first_chunk::<24>().ok_or(NetworkError::Damaged)?;
         let [version, shape @ .., hash]: [u32; 6] =
             from_fn(|at| u32::from_le_bytes(header.as_chunks().0[at]));
-        let words = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut all = words.map(|word| f32::from(word) / SCALE);
+        let mut all = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         if version != VERSION {
             return Err(NetworkError::Version(version));
         }
@@ -69,7 +66,7 @@ impl NetworkFile {
         }
         if body.len() != 2 * WEIGHTS
             || crc32fast::hash(body) != hash
-            || all.clone().any(|weight| weight.abs() > HEAVIEST)
+            || all.clone().any(|weight| weight.unsigned_abs() > HEAVIEST)
         {
             return Err(NetworkError::Damaged);
         }
@@ -91,12 +88,11 @@ impl NetworkFile {
     }
 
     pub(crate) fn network(&self, patterns: &Patterns) -> &Network {
-        self.ready[patterns.way]
-            .get_or_init(|| Box::new(Network::new(self.weights.clone(), patterns)))
+        self.ready[patterns.way].get_or_init(|| Box::new(Network::new(&self.weights, patterns)))
     }
 }
 
-fn rows<const N: usize>(count: usize, all: &mut impl Iterator<Item = f32>) -> Vec<[f32; N]> {
+fn rows<const N: usize>(count: usize, all: &mut impl Iterator<Item = i16>) -> Vec<[i16; N]> {
     (0..count).map(|_| from_fn(|_| all.next().expect("they were counted"))).collect()
 }
 

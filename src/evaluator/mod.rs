@@ -6,6 +6,7 @@ pub mod fast_math;
 mod file;
 mod fouls;
 pub mod knights;
+mod layer;
 pub mod network;
 pub mod patterns;
 #[cfg(test)]

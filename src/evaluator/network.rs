@@ -1,44 +1,60 @@
 //! Running the network: the value of a position, and how promising each move looks.
 //!
 //! A move changes only the cells on its lines, so the sum over the board is updated, never
-//! redone. Each function is compiled for several widths of vector, and the widest that the
+//! redone. Each step is compiled for several widths of vector, and the widest that the
 //! processor has is chosen when it runs.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
-use multiversion::multiversion;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
 use super::board::{Board, Point, bits, leap};
-use super::fast_math::at_least;
 use super::knights::{self, LEAPS};
+use super::layer::{Block, UNIT_BITS, Units, dot, in_pairs};
 use super::patterns::{Pattern, Patterns};
 use super::weights::{
-    self, CEILING, CHANNELS, HIDDEN, Judgement, POOLING, WIDTH, Weights, layer, line_input,
+    self, CEILING, HIDDEN, POOLING_BITS, Recipe, SECOND, WEIGHT_BITS, WIDTH, Weights, line_input,
 };
 
-/// Descriptions are in whole multiples of one over this. The 49 that a move can change then
-/// add up without overflow.
-const SCALE: f32 = 128.0;
-const POLICY_SCALE: f32 = 512.0;
+/// A description has so many bits after the point. The 49 that a move can change then add up
+/// without overflow.
+const CELL_BITS: u32 = 7;
+/// Their sum over the board loses so many, to fit 16 bits again.
+const DROPPED_BITS: u32 = 2;
 
 /// X's half first.
+type Vector = [Block; 2];
+
+/// The sum of the descriptions of the free cells that see a stone: for each side, in two parts.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Vector([i16; WIDTH]);
+pub struct Accumulator([[[i32; 16]; 2]; 2]);
 
-/// The sum of the descriptions of the free cells that see a stone.
+pub type Hidden = Block;
+
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Accumulator([i32; WIDTH]);
+pub struct Judgement {
+    /// The log of the odds that the side to move wins.
+    pub value: f32,
+    /// The log of how far from that a search is expected to come out.
+    pub doubt: f32,
+}
 
-pub type Hidden = [f32; HIDDEN];
-
+#[derive(Clone)]
 pub struct Network {
-    /// By input.
+    pub(super) level: Level,
+    /// By input, and then one that silences any description.
     vectors: Vec<Vector>,
-    weights: Weights,
-    /// Of the hidden layer, by the side to move.
-    biases: [Hidden; 2],
+    /// A constant, which V8 would build again at each use.
+    ceiling: i16,
+    /// By the side to move.
+    hidden: [[Units; 2]; 2],
+    second: [Units; 1],
+    /// The weights for the units of both layers, and the bias.
+    heads: [([Block; 2], i32); 2],
+    policy: [Units; 4],
 }
 
 /// The numbers of a cell's inputs.
@@ -55,189 +71,180 @@ pub fn inputs(board: &Board, point: Point) -> [usize; 5] {
 }
 
 impl Network {
-    pub fn new(weights: Weights, patterns: &Patterns) -> Network {
-        let quantize = |weight: f32| (weight * SCALE + 0.5_f32.copysign(weight)) as i16;
+    pub fn new(weights: &Weights, patterns: &Patterns) -> Network {
+        let half = |rows: &Vec<usize>| {
+            let mut sums = [(1 << (WEIGHT_BITS - CELL_BITS)) / 2; _];
+            for &row in rows {
+                sums.iter_mut().zip(weights.cells[row]).for_each(|(sum, weight)| *sum += weight);
+            }
+            Block(sums.map(|sum| sum >> (WEIGHT_BITS - CELL_BITS)))
+        };
         let recipes = weights::ring_recipes().chain(weights::line_recipes(patterns));
+        let vectors = recipes.map(|recipe: Recipe| recipe.each_ref().map(half));
+        let (hidden, by_role) = weights.hidden.split_at(WIDTH);
+        let pooled_bits = CELL_BITS + POOLING_BITS - DROPPED_BITS;
+        let (second, policy) = (&weights.second, &weights.policy);
         Network {
-            vectors: recipes.map(|recipe| Vector(weights.vector(&recipe).map(quantize))).collect(),
-            biases: from_fn(|side| weights.hidden[WIDTH + weights::role(patterns.overlines, side)]),
-            weights,
-        }
-    }
-
-    /// A cell's description before it is clipped.
-    #[inline(always)]
-    fn sum(&self, board: &Board, point: Point) -> [i16; WIDTH] {
-        let inputs = inputs(board, point);
-        let vector = |at: usize| &self.vectors[inputs[at]].0;
-        let [a, b, c, d, e] = [vector(0), vector(1), vector(2), vector(3), vector(4)];
-        let mut sum = [0; WIDTH];
-        for at in 0..WIDTH {
-            sum[at] = a[at]
-                .wrapping_add(b[at])
-                .wrapping_add(c[at])
-                .wrapping_add(d[at])
-                .wrapping_add(e[at]);
-        }
-        sum
-    }
-
-    #[inline(always)]
-    fn describe(&self, board: &Board, point: Point) -> [i16; WIDTH] {
-        let mut description = self.sum(board, point);
-        for channel in &mut description {
-            *channel = clip(*channel);
-        }
-        description
-    }
-
-    /// Of a cell with one input that was `old` and is `new`. A mask of 0 leaves that description out.
-    #[inline(always)]
-    fn add_change(
-        &self,
-        change: &mut [i16; WIDTH],
-        rest: [usize; 4],
-        [old, new]: [usize; 2],
-        [loses, gains]: [i16; 2],
-    ) {
-        let vector = |input: usize| &self.vectors[input].0;
-        let [a, b, c, d] = [vector(rest[0]), vector(rest[1]), vector(rest[2]), vector(rest[3])];
-        let (old, new) = (vector(old), vector(new));
-        for at in 0..WIDTH {
-            let sum = a[at].wrapping_add(b[at]).wrapping_add(c[at]).wrapping_add(d[at]);
-            let gained = clip(sum.wrapping_add(new[at])) & gains;
-            let lost = clip(sum.wrapping_add(old[at])) & loses;
-            change[at] = change[at].wrapping_add(gained).wrapping_sub(lost);
+            level: Level::new(),
+            vectors: vectors.chain([[Block([i16::MIN; _]); 2]]).collect(),
+            ceiling: CEILING << CELL_BITS,
+            hidden: from_fn(|side| {
+                let biases = &by_role[weights::role(patterns.overlines, side)];
+                Units::of_layer(hidden, biases, pooled_bits, UNIT_BITS)
+            }),
+            second: Units::of_layer(&second[..HIDDEN], &second[HIDDEN], UNIT_BITS, UNIT_BITS),
+            heads: from_fn(|at| {
+                let (head, bias) = weights.heads[at].split_at(HIDDEN + SECOND);
+                let of_layers = [&head[..HIDDEN], &head[HIDDEN..]].map(Block::of);
+                (of_layers, i32::from(bias[0]) << UNIT_BITS)
+            }),
+            policy: Units::of_layer(&policy[..HIDDEN], &policy[HIDDEN], UNIT_BITS, WEIGHT_BITS),
         }
     }
 
     pub fn accumulator(&self, board: &Board) -> Accumulator {
-        let seeing = board.free_points().filter(|&point| board.summary(point).sees_stone());
-        seeing.fold(Accumulator([0; WIDTH]), |accumulator, point| {
-            let description = self.describe(board, point);
-            Accumulator(from_fn(|at| accumulator.0[at] + i32::from(description[at])))
+        let mut accumulator = Accumulator(Default::default());
+        dispatch!(self.level, simd => {
+            for point in board.free_points().filter(|&point| board.summary(point).sees_stone()) {
+                accumulator.add(simd, self.describe(simd, board, point));
+            }
+        });
+        accumulator
+    }
+
+    /// The accumulator of `board`, given the accumulator from before its last move, on `played`.
+    pub fn update(&self, before: &Accumulator, board: &Board, played: Point) -> Accumulator {
+        let mut accumulator = *before;
+        dispatch!(self.level, simd => accumulator.add(simd, self.change(simd, board, played)));
+        accumulator
+    }
+
+    pub fn hidden(&self, accumulator: &Accumulator, mover: usize) -> Hidden {
+        dispatch!(self.level, simd => {
+            let pooled = [accumulator.pooled(simd, mover), accumulator.pooled(simd, 1 - mover)];
+            let [low, high] = &self.hidden[mover];
+            let units = low.outputs(simd, &pooled).saturating_narrow(high.outputs(simd, &pooled));
+            Block(units.max(0).to_array())
         })
     }
 
-    /// The log of the odds that the side to move wins.
-    #[inline]
-    pub fn value(&self, hidden: &Hidden) -> f32 {
-        judge(self, hidden).value
+    pub fn judge(&self, hidden: &Hidden) -> Judgement {
+        let [value, doubt] = dispatch!(self.level, simd => {
+            let second = self.second[0].outputs(simd, &[in_pairs(hidden.load(simd))]);
+            let units = [hidden.load(simd), second.saturating_narrow(second).max(0)];
+            let mut sums = [0; 2];
+            for (sum, ([of_hidden, of_second], bias)) in sums.iter_mut().zip(&self.heads) {
+                *sum = dot(units, [of_hidden.load(simd), of_second.load(simd)]).wrapping_add(*bias);
+            }
+            sums
+        })
+        .map(|sum| sum as f32 / (1 << (UNIT_BITS + WEIGHT_BITS)) as f32);
+        Judgement { value, doubt }
     }
-}
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn judge(network: &Network, hidden: &Hidden) -> Judgement {
-    network.weights.judge(hidden)
-}
-
-#[inline(always)]
-fn clip(sum: i16) -> i16 {
-    sum.clamp(0, (CEILING * SCALE) as i16)
-}
-
-/// The accumulator of `board`, given the accumulator from before its last move, on `played`.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn update(
-    network: &Network,
-    before: &Accumulator,
-    board: &Board,
-    played: Point,
-) -> Accumulator {
-    let mut change = [0_i16; WIDTH];
-    let mask = |point| -i16::from(board.summary(point).sees_stone());
-    for (point, line, old) in board.changes(played) {
-        let lines = &board.patterns[point];
-        let [a, b, c] = [line ^ 1, line ^ 2, line ^ 3].map(|other| line_input(lines[other], other));
-        let rest = [a, b, c, board.rings[point].into()];
-        let saw =
-            Pattern::any_of([old, lines[line ^ 1], lines[line ^ 2], lines[line ^ 3]]).sees_stone();
-        let inputs = [line_input(old, line), line_input(lines[line], line)];
-        network.add_change(&mut change, rest, inputs, [-i16::from(saw), mask(point)]);
+    /// Fills `logits` with each point, and the log of its unnormalised chance of being best.
+    pub fn policy(
+        &self,
+        hidden: &Hidden,
+        board: &Board,
+        points: &[Point],
+        logits: &mut Vec<(f32, Point)>,
+    ) {
+        logits.resize(points.len(), (0.0, 0));
+        dispatch!(self.level, simd => {
+            let hidden = [in_pairs(hidden.load(simd))];
+            let mut weights = [i16x32::splat(simd, 0); 2];
+            for (side, half) in weights.iter_mut().enumerate() {
+                let [low, high] = &self.policy.as_chunks().0[side ^ board.mover];
+                *half = low.outputs(simd, &hidden).saturating_narrow(high.outputs(simd, &hidden));
+            }
+            for (logit, &point) in logits.iter_mut().zip(points) {
+                let sum = dot(self.describe(simd, board, point), weights);
+                *logit = (sum as f32 / (1 << (CELL_BITS + WEIGHT_BITS)) as f32, point);
+            }
+        });
     }
-    let counts =
-        |at| board.is_free(leap(played, at)) & board.summary(leap(played, at)).sees_stone();
-    for at in bits((0..LEAPS.len()).map(|at| u64::from(counts(at)) << at).sum()) {
-        let [a, b, c, d, ring] = inputs(board, leap(played, at));
-        let old = ring - usize::from(knights::digit(at, 1 - board.mover));
-        network.add_change(&mut change, [a, b, c, d], [old, ring], [-1; 2]);
-    }
-    let covered = network.describe(board, played);
-    let counted = mask(played);
-    let mut accumulator = *before;
-    for at in 0..WIDTH {
-        accumulator.0[at] += i32::from(change[at].wrapping_sub(covered[at] & counted));
-    }
-    accumulator
-}
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn hidden(network: &Network, accumulator: &Accumulator, mover: usize) -> Hidden {
-    let halves = accumulator.0.as_chunks::<CHANNELS>().0;
-    let rows = &network.weights.hidden[..WIDTH];
-    // Two sums side by side, since one long chain of additions would be slow.
-    let mut own = network.biases[mover];
-    let mut other = [0.0; HIDDEN];
-    for input in 0..CHANNELS {
-        let mine = halves[mover][input] as f32;
-        let theirs = halves[1 - mover][input] as f32;
-        let mine = mine * (POOLING / SCALE);
-        let theirs = theirs * (POOLING / SCALE);
-        for at in 0..HIDDEN {
-            own[at] += rows[input][at] * mine;
-            other[at] += rows[CHANNELS + input][at] * theirs;
+    #[inline(always)]
+    fn describe<S: Simd>(&self, simd: S, board: &Board, point: Point) -> [i16x32<S>; 2] {
+        let [a, b, c, d, ring] = inputs(board, point);
+        let mut halves = [i16x32::splat(simd, 0); 2];
+        for (side, half) in halves.iter_mut().enumerate() {
+            let sum = self.sum(simd, [a, b, c, d], side) + self.vectors[ring][side].load(simd);
+            *half = sum.max(0).min(self.ceiling);
+        }
+        halves
+    }
+
+    #[inline(always)]
+    fn sum<S: Simd>(&self, simd: S, [a, b, c, d]: [usize; 4], side: usize) -> i16x32<S> {
+        let vectors = &self.vectors;
+        (vectors[a][side].load(simd) + vectors[b][side].load(simd))
+            + (vectors[c][side].load(simd) + vectors[d][side].load(simd))
+    }
+
+    /// What the move on `played` has done to the sum of the descriptions.
+    #[inline(always)]
+    fn change<S: Simd>(&self, simd: S, board: &Board, played: Point) -> [i16x32<S>; 2] {
+        let mut change = [i16x32::splat(simd, 0); 2];
+        let silence = self.vectors.len() - 1;
+        let silent_unless = |counts, input| select_unpredictable(counts, input, silence);
+        for (point, line, old) in board.changes(played) {
+            let lines = &board.patterns[point];
+            let others = [lines[line ^ 1], lines[line ^ 2], lines[line ^ 3]];
+            let [a, b, c] = from_fn(|at| line_input(others[at], line ^ (at + 1)));
+            let input = |own: Pattern| {
+                let sees = Pattern::any_of([own, others[0], others[1], others[2]]).sees_stone();
+                silent_unless(sees, line_input(own, line))
+            };
+            let rest = [a, b, c, board.rings[point].into()];
+            self.add_change(simd, &mut change, rest, [input(old), input(lines[line])]);
+        }
+        let counts =
+            |at| board.is_free(leap(played, at)) & board.summary(leap(played, at)).sees_stone();
+        for at in bits((0..LEAPS.len()).map(|at| u64::from(counts(at)) << at).sum()) {
+            let [a, b, c, d, ring] = inputs(board, leap(played, at));
+            let old = ring - usize::from(knights::digit(at, 1 - board.mover));
+            self.add_change(simd, &mut change, [a, b, c, d], [old, ring]);
+        }
+        let [a, b, c, d, ring] = inputs(board, played);
+        let old = silent_unless(board.summary(played).sees_stone(), ring);
+        self.add_change(simd, &mut change, [a, b, c, d], [old, silence]);
+        change
+    }
+
+    /// Of a cell with one input that was `old` and is `new`.
+    #[inline(always)]
+    fn add_change<S: Simd>(
+        &self,
+        simd: S,
+        change: &mut [i16x32<S>; 2],
+        rest: [usize; 4],
+        [old, new]: [usize; 2],
+    ) {
+        for (side, half) in change.iter_mut().enumerate() {
+            let sum = self.sum(simd, rest, side);
+            let gained = sum.saturating_add(self.vectors[new][side].load(simd));
+            let lost = sum.saturating_add(self.vectors[old][side].load(simd));
+            *half += gained.max(0).min(self.ceiling) - lost.max(0).min(self.ceiling);
         }
     }
-    for at in 0..HIDDEN {
-        own[at] = at_least(own[at] + other[at], 0.0);
-    }
-    own
 }
 
-/// Adds each point to `logits`, with the log of its unnormalised chance of being best.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn policy(
-    network: &Network,
-    hidden: &Hidden,
-    board: &Board,
-    points: &[Point],
-    logits: &mut Vec<(f32, Point)>,
-) {
-    let mut real = layer(&network.weights.policy, hidden);
-    real.rotate_left(board.mover * CHANNELS);
-    let mut weights = [0_i16; WIDTH];
-    for at in 0..WIDTH {
-        // Adding 1.5 * 2^23 leaves the rounded number in the low bits, and vectorises.
-        weights[at] =
-            ((real[at] * POLICY_SCALE).clamp(-32e3, 32e3) + 12_582_912.0).to_bits() as i16;
+impl Accumulator {
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S, halves: [i16x32<S>; 2]) {
+        for ([low, high], half) in self.0.iter_mut().zip(halves) {
+            let (more_low, more_high) = half.widen();
+            (i32x16::load_array_ref(simd, low) + more_low).store_array(low);
+            (i32x16::load_array_ref(simd, high) + more_high).store_array(high);
+        }
     }
-    for &point in points {
-        let description = network.describe(board, point);
-        logits.push((dot(&description, &weights) as f32 / (SCALE * POLICY_SCALE), point));
-    }
-}
 
-#[cfg(not(target_feature = "simd128"))]
-#[inline(always)]
-fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
-    let mut sum = 0;
-    for at in 0..WIDTH {
-        sum += i32::from(one[at]) * i32::from(other[at]);
+    #[inline(always)]
+    fn pooled<S: Simd>(&self, simd: S, side: usize) -> [i32; 16] {
+        let [low, high] = &self.0[side];
+        let (low, high) = (i32x16::load_array_ref(simd, low), i32x16::load_array_ref(simd, high));
+        in_pairs((low >> DROPPED_BITS).saturating_narrow(high >> DROPPED_BITS))
     }
-    sum
-}
-
-/// For WebAssembly the compiler does not find this instruction by itself.
-#[cfg(target_feature = "simd128")]
-#[inline(always)]
-fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
-    use std::arch::wasm32::{
-        i16x8, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane as lane, i32x4_splat,
-    };
-    let load = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
-    let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
-    let sums = pairs.fold(i32x4_splat(0), |sums, (one, other)| {
-        i32x4_add(sums, i32x4_dot_i16x8(load(one), load(other)))
-    });
-    lane::<0>(sums) + lane::<1>(sums) + lane::<2>(sums) + lane::<3>(sums)
 }

@@ -1,12 +1,13 @@
 //! The engine's incremental state against the rules, and against itself from scratch.
 
+use fearless_simd::Level;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::NetworkFile;
 use super::board::{Board, cell, point};
 use super::patterns::BLACK;
 use super::patterns::Patterns;
-use super::{NetworkFile, network};
 use crate::{Game, Position, Side};
 
 #[test]
@@ -40,15 +41,33 @@ fn patterns_and_the_accumulator_follow_the_rules_through_random_games() {
                 assert_eq!(promised, fives(&position, side), "{position:?}");
             }
             board.play(point(played));
-            accumulator = network::update(network, &accumulator, &board, point(played));
+            accumulator = network.update(&accumulator, &board, point(played));
             let fresh = Board::new(&position, patterns);
             assert_eq!(board.hash, fresh.hash);
             assert_eq!(
-                network::hidden(network, &accumulator, me),
-                network::hidden(network, &network.accumulator(&fresh), me)
+                network.hidden(&accumulator, me),
+                network.hidden(&network.accumulator(&fresh), me)
             );
         }
     }
+}
+
+#[test]
+fn the_oldest_processor_gets_the_same_numbers() {
+    let position = Position::parse(Game::GOMOKU, "h8 i9 j7 g9 h9 h10 i8", None).unwrap();
+    let patterns = Patterns::of(position.game()).unwrap();
+    let [oldest, own] = [Level::baseline(), Level::new()].map(|level| {
+        let mut network = NetworkFile::built_in().network(patterns).clone();
+        network.level = level;
+        let mut board = Board::new(&position, patterns);
+        let (before, played) = (network.accumulator(&board), point("g8".parse().unwrap()));
+        board.play(played);
+        let hidden = network.hidden(&network.update(&before, &board, played), board.mover);
+        let (judgement, mut logits) = (network.judge(&hidden), Vec::new());
+        network.policy(&hidden, &board, &Vec::from_iter(board.free_points()), &mut logits);
+        (judgement.value, judgement.doubt, logits)
+    });
+    assert_eq!(oldest, own);
 }
 
 #[test]

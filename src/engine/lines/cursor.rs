@@ -2,7 +2,7 @@
 //! accumulator follow only when something new must be worked out.
 
 use crate::evaluator::board::{self, Board, Point};
-use crate::evaluator::network::{self, Accumulator, Hidden, Network};
+use crate::evaluator::network::{Accumulator, Hidden, Network};
 
 pub struct Cursor<'a> {
     pub network: &'a Network,
@@ -88,7 +88,7 @@ impl<'a> Cursor<'a> {
     pub fn hidden(&mut self) -> Hidden {
         self.board();
         self.accumulate();
-        network::hidden(self.network, &self.accumulators[self.played.len()], self.mover)
+        self.network.hidden(&self.accumulators[self.played.len()], self.mover)
     }
 
     #[inline]
@@ -96,7 +96,7 @@ impl<'a> Cursor<'a> {
         if self.accumulators.len() == self.played.len() {
             let before = &self.accumulators[self.played.len() - 1];
             let after = match self.played[self.played.len() - 1] {
-                Some(point) => network::update(self.network, before, &self.board, point),
+                Some(point) => self.network.update(before, &self.board, point),
                 None => *before,
             };
             self.accumulators.push(after);

@@ -7,8 +7,8 @@ use super::search::Searcher;
 use super::table::{Bound, Entry};
 use crate::evaluator::board::{POINTS, Point};
 use crate::evaluator::fast_math::{self, at_least};
-use crate::evaluator::weights::Judgement;
-use crate::evaluator::{network, vcf};
+use crate::evaluator::network::Judgement;
+use crate::evaluator::vcf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -96,7 +96,7 @@ impl Searcher<'_> {
             self.table.put(board.hash, entry);
             return Sight::Ends(plies);
         }
-        let Judgement { value, doubt } = network::judge(self.cursor.network, &self.cursor.hidden());
+        let Judgement { value, doubt } = self.cursor.network.judge(&self.cursor.hidden());
         Sight::Open(Glimpse {
             value: (value * ODDS).clamp(-4000.0, 4000.0) as i32,
             doubt: (doubt * 16.0 + 4.0).clamp(-127.0, 127.0) as i32,
@@ -142,16 +142,10 @@ impl Searcher<'_> {
         let (hidden, network) = (self.cursor.hidden(), self.cursor.network);
         let board = self.cursor.board();
         self.points.clear();
-        match faces_fork.then(|| board.threats(1 - board.mover).fork).flatten() {
-            Some(fork) => board.defences(fork, &mut self.points),
-            None => board.near_points(&mut self.points),
-        }
-        if board.has_fouls {
-            self.points.retain(|&point| !board.forbids(point, board.mover));
-        }
+        let fork = faces_fork.then(|| board.threats(1 - board.mover).fork).flatten();
+        board.candidates(fork, &mut self.points);
         let logits = &mut self.logits;
-        logits.clear();
-        network::policy(network, &hidden, board, &self.points, logits);
+        network.policy(&hidden, board, &self.points, logits);
         let top = logits.iter().fold(f32::MIN, |top, &(logit, _)| at_least(logit, top));
         let total: f32 =
             logits.iter().map(|(logit, _)| fast_math::exp(at_least(logit - top, -30.0))).sum();

@@ -59,9 +59,10 @@ pub struct History {
 
 impl History {
     /// Before the search of a later position.
-    pub fn fade(&mut self) {
+    pub fn faded(mut self) -> History {
         let all = self.merits.iter_mut().chain([&mut self.misses]);
         all.flat_map(|means| means.0.as_flattened_mut()).for_each(|mean| *mean *= 0.55);
+        self
     }
 
     /// What to add to the network's value.

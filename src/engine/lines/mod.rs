@@ -46,8 +46,7 @@ pub fn search(
     let board = Board::new(position, patterns);
     let finished = AtomicBool::new(false);
     let claims = (threads > 1).then(Claims::new);
-    let (table, mut own) = (&*table, history.take().unwrap_or_default());
-    own.fade();
+    let (table, own) = (&*table, history.take().map(History::faded).unwrap_or_default());
     let run = |is_leader: bool, history: History| {
         let mut searcher = Searcher {
             cursor: Cursor::new(board.clone(), network),

@@ -6,7 +6,6 @@ use super::frame::{DECIDED, Frame, ODDS, PLY, WIN};
 use super::search::Searcher;
 use crate::engine::{Breadth, Brief, Estimate};
 use crate::evaluator::board::{self, Point};
-use crate::evaluator::network;
 use crate::search::Stopped;
 
 const MAX_PLIES: usize = 60;
@@ -84,9 +83,7 @@ impl Searcher<'_> {
         moves.extend(theirs.fork.filter(|_| moves.is_empty()).map(|fork| (0.0, fork)));
         let is_legal = |point: &Point| !board.forbids(*point, me) && filter(board::cell(*point));
         moves.retain(|(_, point)| is_legal(point));
-        let liking = |point| whim.liking(board::cell(point));
-        let appeal = |&(chance, point): &(f32, Point)| chance + WHIM_AT_SIGHT * liking(point);
-        moves.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
+        let candidates = moves.len();
         if moves.is_empty() {
             let distance = |point: &Point| {
                 let centre = theirs.five.or(theirs.fork).unwrap_or(board.centre);
@@ -99,22 +96,20 @@ impl Searcher<'_> {
             let is_new = |point: &Point| moves.iter().all(|(_, listed)| listed != point);
             let rest: Vec<_> = board.free_points().filter(is_legal).filter(is_new).collect();
             let mut logits = Vec::new();
-            network::policy(network, &hidden, board, &rest, &mut logits);
+            network.policy(&hidden, board, &rest, &mut logits);
             logits.sort_by(|a, b| b.0.total_cmp(&a.0));
             moves.extend(logits.into_iter().map(|(_, point)| (-10.0, point)));
         }
-        let score = (network.value(&hidden) * ODDS) as i32;
+        let score = (network.judge(&hidden).value * ODDS) as i32;
+        let root_move = |(chance, point)| {
+            let liking = (whim.liking(board::cell(point)) * ODDS) as i32;
+            let wins = board.summary(point).makes_five(me);
+            RootMove { point, wins, chance, liking, score: score + liking, depth: 0 }
+        };
+        let mut moves = Vec::from_iter(moves.into_iter().map(root_move));
+        let appeal = |it: &RootMove| it.chance + WHIM_AT_SIGHT / ODDS * it.liking as f32;
+        moves[..candidates].sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
         moves
-            .into_iter()
-            .map(|(chance, point)| RootMove {
-                point,
-                wins: board.summary(point).makes_five(me),
-                chance,
-                liking: (liking(point) * ODDS) as i32,
-                score: score + (liking(point) * ODDS) as i32,
-                depth: 0,
-            })
-            .collect()
     }
 
     fn score_root_move(&mut self, candidate: &RootMove, frame: Frame) -> Result<i32, Stopped> {

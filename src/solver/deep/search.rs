@@ -12,7 +12,7 @@ use super::plane;
 use super::state::Unproved::{self, Costs};
 use super::state::{Beaten, Search};
 use crate::evaluator::board::{Point, Threats};
-use crate::evaluator::network::{self, Accumulator, Hidden};
+use crate::evaluator::network::{Accumulator, Hidden};
 use crate::evaluator::vcf;
 use crate::solver::question::Method;
 
@@ -64,8 +64,9 @@ impl<const N: usize> Search<'_, N> {
             Some(block) if self.is_legal(block) => self.try_move(block, accumulator, limit),
             Some(_) => Err(HOPELESS),
             None => {
-                let hidden = network::hidden(self.network, accumulator, self.hero);
-                let cost = costs::of_heros_turn(self.network.value(&hidden), self.rival_fours());
+                let hidden = self.network.hidden(accumulator, self.hero);
+                let cost =
+                    costs::of_heros_turn(self.network.judge(&hidden).value, self.rival_fours());
                 match !is_open && cost >= limit {
                     true => Err(Costs(cost)),
                     false => {
@@ -190,9 +191,9 @@ impl<const N: usize> Search<'_, N> {
         if cannot_threaten || theirs.fork.is_some() || is_new && wins_by_fours() {
             return Err(HOPELESS);
         }
-        let hidden = network::hidden(self.network, accumulator, self.rival());
+        let hidden = self.network.hidden(accumulator, self.rival());
         let cost =
-            costs::of_rivals_turn(-self.network.value(&hidden), self.rival_fours(), is_quiet);
+            costs::of_rivals_turn(-self.network.judge(&hidden).value, self.rival_fours(), is_quiet);
         if is_new && cost >= limit {
             return Err(Costs(cost));
         }
@@ -242,8 +243,8 @@ impl<const N: usize> Search<'_, N> {
         accumulator: &Accumulator,
         limit: f32,
     ) -> Result<(), Unproved> {
-        let hidden = network::hidden(self.network, accumulator, self.rival());
-        let cost = costs::of_heros_turn(-self.network.value(&hidden), self.rival_fours());
+        let hidden = self.network.hidden(accumulator, self.rival());
+        let cost = costs::of_heros_turn(-self.network.judge(&hidden).value, self.rival_fours());
         let mirrors = self.mirrors();
         let mut unlike = points.to_vec();
         self.drop_images(&mut unlike, &mirrors);
@@ -364,7 +365,7 @@ impl<const N: usize> Search<'_, N> {
         cost: impl Fn(Point, f32) -> f32,
     ) -> Vec<Choice> {
         let mut logits = Vec::with_capacity(points.len());
-        network::policy(self.network, hidden, &self.board, points, &mut logits);
+        self.network.policy(hidden, &self.board, points, &mut logits);
         let top =
             logits.iter().fold(f32::MIN, |top, &(logit, _)| if logit > top { logit } else { top });
         let choice = |(logit, point)| Choice {
@@ -382,7 +383,7 @@ impl<const N: usize> Search<'_, N> {
 
     fn accumulator(&self, before: &Accumulator) -> Accumulator {
         match self.line.last() {
-            Some(&Some(point)) => network::update(self.network, before, &self.board, point),
+            Some(&Some(point)) => self.network.update(before, &self.board, point),
             _ => *before,
         }
     }

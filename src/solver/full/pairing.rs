@@ -8,7 +8,7 @@
 //!
 //! The search for pairs is greedy and may miss some, which costs only time.
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch};
 
 use super::hypergraph::{HALF, weight};
 use crate::solver::bits::Bits;
@@ -156,8 +156,16 @@ impl<const N: usize> Pairer<N> {
 }
 
 /// Completes `pairing` if it can. It mostly counts bits, which newer processors do in one step.
-#[multiversion(targets("x86_64+popcnt+bmi1+bmi2+avx2"))]
 fn extend<const N: usize>(
+    pairer: &mut Pairer<N>,
+    pairing: Pairing<N>,
+    second_choices: usize,
+) -> Option<Bits<N>> {
+    dispatch!(Level::new(), _ => add_pairs(pairer, pairing, second_choices))
+}
+
+#[inline(always)]
+fn add_pairs<const N: usize>(
     pairer: &mut Pairer<N>,
     pairing: Pairing<N>,
     second_choices: usize,
