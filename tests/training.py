@@ -19,7 +19,7 @@ QUICK = train.Generation(games=60, nodes=200, memory=2, passes=4, rate=0.03)
 
 @pytest.fixture(autouse=True)
 def debug_build(monkeypatch):
-    subprocess.run("cargo build --locked -p inarow-training --example samples".split(), cwd=ROOT, check=True)
+    subprocess.run("cargo build --locked --example samples".split(), cwd=ROOT, check=True)
     program = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "debug/examples/samples")
     monkeypatch.setattr(engine, "program", lambda: program)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
