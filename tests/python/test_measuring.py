@@ -39,7 +39,9 @@ def test_a_bot_is_a_player_and_a_broken_one_an_error():
 def test_sampled_positions_are_of_every_stage_and_tell_levels_apart():
     stones = sorted(len(position.moves) for position in inarow.sample("6x6-4", 40, seed=2))
     assert stones[5] <= 6 and stones[-5] >= 8
-    easy, hard, best = (inarow.grade(level, "6x6-4", samples=120).share for level in ("easy", "hard", "best"))
+    # Its share is near 0.45, which fewer positions cannot tell from 0.4.
+    easy = inarow.grade("easy", "6x6-4", samples=600).share
+    hard, best = (inarow.grade(level, "6x6-4", samples=120).share for level in ("hard", "best"))
     assert easy > 0.4 and easy > hard > best == 0
 
 
