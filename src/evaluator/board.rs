@@ -354,7 +354,7 @@ impl Board {
     }
 
     /// The mover's fours, and the points that spoil all of the opponent's forks, `fork` being one.
-    pub fn defences(&self, fork: Point, moves: &mut Vec<Point>) {
+    fn defences(&self, fork: Point, moves: &mut Vec<Point>) {
         let attacker = 1 - self.mover;
         let spoils = |point, fork| {
             let completions = || self.completions(fork, attacker);
@@ -378,8 +378,8 @@ impl Board {
         }
     }
 
-    /// The free points within two cells of a stone, or three along a line.
-    pub fn near_points(&self, moves: &mut Vec<Point>) {
+    /// The free points within two cells of a stone, or three along a line. On an empty board, the centre.
+    fn near_points(&self, moves: &mut Vec<Point>) {
         let widen = |bits: u32, by: u32| bits.rotate_left(by) | bits.rotate_right(by);
         for row in (3..ROWS - 3).skip(2).take_while(|&row| self.free[row] | self.stones[row] != 0) {
             let stones = &self.stones[row - 3..=row + 3];
@@ -392,7 +392,7 @@ impl Board {
                 bits &= bits - 1;
             }
         }
-        if moves.is_empty() {
+        if moves.is_empty() && self.is_free(self.centre) {
             moves.push(self.centre);
         }
     }

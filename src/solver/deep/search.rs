@@ -91,10 +91,7 @@ impl<const N: usize> Search<'_, N> {
 
     fn attacks(&self, hidden: &Hidden, theirs: Threats, cost: f32) -> Vec<Choice> {
         let mut points = Vec::with_capacity(128);
-        match theirs.fork {
-            Some(fork) => self.board.defences(fork, &mut points),
-            None => self.board.near_points(&mut points),
-        }
+        self.board.candidates(theirs.fork, &mut points);
         let force = |point| match self.board.summary(point) {
             lines if lines.makes_four(self.hero) => Force::Four,
             lines if lines.makes_open_three(self.hero) => Force::OpenThree,
@@ -103,7 +100,6 @@ impl<const N: usize> Search<'_, N> {
         if self.method == Method::Vcf {
             points.retain(|&point| force(point) == Force::Four);
         }
-        points.retain(|&point| self.is_legal(point));
         self.drop_images(&mut points, &self.mirrors());
         self.choices(hidden, &points, |point, lag| {
             Tuning::of(self.method).of_attack(cost, lag, force(point))
@@ -202,8 +198,7 @@ impl<const N: usize> Search<'_, N> {
             // The pass is sure to lose, so the likely defences go first.
             Some(fork) => {
                 let mut points = Vec::new();
-                self.board.defences(fork, &mut points);
-                points.retain(|&point| self.is_legal(point));
+                self.board.candidates(Some(fork), &mut points);
                 self.beat_all(&points, None, &mut beaten, accumulator, limit)?;
                 self.after_pass(|next| next.win_like(None, None)).ok_or(HOPELESS)?
             }
