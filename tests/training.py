@@ -14,7 +14,7 @@ from model import Model
 
 ROOT = Path(__file__).parents[1]
 SHIPPED = ROOT / "src/evaluator/network.bin"
-QUICK = train.Generation(games=60, nodes=200, memory=2, passes=4, rate=0.03)
+QUICK = train.Generation(games=30, nodes=200, memory=2, passes=4, rate=0.03)
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,9 @@ import data
 import engine
 from model import HEAVIEST, Model
 
-SEGMENTS_A_STEP = 32
+SEGMENTS_A_STEP = 64
+# Chosen by matches. With an eighth of it the loss is lower, but the network plays 40 Elo worse.
+WEIGHT_DECAY = 0.08
 # How much the value, the moves and the doubt count.
 SHARES = (1.0, 0.25, 0.03)
 # A value beyond this is as good as decided.
@@ -47,7 +49,7 @@ def check(model: Model, held_back: Sequence[data.Segments]) -> str:
 def fit(model: Model, files: Sequence[data.Segments], passes: int, rate: float, checkpoint: Path) -> None:
     """Goes through the files so many times, and on from the checkpoint if there is one."""
     steps = passes * math.ceil(sum(map(len, files)) / SEGMENTS_A_STEP)
-    adam = torch.optim.AdamW(model.parameters(), rate, (0.9, 0.99), 1e-6, weight_decay=0.01, fused=True)
+    adam = torch.optim.AdamW(model.parameters(), rate, (0.9, 0.99), 1e-5, WEIGHT_DECAY, fused=True)
     shares = torch.tensor(SHARES, device=model.cells.device)
     done = 0
     if checkpoint.exists():

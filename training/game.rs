@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use inarow::{Cell, Game};
+use inarow::{Cell, Game, Position};
 
 pub struct Played {
     pub game: Game,
@@ -16,6 +16,12 @@ pub struct Turn {
     pub played: Cell,
     /// The search's move, and its score for the mover from -1 to 1.
     pub verdict: Option<(Cell, f32)>,
+}
+
+impl Turn {
+    pub fn unjudged(position: &Position) -> Vec<Turn> {
+        position.moves().iter().map(|&played| Turn { played, verdict: None }).collect()
+    }
 }
 
 impl fmt::Display for Played {

@@ -1,5 +1,6 @@
 //! The engine's side of training: it plays games, and turns them into arrays for `train.py`.
 
+mod branch;
 mod game;
 mod play;
 mod sample;

@@ -19,8 +19,8 @@ FILE_SCALE, HEAVIEST = 512, 8.0
 CEILING, POOLING, ROLES = 5.0, 1 / 16, 4
 # The slope of a unit that is off, so that it can come back. The engine takes it as 0.
 LEAK = 0.002
-# A cell that is no candidate is so much less likely.
-ABSENT = 40
+# Added to a candidate's logit, which leaves the other cells no chance.
+CANDIDACY = 40
 
 
 def layer(rows: Tensor, inputs: Tensor) -> Tensor:
@@ -66,7 +66,7 @@ class Model(nn.Module):
         second = F.leaky_relu(layer(self.second, hidden), LEAK)
         value, doubt = layer(self.heads.T, torch.cat([hidden, second], -1)).unbind(-1)
         logits = turned(layer(self.policy, hidden)) @ cells.mT
-        return value, doubt, logits.add(batch.is_candidate, alpha=ABSENT)
+        return value, doubt, logits.add(batch.is_candidate, alpha=CANDIDACY)
 
     def to_bytes(self) -> bytes:
         weights = nn.utils.parameters_to_vector(self.parameters()).detach().cpu().numpy()

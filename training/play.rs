@@ -7,12 +7,14 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::Dice;
 use crate::game::{Played, Turn};
 use crate::sample::RULES;
+use crate::{Dice, branch};
 
-/// A search meets many poor moves, so the network must see what follows them.
+/// So many moves are a weak player's, as a person's may be.
 const STRAYING: f64 = 0.06;
+/// The chance that a branch starts at a move.
+const BRANCHING: f64 = 0.6;
 const LONGEST_GAME: usize = 100;
 /// Of the games, so many start from one of renju's 26 openings.
 const CLUB_OPENINGS: f64 = 0.25;
@@ -28,18 +30,24 @@ pub fn games(limits: &Limits, count: u64, nodes: u64, seed: u64) -> Vec<Played> 
         let game = Game::new(size, size, RULES[rule]).expect("five fit on each of these boards");
         play(game, limits, nodes, dice)
     };
-    (0..count).into_par_iter().map(play).collect()
+    (0..count).into_par_iter().flat_map_iter(play).collect()
 }
 
-fn play(game: Game, limits: &Limits, nodes: u64, mut dice: Dice) -> Played {
+/// The game's branches, and then the game.
+fn play(game: Game, limits: &Limits, nodes: u64, mut dice: Dice) -> Vec<Played> {
     let (mut engine, limits) = (Engine::new(), limits.clone().with_nodes(nodes));
     let mut stray = Computer::new(Level::Medium, dice.random());
     let mut position = opening(game, &mut engine, &limits, &mut dice);
-    let mut turns: Vec<_> =
-        position.moves().iter().map(|&played| Turn { played, verdict: None }).collect();
+    let mut turns = Turn::unjudged(&position);
+    let mut lines = Vec::new();
     while turns.len() < LONGEST_GAME
         && let Some(best) = engine.best_move(&position, &limits)
     {
+        // Long games are few but crowded, and would make up most of the samples.
+        let branching = if turns.len() < 45 { BRANCHING } else { BRANCHING / 4.0 };
+        if best.score.abs() < 0.95 && dice.random_bool(branching) {
+            lines.push(branch::play(position.clone(), best.cell, &mut engine, &limits, &mut dice));
+        }
         let strays = best.score.abs() < 0.99 && dice.random_bool(STRAYING);
         let played =
             strays.then(|| stray.choose(&position, &limits)).flatten().unwrap_or(best.cell);
@@ -47,7 +55,8 @@ fn play(game: Game, limits: &Limits, nodes: u64, mut dice: Dice) -> Played {
         position.play(played).expect("a computer's move is legal");
     }
     add_proofs(position, &mut turns, &limits.with_nodes(2 * nodes));
-    Played { game, turns }
+    lines.push(Played { game, turns });
+    lines
 }
 
 /// Goes back through the winner's turns that the engine was unsure of, for as long as the solver proves them won.

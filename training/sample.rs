@@ -26,8 +26,8 @@ pub fn recipes() -> Vec<u16> {
 }
 
 pub struct SeenCell {
-    /// Its five inputs, and its point.
-    pub inputs: [u16; 6],
+    pub point: u16,
+    pub inputs: [u16; 5],
     /// Whether it counts towards the value.
     pub is_pooled: bool,
     pub is_candidate: bool,
@@ -77,8 +77,9 @@ pub fn of_game(played: &Played) -> Vec<Sample> {
             board.candidates(theirs.fork, &mut candidates);
             let seen = |at| {
                 let [a, b, c, d, ring] = network::inputs(&board, at);
-                let inputs = [a + offset, b + offset, c + offset, d + offset, ring, at];
+                let inputs = [a + offset, b + offset, c + offset, d + offset, ring];
                 SeenCell {
+                    point: at as u16,
                     inputs: inputs.map(|input| input as u16),
                     is_pooled: board.summary(at).sees_stone(),
                     is_candidate: candidates.contains(&at),
@@ -86,8 +87,7 @@ pub fn of_game(played: &Played) -> Vec<Sample> {
             };
             let free = points.iter().copied().filter(|&at| board.is_free(at));
             let cells = Vec::from_iter(free.map(seen).filter(|it| it.is_pooled || it.is_candidate));
-            let is_best =
-                |it: &SeenCell| it.is_candidate && usize::from(it.inputs[5]) == point(best);
+            let is_best = |it: &SeenCell| it.is_candidate && usize::from(it.point) == point(best);
             samples.push(Sample {
                 best: cells.iter().position(is_best).filter(|_| candidates.len() > 1),
                 cells,

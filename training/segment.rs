@@ -18,22 +18,25 @@ struct Segment {
     cells: Vec<[u16; 8]>,
     /// 1 if its value is needed, the mover, its role, the target in 65,535ths, and the best move's place in `cells`.
     samples: Vec<[u16; 5]>,
-    places: FxHashMap<[u16; 6], usize>,
+    places: FxHashMap<(u16, [u16; 5]), usize>,
 }
 
 impl Segment {
     fn has_room_for(&self, sample: &Sample) -> bool {
-        let new =
-            sample.cells.iter().filter(|cell| !self.places.contains_key(&cell.inputs)).count();
+        let new = sample
+            .cells
+            .iter()
+            .filter(|cell| !self.places.contains_key(&(cell.point, cell.inputs)))
+            .count();
         self.samples.len() < SAMPLES && self.cells.len() + new <= CELLS
     }
 
     fn add(&mut self, sample: &Sample) {
         let mut best = NONE;
         for (number, cell) in sample.cells.iter().enumerate() {
-            let at = *self.places.entry(cell.inputs).or_insert_with(|| {
-                let [a, b, c, d, ring, point] = cell.inputs;
-                self.cells.push([a, b, c, d, ring, point, 0, 0]);
+            let at = *self.places.entry((cell.point, cell.inputs)).or_insert_with(|| {
+                let [a, b, c, d, ring] = cell.inputs;
+                self.cells.push([a, b, c, d, ring, cell.point, 0, 0]);
                 self.cells.len() - 1
             });
             self.cells[at][6] |= u16::from(cell.is_pooled) << self.samples.len();

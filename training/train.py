@@ -32,11 +32,11 @@ class Generation(NamedTuple):
 
 # These make a random network fit to play the later games.
 EARLY = [
-    *[Generation(3000, 250, 2, 3, 0.012)] * 5,
-    *[Generation(6000, 500, 3, 2, 0.012)] * 4,
-    *[Generation(12_000, 1000, 3, 2, 0.008)] * 3,
+    *[Generation(1000, 250, 2, 3, 0.012)] * 5,
+    *[Generation(2000, 500, 3, 2, 0.012)] * 4,
+    *[Generation(4000, 1000, 3, 2, 0.008)] * 3,
 ]
-LATE = [Generation(60_000, 2000, 6, 2, 0.004)] * 6
+LATE = [Generation(20_000, 2000, 6, 2, 0.006)] * 6
 
 
 def play(folder: Path, network: Path, generation: Generation) -> list[data.Segments]:
