@@ -32,7 +32,7 @@ test("the fifth game of a file is branched, commented, saved and reopened whole"
   await other.click("#promote");
   await other.click("#delete");
   await see(other, "#moves", /i9/);
-  assert.equal(await other.locator("#moves .branch").count(), 0);
+  await eventually(async () => assert.equal(await other.locator("#moves .branch").count(), 0));
   await other.click("#last");
   await see(other, "#status", /Black won by resignation/);
 });
