@@ -121,8 +121,7 @@ fn a_proof_is_found_in_a_fraction_of_the_memory_that_it_would_fill() {
     let moves = "h8 a1";
     let Proved { nodes, bytes, .. } = proved::<NARROW>("gomoku", moves, 1 << 30);
     let cramped = proved::<NARROW>("gomoku", moves, bytes / 3).nodes;
-    // What is forgotten changes the search, by luck sometimes for the better.
-    assert!(nodes != cramped && cramped < 3 * nodes, "{cramped} against {nodes}");
+    assert!(nodes < cramped && cramped < 3 * nodes, "{cramped} against {nodes}");
 }
 
 /// Changes a stone, or else drops or replaces a word of the steps.
