@@ -14,7 +14,7 @@ import engine
 from model import HEAVIEST, Model
 
 SEGMENTS_A_STEP = 64
-# Chosen by matches. With an eighth of it the loss is lower, but the network plays 40 Elo worse.
+# Chosen by matches, together with the rate. Less gave a lower loss, but weaker play.
 WEIGHT_DECAY = 0.08
 # How much the value, the moves and the doubt count.
 SHARES = (1.0, 0.25, 0.03)
