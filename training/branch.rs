@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use crate::Dice;
 use crate::game::{Played, Turn};
-use crate::sample::patterns;
+use crate::sample::{candidates, patterns};
 
 /// The chance of passing over each move in turn, for the side that tries them all.
 const ONWARD: f64 = 0.8;
@@ -25,6 +25,7 @@ pub fn play(
 ) -> Played {
     let mut turns = Turn::unjudged(&position);
     let (trier, is_tempted) = (dice.random_range(0..2), dice.random_bool(TEMPTED));
+    let (onward, depth) = if is_tempted { (ONWARD / 2.0, 2) } else { (ONWARD, 0) };
     // It must not know what the real search has found.
     let mut glancer = Engine::new();
     for step in 0..dice.random_range(3..=8) {
@@ -35,17 +36,13 @@ pub fn play(
         }
         let mut played = verdict.map_or(best, |(cell, _)| cell);
         let is_decided = verdict.is_some_and(|(_, score)| score.abs() >= 1.0);
-        let (choices, tries) = (choices(&position), step % 2 == trier);
-        if !is_decided && choices > 1 && (tries || dice.random_bool(0.5)) {
-            let onward = if !tries {
-                0.0
-            } else if is_tempted {
-                ONWARD / 2.0
-            } else {
-                ONWARD
-            };
-            let rank = (0..15).take_while(|_| dice.random_bool(onward)).count() % choices;
-            let glance = limits.clone().with_depth(if is_tempted { 2 } else { 0 });
+        let tries = step % 2 == trier;
+        if !is_decided
+            && (tries || dice.random_bool(0.5))
+            && let Some(choices @ 2..) = choices(&position)
+        {
+            let rank = (0..15).take_while(|_| tries && dice.random_bool(onward)).count() % choices;
+            let glance = limits.clone().with_depth(depth);
             let ranked = glancer.best_moves(&position, rank + 1, &glance);
             played = ranked.last().map_or(played, |it| it.cell);
         }
@@ -59,13 +56,7 @@ pub fn play(
 }
 
 /// How many moves a search would try.
-fn choices(position: &Position) -> usize {
+fn choices(position: &Position) -> Option<usize> {
     let board = Board::new(position, patterns(position.game().goal()));
-    let [own, theirs] = [board.mover, 1 - board.mover].map(|side| board.threats(side));
-    if own.five.or(theirs.five).or(own.fork).is_some() {
-        return 1;
-    }
-    let mut candidates = Vec::new();
-    board.candidates(theirs.fork, &mut candidates);
-    candidates.len()
+    candidates(&board).map(|points| points.len())
 }

@@ -18,6 +18,9 @@ const BRANCHING: f64 = 0.6;
 const LONGEST_GAME: usize = 100;
 /// Of the games, so many start from one of renju's 26 openings.
 const CLUB_OPENINGS: f64 = 0.25;
+/// So many start from the centre and any reply. Those are far from even, but every proof from the
+/// empty board goes through them.
+const FREE_OPENINGS: f64 = 0.1;
 /// How often each of `RULES` is played.
 const RULE_SHARES: [usize; 10] = [0, 0, 0, 0, 0, 0, 1, 1, 2, 2];
 const SIZES: [usize; 12] = [10, 12, 13, 15, 15, 15, 15, 15, 15, 15, 20, 20];
@@ -37,7 +40,10 @@ pub fn games(limits: &Limits, count: u64, nodes: u64, seed: u64) -> Vec<Played> 
 fn play(game: Game, limits: &Limits, nodes: u64, mut dice: Dice) -> Vec<Played> {
     let (mut engine, limits) = (Engine::new(), limits.clone().with_nodes(nodes));
     let mut stray = Computer::new(Level::Medium, dice.random());
-    let mut position = opening(game, &mut engine, &limits, &mut dice);
+    let mut position = match dice.random_bool(FREE_OPENINGS) {
+        true => free_opening(game, &mut dice),
+        false => opening(game, &mut engine, &limits, &mut dice),
+    };
     let mut turns = Turn::unjudged(&position);
     let mut lines = Vec::new();
     while turns.len() < LONGEST_GAME
@@ -45,7 +51,7 @@ fn play(game: Game, limits: &Limits, nodes: u64, mut dice: Dice) -> Vec<Played> 
     {
         // Long games are few but crowded, and would make up most of the samples.
         let branching = if turns.len() < 45 { BRANCHING } else { BRANCHING / 4.0 };
-        if best.score.abs() < 0.95 && dice.random_bool(branching) {
+        if best.score.abs() < 0.99 && dice.random_bool(branching) {
             lines.push(branch::play(position.clone(), best.cell, &mut engine, &limits, &mut dice));
         }
         let strays = best.score.abs() < 0.99 && dice.random_bool(STRAYING);
@@ -75,6 +81,22 @@ fn add_proofs(mut position: Position, turns: &mut [Turn], limits: &Limits) {
     }
 }
 
+fn free_opening(game: Game, dice: &mut Dice) -> Position {
+    let mut position = Position::new(game);
+    for spread in [0, dice.random_range(1..=4)] {
+        scatter(&mut position, [game.width() / 2, game.height() / 2], spread, dice);
+    }
+    position
+}
+
+/// Plays a move at most `spread` steps from a column and row.
+fn scatter(position: &mut Position, [column, row]: [usize; 2], spread: usize, dice: &mut Dice) {
+    let is_near =
+        |cell: &Cell| cell.column().abs_diff(column).max(cell.row().abs_diff(row)) <= spread;
+    let near = Vec::from_iter(position.legal_moves().filter(is_near));
+    position.play(*near.choose(dice).expect("there is room")).expect("it is legal");
+}
+
 /// A few stones in a position that is not already decided. As under a club's rules, each may lie one
 /// step further from the centre than the last; otherwise they are scattered round a random point.
 fn opening(game: Game, engine: &mut Engine, limits: &Limits, dice: &mut Dice) -> Position {
@@ -82,17 +104,12 @@ fn opening(game: Game, engine: &mut Engine, limits: &Limits, dice: &mut Dice) ->
     let is_club = dice.random_bool(CLUB_OPENINGS);
     loop {
         let mut position = Position::new(game);
-        let [column, row] = [game.width(), game.height()]
+        let middle = [game.width(), game.height()]
             .map(|size| if is_club { size / 2 } else { dice.random_range(1..size - 1) });
         let spread = dice.random_range(2..=5);
         let count = if is_club { dice.random_range(3..=5) } else { dice.random_range(1..=8) };
         for stone in 0..count {
-            let spread = if is_club { stone } else { spread };
-            let is_near = |cell: &Cell| {
-                cell.column().abs_diff(column).max(cell.row().abs_diff(row)) <= spread
-            };
-            let near = Vec::from_iter(position.legal_moves().filter(is_near));
-            position.play(*near.choose(dice).expect("there is room")).expect("it is legal");
+            scatter(&mut position, middle, if is_club { stone } else { spread }, dice);
         }
         let lead = engine.best_move(&position, &glance).map_or(1.0, |best| best.score.abs());
         if lead < dice.random_range(0.15..0.8) {

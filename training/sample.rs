@@ -1,6 +1,6 @@
 //! Positions to learn from, as the network sees them.
 
-use inarow::evaluator::board::{Board, point};
+use inarow::evaluator::board::{Board, Point, point};
 use inarow::evaluator::patterns::Patterns;
 use inarow::evaluator::{network, vcf, weights};
 use inarow::{Game, Goal, Position};
@@ -25,9 +25,15 @@ pub fn recipes() -> Vec<u16> {
     weights::ring_recipes().chain(lines).flatten().flat_map(padded).collect()
 }
 
-pub struct SeenCell {
+/// A cell, and what the network is told of it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Sight {
     pub point: u16,
     pub inputs: [u16; 5],
+}
+
+pub struct SeenCell {
+    pub sight: Sight,
     /// Whether it counts towards the value.
     pub is_pooled: bool,
     pub is_candidate: bool,
@@ -60,6 +66,16 @@ fn outcomes(played: &Played) -> Vec<f32> {
     outcomes
 }
 
+/// The moves that a search would choose among. `None` if it would not ask the network.
+pub fn candidates(board: &Board) -> Option<Vec<Point>> {
+    let [own, theirs] = [board.mover, 1 - board.mover].map(|side| board.threats(side));
+    own.five.or(theirs.five).or(own.fork).is_none().then(|| {
+        let mut candidates = Vec::new();
+        board.candidates(theirs.fork, &mut candidates);
+        candidates
+    })
+}
+
 /// The positions of a game that a search would ask the network about.
 pub fn of_game(played: &Played) -> Vec<Sample> {
     let goal = played.game.goal();
@@ -69,25 +85,22 @@ pub fn of_game(played: &Played) -> Vec<Sample> {
     let points: Vec<_> = played.game.cells().map(point).collect();
     let mut samples = Vec::new();
     for (turn, outcome) in played.turns.iter().zip(outcomes(played)) {
-        let [own, theirs] = [board.mover, 1 - board.mover].map(|side| board.threats(side));
         if let Some((best, _)) = turn.verdict
-            && own.five.or(theirs.five).or(own.fork).is_none()
+            && let Some(candidates) = candidates(&board)
         {
-            let mut candidates = Vec::new();
-            board.candidates(theirs.fork, &mut candidates);
             let seen = |at| {
                 let [a, b, c, d, ring] = network::inputs(&board, at);
                 let inputs = [a + offset, b + offset, c + offset, d + offset, ring];
                 SeenCell {
-                    point: at as u16,
-                    inputs: inputs.map(|input| input as u16),
+                    sight: Sight { point: at as u16, inputs: inputs.map(|input| input as u16) },
                     is_pooled: board.summary(at).sees_stone(),
                     is_candidate: candidates.contains(&at),
                 }
             };
             let free = points.iter().copied().filter(|&at| board.is_free(at));
             let cells = Vec::from_iter(free.map(seen).filter(|it| it.is_pooled || it.is_candidate));
-            let is_best = |it: &SeenCell| it.is_candidate && usize::from(it.point) == point(best);
+            let is_best =
+                |it: &SeenCell| it.is_candidate && usize::from(it.sight.point) == point(best);
             samples.push(Sample {
                 best: cells.iter().position(is_best).filter(|_| candidates.len() > 1),
                 cells,

@@ -6,7 +6,7 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
-use crate::sample::Sample;
+use crate::sample::{Sample, Sight};
 
 const CELLS: usize = 512;
 const SAMPLES: usize = u16::BITS as usize;
@@ -18,25 +18,21 @@ struct Segment {
     cells: Vec<[u16; 8]>,
     /// 1 if its value is needed, the mover, its role, the target in 65,535ths, and the best move's place in `cells`.
     samples: Vec<[u16; 5]>,
-    places: FxHashMap<(u16, [u16; 5]), usize>,
+    places: FxHashMap<Sight, usize>,
 }
 
 impl Segment {
     fn has_room_for(&self, sample: &Sample) -> bool {
-        let new = sample
-            .cells
-            .iter()
-            .filter(|cell| !self.places.contains_key(&(cell.point, cell.inputs)))
-            .count();
+        let new = sample.cells.iter().filter(|cell| !self.places.contains_key(&cell.sight)).count();
         self.samples.len() < SAMPLES && self.cells.len() + new <= CELLS
     }
 
     fn add(&mut self, sample: &Sample) {
         let mut best = NONE;
         for (number, cell) in sample.cells.iter().enumerate() {
-            let at = *self.places.entry((cell.point, cell.inputs)).or_insert_with(|| {
-                let [a, b, c, d, ring] = cell.inputs;
-                self.cells.push([a, b, c, d, ring, cell.point, 0, 0]);
+            let at = *self.places.entry(cell.sight).or_insert_with(|| {
+                let Sight { point, inputs: [a, b, c, d, ring] } = cell.sight;
+                self.cells.push([a, b, c, d, ring, point, 0, 0]);
                 self.cells.len() - 1
             });
             self.cells[at][6] |= u16::from(cell.is_pooled) << self.samples.len();
