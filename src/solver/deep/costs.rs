@@ -12,11 +12,11 @@ use crate::solver::question::Method;
 const FLOOR: f32 = 25.0;
 const FLOOR_OF_DEFENCE: f32 = 5.0;
 /// A move is kept to until it costs this many times as much as the next best.
-pub const PERSISTENCE: f32 = 1.5;
+pub const PERSISTENCE: f32 = 1.6;
 /// This share of the positions searched in vain is added to a cost.
-pub const DISAPPOINTMENT: f32 = 0.3;
+pub const DISAPPOINTMENT: f32 = 0.42;
 /// Each move of the hero makes what follows this much dearer, which holds long lines back.
-const PER_MOVE: f32 = 1.15;
+const PER_MOVE: f32 = 1.14;
 
 /// What the hero's move makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Tuning {
     /// Where all moves are allowed, some likely one will do. A win by threats often needs an odd one.
     pub fn of(method: Method) -> Tuning {
         match method {
-            Method::Full => Tuning { trust: 1.0, quiet: 0.65, moves_per_pass: 30.0 },
+            Method::Full => Tuning { trust: 0.7, quiet: 1.1, moves_per_pass: 35.0 },
             _ => Tuning { trust: 0.3, quiet: 1.3, moves_per_pass: 100.0 },
         }
     }
@@ -49,16 +49,16 @@ impl Tuning {
     /// A move of the hero that is yet to be looked at, on a turn that costs `turn`. Its penalty is included.
     pub fn of_attack(self, turn: f32, lag: f32, force: Force) -> f32 {
         let breadth = match force {
-            Force::Four => -0.8,
+            Force::Four => -0.4,
             Force::OpenThree => 0.0,
             Force::Quiet => self.quiet,
         };
-        turn * PER_MOVE * exp(1.25 * self.doubt(lag) + breadth)
+        turn * PER_MOVE * exp(1.5 * self.doubt(lag) + breadth)
     }
 
     /// What the cost of the position after a move is multiplied by.
     pub fn penalty(self, lag: f32) -> f32 {
-        PER_MOVE * exp(0.35 * self.doubt(lag))
+        PER_MOVE * exp(0.29 * self.doubt(lag))
     }
 
     /// A lag counts for 6 at most, so that a win in the network's blind spot is still found.
@@ -68,21 +68,21 @@ impl Tuning {
 }
 
 pub fn of_heros_turn(odds: f32, rival_fours: usize) -> f32 {
-    (exp(7.6 - 0.34 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
+    (exp(8.2 - 0.375 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
 }
 
 pub fn of_rivals_turn(odds: f32, rival_fours: usize, is_quiet: bool) -> f32 {
-    let breadth = if is_quiet { 6.0 } else { 1.0 };
-    (exp(5.1 - 0.22 * odds.clamp(-8.0, 20.0)) + FLOOR) * breadth * counterplay(rival_fours)
+    let breadth = if is_quiet { 14.0 } else { 1.0 };
+    (exp(5.25 - 0.2 * odds.clamp(-8.0, 20.0)) + FLOOR) * breadth * counterplay(rival_fours)
 }
 
 /// Each four that the rival has in hand can be played before any defence, which multiplies the work.
 fn counterplay(rival_fours: usize) -> f32 {
-    exp(0.12 * rival_fours as f32)
+    exp(0.095 * rival_fours as f32)
 }
 
 /// A move of the rival that is yet to be looked at, if its best leaves a turn that costs `turn`.
 pub fn of_defence(turn: f32, lag: f32, is_four: bool) -> f32 {
-    let relief = if is_four { 1.2 } else { 0.0 };
-    turn * exp(at_least(-0.3 * lag - relief, -30.0)) + FLOOR_OF_DEFENCE
+    let relief = if is_four { 0.9 } else { 0.0 };
+    turn * exp(at_least(-0.26 * lag - relief, -30.0)) + FLOOR_OF_DEFENCE
 }
