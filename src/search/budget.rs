@@ -77,7 +77,7 @@ mod tests {
             let best = Engine::new().best_move(&position, &budget.rest()).unwrap();
             format!("{} after {}", best.cell, budget.nodes())
         });
-        assert_eq!(searches, ["e7 after 74", "j8 after 3872", "b3 after 256"]);
+        assert_eq!(searches, ["e7 after 70", "j8 after 4456", "b3 after 256"]);
     }
 
     #[test]

@@ -104,9 +104,9 @@ fn one_thread_searches_exactly_these_positions() {
     }
     for (name, moves, nodes) in [
         ("9x9-4", "e5", 468),
-        ("gomoku", "h8 a8 h7 o8", 9060),
-        ("gomoku-exact", "j7f10g8g10g7f9g6g9", 2693),
-        ("renju", "h8 a1 i8 a3 h9 o15", 380),
+        ("gomoku", "h8 a8 h7 o8", 8529),
+        ("gomoku-exact", "j7f10g8g10g7f9g6g9", 2804),
+        ("renju", "h8 a1 i8 a3 h9 o15", 399),
     ] {
         assert_eq!(solver::solve(&position(name, moves), &one_thread()).nodes, nodes, "{name}");
     }
