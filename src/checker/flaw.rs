@@ -42,6 +42,12 @@ pub enum Flaw {
     NoPlan,
     #[error("these are not the ends of a five through the move")]
     NoFive,
+    #[error("only a win by a line of three to five, without fouls, can be unbounded")]
+    NotUnbounded,
+    #[error("this step or case does not hold on the endless grid")]
+    LeansOnEdge,
+    #[error("some move beyond the board is not answered")]
+    FarUnanswered,
     #[error("the move is no foul")]
     NoFoul,
     #[error("the stone lies in the zone")]

@@ -9,6 +9,8 @@ const LATEST_VERSION: usize = 2;
 pub struct Claim {
     pub version: usize,
     pub position: Position,
+    /// Whether the board is a part of the endless grid.
+    pub is_unbounded: bool,
     pub mover: Side,
     /// Whether a side may pass: under renju, from version 2.
     pub has_passing: bool,
@@ -32,7 +34,14 @@ impl Claim {
         Flaw::TooNew.unless(version <= LATEST_VERSION)?;
         let game: Game = words.field("game", |name| name.parse().ok())?;
         let has_passing = version > 1 && game.has_fouls();
-        let board = words.field("board", |board| Some(board.to_owned()))?;
+        let mut name = words.text()?;
+        let is_unbounded = version > 1 && name == "unbounded";
+        if is_unbounded {
+            Flaw::NotUnbounded.unless(game.can_be_unbounded())?;
+            name = words.text()?;
+        }
+        Flaw::NoWord("board").unless(name == "board")?;
+        let board = words.text()?.to_owned();
         let (mover, follows_pass) = words.field("to-move", |word| {
             let after_pass = word.strip_suffix("-after-pass").filter(|_| has_passing);
             let name = after_pass.unwrap_or(word);
@@ -46,7 +55,8 @@ impl Claim {
             "draw" => Some(State::Draw),
             _ => None,
         })?;
-        Ok(Claim { version, position, mover, has_passing, follows_pass, outcome })
+        Flaw::NotUnbounded.unless(!is_unbounded || outcome != State::Draw)?;
+        Ok(Claim { version, position, is_unbounded, mover, has_passing, follows_pass, outcome })
     }
 }
 

@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+mod far;
 pub(crate) mod flaw;
 mod fouls;
 mod header;
@@ -57,6 +58,8 @@ pub struct Verified {
     /// Whether this is renju as version 1 of the format has it, in which nobody may pass and X
     /// draws if it has only fouls left. With passing the outcome may differ.
     pub assumes_no_passing: bool,
+    /// Whether the win holds on the endless grid round the board, and so on every larger board.
+    pub is_unbounded: bool,
 }
 
 /// Reads `certificate` once, in a time that grows only with its length.
@@ -72,18 +75,21 @@ fn check(words: &mut Words) -> Result<Verified, Flaw> {
     let claim = Claim::read(words)?;
     let game = claim.position.game();
     match game.cell_count() {
+        // The outer windows need room in the sets too.
+        _ if claim.is_unbounded => steps::check::<13>(&claim, words),
         ..=64 => steps::check::<1>(&claim, words),
         65..=128 => steps::check::<2>(&claim, words),
         129..=256 => steps::check::<4>(&claim, words),
-        _ => steps::check::<11>(&claim, words),
+        _ => steps::check::<13>(&claim, words),
     }?;
     words.expect("qed")?;
     words.expect_end()?;
-    let Claim { position, mover, outcome, has_passing, .. } = claim;
+    let Claim { position, mover, outcome, has_passing, is_unbounded, .. } = claim;
     Ok(Verified {
         position,
         to_move: mover,
         outcome,
         assumes_no_passing: game.has_fouls() && !has_passing,
+        is_unbounded,
     })
 }

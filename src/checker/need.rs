@@ -1,12 +1,13 @@
-//! What a plan needs of a board. A *window* is five cells in a line.
+//! What a plan needs of a board. A *window* is as many cells in a line as win the game.
 
 use std::array::from_fn;
 
 use super::board::Board;
+use super::far::Danger;
 use super::set::Set;
 use crate::{Game, Goal, Side};
 
-/// A set of windows: for each of the four directions, their first cells.
+/// A set of windows, by their places in the layout. There are up to four for each cell.
 pub type Windows<const N: usize> = [Set<N>; 4];
 
 /// What may be on each cell, and how many stones of the rival in each window.
@@ -19,19 +20,20 @@ pub struct Need<const N: usize> {
     pub full_at: [Windows<N>; 5],
 }
 
+/// All the windows that have the same cells on the board, which no rule can tell apart.
 struct Window<const N: usize> {
-    first: usize,
-    last: usize,
-    direction: usize,
+    /// The first and the last of them. `None` for the windows that miss the board.
+    span: Option<(usize, usize)>,
     cells: Set<N>,
-    /// The cells just beyond its ends.
+    /// The cells just beyond its ends. An outer window has none, and so is never spoilt.
     ends: Set<N>,
 }
 
-/// The windows of a game of five in a row.
+/// The windows of a game.
 pub struct Layout<const N: usize> {
     hero: Side,
-    /// Whether each side needs exactly five.
+    length: usize,
+    /// Whether each side needs a line of just that length.
     is_exact: [bool; 2],
     windows: Vec<Window<N>>,
     all: Windows<N>,
@@ -42,66 +44,92 @@ pub struct Layout<const N: usize> {
     starting: Vec<Vec<usize>>,
 }
 
+fn has<const N: usize>(windows: &Windows<N>, at: usize) -> bool {
+    windows[at % 4].has(at / 4)
+}
+
+fn insert<const N: usize>(windows: &mut Windows<N>, at: usize) {
+    windows[at % 4] = windows[at % 4] | Set::only(at / 4);
+}
+
 impl<const N: usize> Layout<N> {
-    /// `None` unless the game is five in a row.
-    pub fn new(game: Game, hero: Side) -> Option<Self> {
-        let is_five = matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju);
+    /// `None` unless the game has plans.
+    pub fn new(game: Game, hero: Side, is_unbounded: bool) -> Option<Self> {
+        let length = match game.for_side(hero).goal() {
+            Goal::Line(length) | Goal::ExactLine(length) if !game.is_misere() => length as isize,
+            _ => return None,
+        };
         let nothing = [Set::EMPTY; 4];
-        let mut layout = (is_five && !game.is_misere()).then(|| Layout {
+        let mut layout = (3..=5).contains(&length).then(|| Layout {
             hero,
-            is_exact: Side::BOTH.map(|side| game.for_side(side).goal() == Goal::ExactLine(5)),
+            length: length as usize,
+            is_exact: Side::BOTH
+                .map(|side| matches!(game.for_side(side).goal(), Goal::ExactLine(_))),
             windows: Vec::new(),
             all: nothing,
             through: vec![nothing; game.cell_count()],
             spoilt: vec![nothing; game.cell_count()],
             starting: vec![Vec::new(); game.cell_count()],
         })?;
-        for (direction, step) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().enumerate() {
-            for start in game.cells() {
+        if is_unbounded {
+            layout.add(Window { span: None, cells: Set::EMPTY, ends: Set::EMPTY });
+        }
+        for step in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
+            for cell in game.cells() {
                 let nth = |n| {
-                    start
-                        .shifted(step, n)
+                    cell.shifted(step, n)
                         .filter(|&cell| game.contains(cell))
                         .map(|cell| game.index(cell))
                 };
-                let Some(last) = nth(4) else { continue };
-                let (cells, ends) =
-                    (Set::of((0..5).filter_map(nth)), Set::of([-1, 5].into_iter().filter_map(nth)));
-                layout.add(Window { first: game.index(start), last, direction, cells, ends });
+                // One that begins beyond the board is reached from its first cell on it.
+                let outside = if is_unbounded && nth(-1).is_none() { length - 1 } else { 0 };
+                for first in -outside..=0 {
+                    let cells = Vec::from_iter((first..first + length).filter_map(nth));
+                    let span = (cells[0], cells[cells.len() - 1]);
+                    let is_inner = cells.len() == layout.length;
+                    if (is_inner || is_unbounded) && layout.between(span.0, span.1).is_none() {
+                        let ends = [-1, length].into_iter().filter_map(nth).filter(|_| is_inner);
+                        layout.add(Window {
+                            span: Some(span),
+                            cells: Set::of(cells),
+                            ends: Set::of(ends),
+                        });
+                    }
+                }
             }
         }
         Some(layout)
     }
 
     fn add(&mut self, window: Window<N>) {
-        let add = |windows: &mut Windows<N>| {
-            windows[window.direction] = windows[window.direction] | Set::only(window.first);
-        };
-        add(&mut self.all);
-        window.cells.cells().for_each(|cell| add(&mut self.through[cell]));
+        let at = self.windows.len();
+        assert!(at < 4 * 64 * N, "the sets have room for every window");
+        insert(&mut self.all, at);
+        window.cells.cells().for_each(|cell| insert(&mut self.through[cell], at));
         if self.is_exact[!self.hero] {
-            window.ends.cells().for_each(|cell| add(&mut self.spoilt[cell]));
+            window.ends.cells().for_each(|cell| insert(&mut self.spoilt[cell], at));
         }
-        self.starting[window.first].push(self.windows.len());
+        window.span.inspect(|&(first, _)| self.starting[first].push(at));
         self.windows.push(window);
     }
 
-    fn between(&self, one: usize, other: usize) -> Option<&Window<N>> {
-        let mut windows = self.starting[one.min(other)].iter().map(|&at| &self.windows[at]);
-        windows.find(|window| window.last == one.max(other))
+    fn between(&self, one: usize, other: usize) -> Option<usize> {
+        let span = (one.min(other), one.max(other));
+        self.starting[span.0].iter().copied().find(|&at| self.windows[at].span == Some(span))
     }
 
     /// The hero holds the window with these ends. `None` if there is none.
     pub fn five(&self, one: usize, other: usize) -> Option<Need<N>> {
-        let &Window { cells, ends, .. } = self.between(one, other)?;
+        let &Window { cells, ends, .. } = &self.windows[self.between(one, other)?];
         let no_hero = if self.is_exact[self.hero] { ends } else { Set::EMPTY };
-        Some(Need { no_hero, no_rival: cells, not_free: cells, ..Need::NOTHING })
+        let need = Need { no_hero, no_rival: cells, not_free: cells, ..Need::NOTHING };
+        (cells.len() == self.length).then_some(need)
     }
 
-    /// On any turn of the rival: no move of its own makes five.
+    /// On any turn of the rival: no move of its own completes a line.
     pub fn no_four(&self) -> Need<N> {
         let mut need = Need::NOTHING;
-        need.full_at[4] = self.all;
+        need.full_at[self.length - 1..].fill(self.all);
         need
     }
 
@@ -144,10 +172,10 @@ impl<const N: usize> Layout<N> {
             }
         }
         all.join(next);
-        for k in 0..4 {
+        for k in 0..self.length - 1 {
             // With room for `k`, a window is safe if at most `k` of its cells are no case.
             all.full_at[k] = from_fn(|way| {
-                all.full_at[k][way] | (next.full_at[k + 1][way] - holding[5 - k][way])
+                all.full_at[k][way] | (next.full_at[k + 1][way] - holding[self.length - k][way])
             });
         }
     }
@@ -161,30 +189,49 @@ impl<const N: usize> Layout<N> {
             not_free: set(need.not_free),
             ..Need::NOTHING
         };
-        for window in &self.windows {
-            let other = self
-                .between(map[window.first], map[window.last])
-                .expect("a symmetry keeps windows");
+        for (at, window) in self.windows.iter().enumerate() {
+            let other =
+                window.span.map_or(Some(at), |(first, last)| self.between(map[first], map[last]));
+            let other = other.expect("a symmetry keeps windows");
             for (windows, images) in need.full_at.iter().zip(&mut image.full_at) {
-                if windows[window.direction].has(window.first) {
-                    images[other.direction] = images[other.direction] | Set::only(other.first);
+                if has(windows, at) {
+                    insert(images, other);
                 }
             }
         }
         image
     }
 
+    /// The live windows that `extra` more stones of the rival would overfill.
+    fn overfilled(
+        &self,
+        need: &Need<N>,
+        board: &Board<N>,
+        extra: usize,
+    ) -> impl Iterator<Item = Set<N>> {
+        let [hero, rival] = [self.hero, !self.hero].map(|side| board.stones[side]);
+        self.windows.iter().enumerate().filter_map(move |(at, window)| {
+            let is_spoilt = self.is_exact[!self.hero] && !(window.ends & rival).is_empty();
+            let is_live = !is_spoilt && (window.cells & hero).is_empty();
+            let count = ((window.cells & rival).len() + extra).min(4);
+            (is_live && has(&need.full_at[count], at)).then_some(window.cells)
+        })
+    }
+
     pub fn is_met(&self, need: &Need<N>, board: &Board<N>) -> bool {
         let [hero, rival] = [self.hero, !self.hero].map(|side| board.stones[side]);
-        let has_room = |window: &Window<N>| {
-            let is_spoilt = self.is_exact[!self.hero] && !(window.ends & rival).is_empty();
-            let count = (window.cells & rival).len().min(4);
-            is_spoilt
-                || !(window.cells & hero).is_empty()
-                || !need.full_at[count][window.direction].has(window.first)
-        };
         (hero & need.no_hero | rival & need.no_rival | board.free & need.not_free).is_empty()
-            && self.windows.iter().all(has_room)
+            && self.overfilled(need, board, 0).next().is_none()
+    }
+
+    /// `None` unless `board` meets `need`.
+    pub fn danger(&self, need: &Need<N>, board: &Board<N>) -> Option<Danger<N>> {
+        let start = Danger { cells: need.no_rival, is_beyond: false };
+        let widen = |danger: Danger<N>, cells: Set<N>| Danger {
+            cells: danger.cells | cells,
+            is_beyond: danger.is_beyond || cells.len() < self.length,
+        };
+        self.is_met(need, board).then(|| self.overfilled(need, board, 1).fold(start, widen))
     }
 }
 

@@ -1,7 +1,8 @@
-//! Plans: trees of moves for five in a row that are checked without a board. Each gives what it
+//! Plans: trees of moves that are checked without a board. Each gives what it
 //! needs, and wins on every board that has that.
 
 use super::board::{Board, Rules};
+use super::far::Image;
 use super::flaw::Flaw;
 use super::fouls::Stones;
 use super::need::{Layout, Need};
@@ -24,9 +25,17 @@ struct Reader<'a, 'text, const N: usize> {
 
 type Checked<const N: usize> = Result<Box<Need<N>>, Flaw>;
 
+/// A turn of the rival, before its pass is taken into account.
+struct Turn<const N: usize> {
+    after_pass: Box<Need<N>>,
+    cases: Set<N>,
+    /// What the cases need, and that the rival completes no line.
+    need: Box<Need<N>>,
+}
+
 impl<const N: usize> Plans<N> {
-    pub fn new(rules: &Rules<N>, hero: Side) -> Option<Self> {
-        Some(Plans { layout: Layout::new(rules.game, hero)?, hero, kept: Vec::new() })
+    pub fn new(rules: &Rules<N>, hero: Side, is_unbounded: bool) -> Option<Self> {
+        Some(Plans { layout: Layout::new(rules.game, hero, is_unbounded)?, hero, kept: Vec::new() })
     }
 
     /// Reads a plan, which must fit `board`.
@@ -44,6 +53,35 @@ impl<const N: usize> Plans<N> {
         let first = reader.word()?;
         let need = reader.plan(first, depth)?;
         Flaw::PlanDoesNotFit.unless(self.layout.is_met(&need, board))
+    }
+
+    /// Reads a far case, and gives the images that hold on `board`, by their symmetries.
+    pub fn far(
+        &mut self,
+        board: &Board<N>,
+        rules: &Rules<N>,
+        words: &mut Words,
+        depth: usize,
+    ) -> Result<Vec<(usize, Image<N>)>, Flaw> {
+        let mut reader = Reader { plans: self, rules, words };
+        let cell = reader.cell()?;
+        reader.words.expect("(")?;
+        let Turn { mut after_pass, cases, mut need } = reader.cases(b')', depth + 1)?;
+        let layout = &self.layout;
+        Flaw::PlanClashes.unless(
+            layout.before_hero(&mut need, cell) && layout.before_hero(&mut after_pass, cell),
+        )?;
+        let image = |map: &Vec<usize>| {
+            let danger = |need| layout.danger(&layout.image(need, map), board);
+            Some(Image {
+                cases: Set::of(cases.cells().map(|cell| map[cell])),
+                taken: (rules.everywhere - board.free) | Set::only(map[cell]),
+                for_cases: danger(&need)?,
+                for_pass: danger(&after_pass)?,
+            })
+        };
+        let images = rules.symmetries.iter().map(|map| image(map).filter(Image::is_whole));
+        Ok(images.enumerate().filter_map(|(symmetry, image)| Some((symmetry, image?))).collect())
     }
 }
 
@@ -73,6 +111,12 @@ impl<const N: usize> Reader<'_, '_, N> {
 
     /// The rival is to move. The reply to a pass also beats every move that has no case.
     fn turn(&mut self, end: u8, depth: usize) -> Checked<N> {
+        let Turn { after_pass, cases, mut need } = self.cases(end, depth)?;
+        self.plans.layout.join_pass(&mut need, cases, &after_pass);
+        Ok(need)
+    }
+
+    fn cases(&mut self, end: u8, depth: usize) -> Result<Turn<N>, Flaw> {
         self.words.expect("pass")?;
         let first = self.word()?;
         let after_pass = self.reply(first, depth)?;
@@ -92,8 +136,7 @@ impl<const N: usize> Reader<'_, '_, N> {
         if let Some(cell) = (after_pass.no_rival - after_pass.not_free - cases).cells().next() {
             return Err(Flaw::Unanswered(self.rules.cells[cell]));
         }
-        self.plans.layout.join_pass(&mut need, cases, &after_pass);
-        Ok(need)
+        Ok(Turn { after_pass, cases, need })
     }
 
     /// Joins `need` with what it takes to answer each of the rival's moves in `group`.

@@ -98,6 +98,8 @@ pub struct Zone<const N: usize>(pub [Set<N>; 4]);
 
 impl<const N: usize> Zone<N> {
     pub const EMPTY: Self = Zone([Set::EMPTY; 4]);
+    /// The rival may be given nothing.
+    pub const FULL: Self = Zone([Set::ALL; 4]);
 
     /// Lets the rival be given fewer than `count` stones on `cells`.
     pub fn limit(&mut self, cells: Set<N>, count: usize) {

@@ -5,6 +5,7 @@
 //! owner, so a board is no more than the two sides' gaps.
 
 use super::board::{Board, Rules};
+use super::far;
 use super::flaw::Flaw;
 use super::header::Claim;
 use super::plans::Plans;
@@ -30,6 +31,7 @@ struct Checker<'a, 'text, const N: usize> {
     rules: Rules<N>,
     is_plain: bool,
     has_passing: bool,
+    is_unbounded: bool,
     aim: Aim,
     hero: Side,
     lemmas: Vec<Lemma<N>>,
@@ -41,7 +43,8 @@ type Checked<const N: usize> = Result<Box<Zone<N>>, Flaw>;
 
 /// Reads the steps that `claim` needs.
 pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Flaw> {
-    let Claim { ref position, mover, has_passing, follows_pass, outcome, .. } = *claim;
+    let Claim { ref position, mover, has_passing, follows_pass, outcome, is_unbounded, .. } =
+        *claim;
     let game = position.game();
     let (rules, board) = (Rules::<N>::new(game), &Board::of(position));
     let is_stuck = !has_passing && !rules.has_legal_cell(board);
@@ -56,13 +59,15 @@ pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Fla
         _ => (Aim::Hold, vec![!mover, mover]),
     };
     let is_plain = matches!(game.goal(), Goal::Line(_) | Goal::Square) && !game.is_misere();
-    let plans =
-        (claim.version > 1 && aim == Aim::Win).then(|| Plans::new(&rules, heroes[0])).flatten();
+    let plans = (claim.version > 1 && aim == Aim::Win)
+        .then(|| Plans::new(&rules, heroes[0], is_unbounded))
+        .flatten();
     let mut checker = Checker {
         words,
         rules,
         is_plain,
         has_passing,
+        is_unbounded,
         aim,
         hero: mover,
         lemmas: Vec::new(),
@@ -79,13 +84,15 @@ impl<const N: usize> Checker<'_, '_, N> {
         Flaw::TooDeep.unless(depth < DEEPEST)?;
         match (self.word(board)?, board.mover == self.hero) {
             (Word::Cell(cell), true) => self.play(board, cell, depth),
+            (Word::Plan, false) => self.plan(board, depth),
+            (Word::Sign(b'('), false) if self.is_unbounded => self.endless_cases(board, depth),
+            _ if self.is_unbounded => Err(Flaw::LeansOnEdge),
             (Word::Pass, true) => self.pass(board, depth),
             (Word::Sign(b'('), false) => self.cases(board, b')', depth),
             (Word::Sign(b'{'), false) => {
                 self.cases(board, b'}', depth).and_then(|zone| self.keep(board, zone))
             }
             (Word::Same, false) => self.same(board),
-            (Word::Plan, false) => self.plan(board, depth),
             (Word::Without, _) => self.without(board, depth),
             (Word::Twins, _) => self.twins(board, depth),
             (Word::Sign(b'['), _) => self.pairing(board),
@@ -254,9 +261,34 @@ impl<const N: usize> Checker<'_, '_, N> {
 
     fn plan(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
         self.plans.as_mut().ok_or(Flaw::WrongTurn)?.check(board, &self.rules, self.words, depth)?;
-        let mut zone = Zone::EMPTY;
-        zone.limit_everywhere(1);
-        Ok(Box::new(zone))
+        Ok(Box::new(Zone::FULL))
+    }
+
+    /// The rival moves anywhere on the endless grid, and every move is answered.
+    fn endless_cases(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
+        let (game, mut open) = (self.rules.game, far::surroundings(self.rules.game));
+        let mut free = board.free;
+        loop {
+            match (self.word(board)?, &mut self.plans) {
+                (Word::Cell(cell), _) => {
+                    Flaw::RivalCompletes.unless(!self.rules.completes(board, cell))?;
+                    self.step(&board.after(cell), depth + 1)?;
+                    free = free - Set::only(cell);
+                }
+                (Word::Far, Some(plans)) if game.goal() == Goal::Line(5) => {
+                    let images = plans.far(board, &self.rules, self.words, depth)?;
+                    open.retain(|&spot| !images.iter().any(|(_, image)| image.serves(game, spot)));
+                }
+                (Word::Sign(b')'), _) => break,
+                (Word::Far, _) => return Err(Flaw::NoSuchCase),
+                _ => return Err(Flaw::LeansOnEdge),
+            }
+        }
+        for spot in open {
+            let cell = far::cell(game, spot).ok_or(Flaw::FarUnanswered)?;
+            Flaw::Unanswered(self.rules.cells[cell]).unless(!free.has(cell))?;
+        }
+        Ok(Box::new(Zone::FULL))
     }
 
     /// The hero has no move, which is a draw.
@@ -264,9 +296,7 @@ impl<const N: usize> Checker<'_, '_, N> {
         let can_move =
             self.rules.has_legal_cell(board) || self.has_passing && !board.free.is_empty();
         Flaw::NotDrawn.unless(self.aim == Aim::Hold && !can_move)?;
-        let mut zone = Zone::EMPTY;
-        zone.limit_everywhere(1);
-        Ok(Box::new(zone))
+        Ok(Box::new(Zone::FULL))
     }
 
     fn keep(&mut self, board: &Board<N>, zone: Box<Zone<N>>) -> Checked<N> {

@@ -144,6 +144,11 @@ pub fn hash_after_pass(hash: u64) -> u64 {
 
 impl Board {
     pub fn new(position: &Position, tables: &'static Patterns) -> Board {
+        Board::within(position, tables, &Vec::from_iter(position.game().cells().map(point)))
+    }
+
+    /// All but `points` lie beyond the edge. They must hold every stone.
+    pub fn within(position: &Position, tables: &'static Patterns, points: &[Point]) -> Board {
         let game = position.game();
         let mut board = Board {
             tables,
@@ -156,18 +161,18 @@ impl Board {
             stones: [0; ROWS],
             fours: [[0; ROWS]; 2],
             rows_with_fours: [0; 2],
-            free_count: game.cell_count(),
+            free_count: points.len(),
             mover: 0,
             hash: 0,
             centre: point(game.centre()),
             has_fouls: game.has_fouls(),
         };
-        for at in game.cells().map(point) {
+        for &at in points {
             board.free[at / 32] |= 1 << (at % 32);
             board.is_open[at] = true;
         }
         let reach = tables.reach as isize;
-        for at in game.cells().map(point) {
+        for &at in points {
             for line in 0..4 {
                 let walls =
                     (-reach..=reach).filter(|&offset| !board.is_free(along(at, line, offset)));
@@ -381,7 +386,8 @@ impl Board {
     /// The free points within two cells of a stone, or three along a line. On an empty board, the centre.
     fn near_points(&self, moves: &mut Vec<Point>) {
         let widen = |bits: u32, by: u32| bits.rotate_left(by) | bits.rotate_right(by);
-        for row in (3..ROWS - 3).skip(2).take_while(|&row| self.free[row] | self.stones[row] != 0) {
+        let is_on = |&row: &usize| self.free[row] | self.stones[row] != 0;
+        for row in (MAX_REACH..ROWS - 3).skip_while(|row| !is_on(row)).take_while(is_on) {
             let stones = &self.stones[row - 3..=row + 3];
             let close = stones[1..6].iter().fold(0, |all, bits| all | bits);
             let far = stones[0] | stones[6];

@@ -114,6 +114,12 @@ impl Game {
         matches!(self.goal, Goal::Renju)
     }
 
+    /// Whether a win can be proved for the endless grid too: by a line of three to five, without
+    /// fouls or `misere`.
+    pub const fn can_be_unbounded(self) -> bool {
+        matches!(self.goal, Goal::Line(3..=5) | Goal::ExactLine(3..=5)) && !self.is_misere()
+    }
+
     /// The game without fouls whose shapes are the ones that end this game for `side`.
     #[inline]
     pub(crate) const fn for_side(self, side: Side) -> Game {

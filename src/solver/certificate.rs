@@ -27,6 +27,7 @@ impl<'a> Text<'a> {
         out: &'a mut dyn Write,
         position: &Position,
         value: Value,
+        is_unbounded: bool,
     ) -> io::Result<Text<'a>> {
         let mut out = BufWriter::with_capacity(1 << 16, out);
         let value = match value {
@@ -34,7 +35,12 @@ impl<'a> Text<'a> {
             Value::Loss => "loss",
             _ => "draw",
         };
-        writeln!(out, "inarow-certificate 2\ngame {}\nboard {position}", position.game())?;
+        let unbounded = if is_unbounded { "unbounded\n" } else { "" };
+        writeln!(
+            out,
+            "inarow-certificate 2\ngame {}\n{unbounded}board {position}",
+            position.game()
+        )?;
         let after = if position.follows_pass() && position.to_move().is_some() {
             "-after-pass"
         } else {

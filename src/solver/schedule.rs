@@ -48,6 +48,8 @@ pub struct Schedule<'a> {
     pub cannot_win: bool,
     /// Whether the distance will be asked for next.
     pub wants_distance: bool,
+    /// On the endless grid only the deep prover's answers hold.
+    is_unbounded: bool,
     lacked_memory: bool,
 }
 
@@ -57,7 +59,8 @@ impl<'a> Schedule<'a> {
         position: &Position,
         control: &'a SearchControl<'a>,
     ) -> Self {
-        let deep = provers.deep.as_mut().filter(|_| deep::suits(position));
+        let is_unbounded = provers.is_unbounded;
+        let deep = provers.deep.as_mut().filter(|_| is_unbounded || deep::suits(position));
         let deep = deep.map(|deep| &mut **deep as _);
         Schedule {
             full: &mut *provers.full,
@@ -65,6 +68,7 @@ impl<'a> Schedule<'a> {
             control,
             cannot_win: false,
             wants_distance: false,
+            is_unbounded,
             lacked_memory: false,
         }
     }
@@ -73,6 +77,9 @@ impl<'a> Schedule<'a> {
     pub fn value(&mut self, position: &Position, budget: u64) -> Result<Proof, Stopped> {
         self.cannot_win = false;
         let quick = match self.deep {
+            _ if self.is_unbounded => {
+                return self.by_both_provers(position, budget)?.ok_or(Stopped);
+            }
             Some(_) => self.by_both_provers(position, budget)?,
             None => self.by_threats(position, budget)?,
         };
@@ -87,7 +94,7 @@ impl<'a> Schedule<'a> {
     ) -> Result<Option<Proof>, Stopped> {
         let question = Question::new(position, position.turn()).by(method);
         // The deep prover is quicker at threats, and the other finds every chain of fours.
-        if method == Method::Vct && self.deep.is_some() {
+        if self.is_unbounded || method == Method::Vct && self.deep.is_some() {
             return self.deep_win(question, NO_BUDGET);
         }
         match position.game().properties().shapes_win {
@@ -167,7 +174,7 @@ impl<'a> Schedule<'a> {
     ) -> Result<Option<Proof>, Stopped> {
         let mover = position.turn();
         let is_cramped = |side| self.full.potential(position, side) < CRAMPED_POTENTIAL;
-        let is_cramped = Side::BOTH.into_iter().all(is_cramped);
+        let is_cramped = !self.is_unbounded && Side::BOTH.into_iter().all(is_cramped);
         let full_divisor = if is_cramped { 1 } else { FULL_DIVISOR };
         let short_divisor = if self.wants_distance { EAGER_SHORT_DIVISOR } else { SHORT_DIVISOR };
         let mut short_plies = 1;
@@ -201,6 +208,9 @@ impl<'a> Schedule<'a> {
                 .fold(f32::INFINITY, f32::min);
             for (question, divisor) in &mut attempts {
                 *divisor = if deep.outlook(*question) <= cheapest { 1 } else { UNDERDOGS_DIVISOR };
+            }
+            if self.is_unbounded {
+                continue;
             }
             if turn / short_divisor >= SHORTEST_FULL_TURN
                 && let Some(proof) =

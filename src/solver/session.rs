@@ -41,6 +41,7 @@ pub struct Solver {
     asked: Option<Position>,
     only: Option<Attack>,
     is_shortest: bool,
+    is_unbounded: bool,
     /// The most bytes that any search behind a resumed checkpoint could use.
     earlier_bytes: usize,
 }
@@ -71,7 +72,25 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn shortest(self) -> Solver {
-        Solver { is_shortest: true, ..self }
+        Solver { is_shortest: !self.is_unbounded, ..self }
+    }
+
+    /// This one, but its [`solve`](Solver::solve) and [`prove`](Solver::prove) take the board as a
+    /// part of the endless grid. The winner must make its line on the board, and the other side may
+    /// play anywhere. The value is then a win, a loss or unknown, and has no distance. It is unknown
+    /// unless the game [can be unbounded](crate::Game::can_be_unbounded).
+    ///
+    /// ```
+    /// use inarow::Position;
+    /// use inarow::solver::{Limits, Solver, Value};
+    ///
+    /// let position = Position::new("11x11-4".parse()?);
+    /// assert_eq!(Solver::new().unbounded().solve(&position, &Limits::new()).value, Value::Win);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn unbounded(self) -> Solver {
+        Solver { only: self.only, is_unbounded: true, ..Solver::new() }
     }
 
     /// Proves the value of `position`, and finds a move that keeps it.
@@ -93,7 +112,8 @@ impl Solver {
         let position = &*spelt_out(position);
         let (solution, proof) = self.decide(position, limits);
         if solution.value != Value::Unknown {
-            let mut text = Text::begin(&mut certificate, position, solution.value)?;
+            let mut text =
+                Text::begin(&mut certificate, position, solution.value, self.is_unbounded)?;
             if let Some((proof, provers)) = proof.zip(self.provers.as_ref()) {
                 let limits = limits.endless();
                 provers.author_of(proof).certify(
@@ -110,7 +130,7 @@ impl Solver {
 
     /// Proves the value of the position, then of each legal move, and then their distances.
     pub fn analyze(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        if self.only.is_some() {
+        if self.only.is_some() || self.is_unbounded {
             return Solver::new().analyze(position, limits);
         }
         let position = &*spelt_out(position);
@@ -136,7 +156,7 @@ impl Solver {
         let kept = self.provers.as_mut().zip(self.asked.as_ref());
         let (provers, asked) = kept.ok_or_else(|| io::Error::other("nothing has been searched"))?;
         let mut file = Writer::begin(&mut checkpoint)?;
-        file.text(&describe(asked, self.only))?;
+        file.text(&describe(asked, self.only, self.is_unbounded))?;
         file.word(provers.bytes.max(self.earlier_bytes) as u64)?;
         provers.save(&mut file)?;
         file.end()
@@ -156,11 +176,17 @@ impl Solver {
         let position = &*spelt_out(position);
         let mut file = Reader::begin(&mut checkpoint)?;
         let asked = file.text()?;
-        if asked != describe(position, self.only) {
+        if asked != describe(position, self.only, self.is_unbounded) {
             return Err(CheckpointError::OtherPosition(asked));
         }
         let bytes = (file.version() >= 3).then(|| file.word()).transpose()?;
-        let provers = Provers::load(&mut file, position, self.method(), limits.memory_bytes)?;
+        let provers = Provers::load(
+            &mut file,
+            position,
+            self.method(),
+            self.is_unbounded,
+            limits.memory_bytes,
+        )?;
         // Earlier versions do not say, but their searches held at least twice what they saved.
         let bytes = bytes.unwrap_or(2 * file.length);
         file.end()?;
@@ -256,6 +282,10 @@ impl Solver {
             nodes: 0,
             elapsed: Duration::ZERO,
         };
+        let has_no_answer = position.state() == State::Draw || !position.game().can_be_unbounded();
+        if self.is_unbounded && has_no_answer {
+            return (solution, None);
+        }
         if let Some(Rating { value, plies }) = Rating::of_finished(position) {
             solution.cannot_win = value != Value::Win;
             if method == Method::Full || value == Value::Win {
@@ -296,7 +326,7 @@ impl Solver {
         let bytes = control.limits.memory_bytes;
         let provers = match self.provers.take() {
             Some(old) => old.turned_to(position, bytes),
-            None => Provers::new(position, bytes),
+            None => Provers::new(position, self.is_unbounded, bytes),
         };
         self.asked = Some(position.clone());
         Schedule::new(self.provers.insert(provers), position, control)
@@ -312,13 +342,14 @@ fn spelt_out(position: &Position) -> Cow<'_, Position> {
     position
 }
 
-fn describe(position: &Position, only: Option<Attack>) -> String {
+fn describe(position: &Position, only: Option<Attack>, is_unbounded: bool) -> String {
     let only = match only {
         None => "",
         Some(Attack::Fours) => ", only fours",
         Some(Attack::Threats) => ", only threats",
     };
-    format!("{} {position}, {} to move{only}", position.game(), position.turn())
+    let unbounded = if is_unbounded { ", unbounded" } else { "" };
+    format!("{} {position}, {} to move{only}{unbounded}", position.game(), position.turn())
 }
 
 impl fmt::Debug for Solver {

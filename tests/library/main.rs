@@ -15,3 +15,4 @@ mod rules;
 mod shortest;
 mod solver;
 mod support;
+mod unbounded;

@@ -12,7 +12,7 @@ fn a_certificate_is_written_and_verified_however_it_is_saved() {
     let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
     let solved = run("solve -g 4x3-3 --json --proof win.proof").json().remove(0);
     assert_eq!(solved["line"][0], solved["best"]);
-    let expected = json!({ "valid": true, "game": "4x3-3", "position": "..../..../....", "to_move": "X", "after_pass": false, "value": "win", "assumes_no_passing": false });
+    let expected = json!({ "valid": true, "game": "4x3-3", "position": "..../..../....", "to_move": "X", "after_pass": false, "value": "win", "assumes_no_passing": false, "unbounded": false });
     assert_eq!(run("verify --json win.proof").json()[0], expected);
 
     let text = fs::read_to_string(home.path().join("win.proof")).unwrap();
@@ -23,6 +23,23 @@ fn a_certificate_is_written_and_verified_however_it_is_saved() {
     let lie = crate::support::run("verify --json -", text.replace("value win", "value draw"));
     assert_eq!((lie.status, &lie.json()[0]["valid"]), (1, &json!(false)));
     assert!(lie.stderr.contains("line 6: "), "{}", lie.stderr);
+}
+
+#[test]
+fn an_unbounded_proof_says_so_and_is_not_mixed_up_with_a_bounded_one() {
+    let home = folder();
+    let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
+    assert!(
+        run("solve -g 11x11-4 --unbounded --proof p --checkpoint c")
+            .stdout
+            .contains("endless grid")
+    );
+    assert_eq!(run("verify --json p").json()[0]["unbounded"], true);
+    assert!(run("solve -g 11x11-4 --proof p").stderr.contains("already holds"));
+    assert!(run("solve -g 11x11-4 --checkpoint c").stderr.contains("unbounded"));
+    assert_eq!(run("solve -g 11x11-4 --unbounded --proof p --checkpoint c").status, 0);
+    assert!(run("solve -g renju --unbounded").stderr.contains("without fouls"));
+    assert_eq!(run("solve -g 3x3 --unbounded --json").json()[0]["value"], "unknown");
 }
 
 #[test]

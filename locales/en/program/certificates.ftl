@@ -38,4 +38,7 @@ FlawPlanClashes = the plan puts a stone where its own next part allows none
 FlawNoPlan = expected a plan, or the number of an earlier one
 FlawNoFive = these are not the ends of a five through the move
 FlawNoFoul = the move is no foul
+FlawNotUnbounded = only a win by a line of three to five, without fouls, can be unbounded
+FlawLeansOnEdge = this step or case does not hold on the endless grid
+FlawFarUnanswered = some move beyond the board is not answered
 CertificateAfterPass = The last move was a pass, so another would draw.

@@ -193,6 +193,7 @@ GiveElo = give two Elo differences from -1000 to 1000, the lower first, such as 
 GiveSite = give a site without a path, such as https://games.example.org
 HelpForce = Replace a file even if it is an input, or holds something else
 HelpSolveShortest = Find the exact number of single moves to the end, and a line of that length
+HelpSolveUnbounded = Prove a win on the endless grid: the winner keeps its line on the board, and the other side may play anywhere
 GivePort = give a port from 0 to 65535
 
 ## Groups

@@ -38,4 +38,7 @@ FlawPlanClashes = 方案把棋子下在了它的后续不允许的位置
 FlawNoPlan = 此处应为一个方案，或之前某个方案的编号
 FlawNoFive = 这两格不是经过这一手的五连的两端
 FlawNoFoul = 这一手不是禁手
+FlawNotUnbounded = 只有连三至连五且无禁手的必胜才能用于无限棋盘
+FlawLeansOnEdge = 这一步或这个分支在无限棋盘上不成立
+FlawFarUnanswered = 棋盘之外有着法没有得到应对
 CertificateAfterPass = 上一手是停着，再停一手即为和棋。

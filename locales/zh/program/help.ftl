@@ -193,6 +193,7 @@ GiveElo = 请给出 -1000 到 1000 之间的两个 Elo 分差，小的在前，�
 GiveSite = 请给出不带路径的网址，例如 https://games.example.org
 HelpForce = 即使文件是输入，或里面有别的内容，也照样覆盖
 HelpSolveShortest = 求出到终局的确切手数，以及这么长的一条变化
+HelpSolveUnbounded = 证明无限棋盘上的必胜：胜方须在棋盘内连成线，对方可下在任何地方
 GivePort = 请给出 0 到 65535 之间的端口
 
 ## Groups

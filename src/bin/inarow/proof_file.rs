@@ -44,11 +44,12 @@ pub fn write<T>(
 }
 
 /// Whether a file starts as a certificate of this position does.
-pub fn certifies(path: &Path, position: &Position) -> bool {
+pub fn certifies(path: &Path, position: &Position, is_unbounded: bool) -> bool {
     let pass = if position.follows_pass() { "-after-pass" } else { "" };
     let turn = position.to_move().map_or(String::new(), |side| format!("to-move {side}{pass} "));
-    let claim = format!("game {} board {position} {turn}", position.game());
-    match &Vec::from_iter(head(File::open(path).and_then(text)).split_whitespace().take(9))[..] {
+    let unbounded = if is_unbounded { "unbounded " } else { "" };
+    let claim = format!("game {} {unbounded}board {position} {turn}", position.game());
+    match &Vec::from_iter(head(File::open(path).and_then(text)).split_whitespace().take(10))[..] {
         ["inarow-certificate", "1" | "2", rest @ ..] => rest.join(" ").starts_with(&claim),
         _ => false,
     }

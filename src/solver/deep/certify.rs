@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::plan::{Id, Plan, Reply};
+use super::plan::{Case, Id, Plan, Reply};
 use super::plane;
 use super::store::Store;
 use crate::Position;
@@ -22,9 +22,8 @@ pub fn certify<const N: usize>(
             return Ok(());
         }
     }
-    text.word("plan")?;
     let uses = store.uses([proof]);
-    Certifier { store, numbers: vec![None; uses.len()], uses, kept: 0, text }.plan(proof.next)
+    Certifier { store, numbers: vec![None; uses.len()], uses, kept: 0, text }.step(proof.next)
 }
 
 struct Certifier<'a, 'out, const N: usize> {
@@ -37,14 +36,37 @@ struct Certifier<'a, 'out, const N: usize> {
 }
 
 impl<const N: usize> Certifier<'_, '_, N> {
+    /// The rival is to move on a known board.
+    fn step(&mut self, id: Id) -> io::Result<()> {
+        let Some(Plan::Far(cases)) = self.store.plan(id) else {
+            self.text.word("plan")?;
+            return self.plan(id);
+        };
+        self.text.word("(")?;
+        for case in cases {
+            if case.point() == 0 {
+                self.text.word("far")?;
+                self.text.cell(board::cell(case.reply.point()))?;
+                self.turn(
+                    self.store.plan(case.reply.next).ok_or_else(contradiction)?.cases(),
+                    false,
+                )?;
+            } else {
+                self.text.cell(board::cell(case.point()))?;
+                self.text.cell(board::cell(case.reply.point()))?;
+                self.step(case.reply.next)?;
+            }
+        }
+        self.text.word(")")
+    }
+
     fn plan(&mut self, id: Id) -> io::Result<()> {
         let place = match id.place() {
             Ok(place) => place,
             Err(window) => {
                 self.text.word("five")?;
-                return [0, 4]
-                    .into_iter()
-                    .try_for_each(|steps| self.text.cell(board::cell(window.point(steps))));
+                let ends = window.ends(self.store.plane.game);
+                return ends.into_iter().try_for_each(|end| self.text.cell(board::cell(end)));
             }
         };
         if let Some(number) = self.numbers[place] {
@@ -62,9 +84,18 @@ impl<const N: usize> Certifier<'_, '_, N> {
                     .map_err(|_| contradiction())?;
                 return self.plan(original);
             }
-            Plan::Sketch(_) | Plan::Ruling(_) => return Err(contradiction()),
+            Plan::Sketch(_) | Plan::Far(_) | Plan::Ruling(_) => return Err(contradiction()),
         };
         let is_kept = self.uses[place] > 1;
+        self.turn(cases, is_kept)?;
+        if is_kept {
+            self.numbers[place] = Some(self.kept);
+            self.kept += 1;
+        }
+        Ok(())
+    }
+
+    fn turn(&mut self, cases: &[Case], is_kept: bool) -> io::Result<()> {
         self.text.word(if is_kept { "{" } else { "(" })?;
         self.text.word("pass")?;
         self.reply(cases[0].reply)?;
@@ -75,10 +106,6 @@ impl<const N: usize> Certifier<'_, '_, N> {
             }
             self.text.word(":")?;
             self.reply(reply)?;
-        }
-        if is_kept {
-            self.numbers[place] = Some(self.kept);
-            self.kept += 1;
         }
         self.text.word(if is_kept { "}" } else { ")" })
     }

@@ -85,7 +85,10 @@ impl<const N: usize> Search<'_, N> {
         // Where the model made a threat and this board has none, the likeness has ended.
         let goes_on = self.method != Method::Vcf
             && (own.fork.is_some() || model.is_some_and(|id| self.is_quiet(id)));
-        if theirs.five.is_some() || !is_four && (theirs.fork.is_some() || !goes_on) {
+        if theirs.five.is_some()
+            || self.stones().allow_five()
+            || !is_four && (theirs.fork.is_some() || !goes_on)
+        {
             return None;
         }
         if !is_four

@@ -32,7 +32,7 @@ pub fn line<const N: usize>(store: &Store<N>, position: &Position, proof: Reply)
             };
             let case = cases
                 .iter()
-                .filter(|_| !game.owes_pass())
+                .filter(|case| case.point() != 0 && !game.owes_pass())
                 .filter_map(|case| Some((merit(case)?, case)))
                 .max_by_key(|each| each.0);
             reply = case.map_or(pass, |(_, case)| case).reply;

@@ -134,7 +134,12 @@ fn prove_again<const N: usize>(
     let limits = Limits::new();
     let control = SearchControl::new(&limits);
     let allowance = Allowance { nodes: u64::MAX, bytes: usize::MAX };
-    let mut search =
-        Search::new(Question::new(&position, hero).by(method), store, allowance, &control);
+    let mut search = Search::new(
+        Question::new(&position, hero).by(method),
+        Default::default(),
+        store,
+        allowance,
+        &control,
+    );
     Some((search.lose_like(sketch)?, search.board.hash))
 }

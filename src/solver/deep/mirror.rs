@@ -29,7 +29,7 @@ impl Mirror {
     }
 
     pub fn window(self, game: Game, window: Window) -> Window {
-        Window::between(self.point(game, window.start), self.point(game, window.point(4)))
+        Window::between(game, window.ends(game).map(|end| self.point(game, end)))
     }
 
     /// `cells` must lie on the board.

@@ -6,6 +6,7 @@
 
 mod certify;
 mod costs;
+mod endless;
 mod imitate;
 mod known;
 mod line;
@@ -31,8 +32,8 @@ use super::question::{Answer, Method, Proof, Prover, Question, Unanswered};
 use crate::evaluator::board;
 use crate::search::SearchControl;
 use crate::{Cell, Game, Goal, Position, Side};
-use plane::{NARROW, WIDE};
-use prove::Room;
+use plane::{NARROW, Plane, WIDE};
+use prove::{Room, Task};
 use store::Store;
 
 /// With fewer, the full prover does better alone.
@@ -52,14 +53,28 @@ pub trait DeepProver: Prover {
 /// A store for each side as the hero, once it is asked about.
 struct Stores<const N: usize> {
     game: Game,
+    is_unbounded: bool,
     stores: [Option<Store<N>>; 2],
     bytes: usize,
     stretch: u64,
 }
 
 impl<const N: usize> Stores<N> {
-    fn new(game: Game, bytes: usize) -> Self {
-        Stores { game, stores: Default::default(), bytes, stretch: 0 }
+    fn new(game: Game, is_unbounded: bool, bytes: usize) -> Self {
+        Stores { game, is_unbounded, stores: Default::default(), bytes, stretch: 0 }
+    }
+
+    fn store(&mut self, hero: Side) -> &mut Store<N> {
+        self.stores[hero]
+            .get_or_insert_with(|| Store::new(Plane::new(self.game, hero, self.is_unbounded)))
+    }
+
+    fn room(&mut self, hero: Side) -> Room<'_, N> {
+        self.store(hero);
+        let [x, o] = &mut self.stores;
+        let (own, other) = if hero == Side::X { (x, o) } else { (o, x) };
+        let own = own.as_mut().expect("it has just been made");
+        Room { own, other, bytes: self.bytes, stretch: &mut self.stretch }
     }
 }
 
@@ -67,11 +82,12 @@ fn is_five_in_a_row(game: Game) -> bool {
     matches!(game.goal(), Goal::Line(5) | Goal::ExactLine(5) | Goal::Renju) && !game.is_misere()
 }
 
-/// `None` unless the game is five in a row.
-pub fn new(game: Game, bytes: usize) -> Option<Box<dyn DeepProver>> {
-    is_five_in_a_row(game).then(|| match plane::is_narrow(game) {
-        true => Box::new(Stores::<NARROW>::new(game, bytes)) as _,
-        false => Box::new(Stores::<WIDE>::new(game, bytes)) as _,
+/// `None` unless the game is five in a row, or one that can be played unbounded.
+pub fn new(game: Game, is_unbounded: bool, bytes: usize) -> Option<Box<dyn DeepProver>> {
+    let serves = if is_unbounded { game.can_be_unbounded() } else { is_five_in_a_row(game) };
+    serves.then(|| match plane::is_narrow(game) && !is_unbounded {
+        true => Box::new(Stores::<NARROW>::new(game, is_unbounded, bytes)) as _,
+        false => Box::new(Stores::<WIDE>::new(game, is_unbounded, bytes)) as _,
     })
 }
 
@@ -95,11 +111,12 @@ impl<const N: usize> Prover for Stores<N> {
         if is_drawn_at_once || question.position.owes_pass() {
             return Err(Unanswered::GaveUp);
         }
-        let [x, o] = &mut self.stores;
-        let (own, other) = if question.attacker == Side::X { (x, o) } else { (o, x) };
-        let own = own.get_or_insert_with(|| Store::new(self.game, question.attacker));
-        let reply = Room { own, other, bytes: self.bytes, stretch: &mut self.stretch }
-            .prove(question, budget, control)?;
+        let is_endless = self.is_unbounded && endless::suits(question);
+        let mut room = self.room(question.attacker);
+        let reply = match is_endless {
+            true => endless::prove(&mut room, question, budget, control)?,
+            false => room.prove(Task::of(question), budget, control)?,
+        };
         Ok(question.answer(question.is_attackers_turn().then(|| board::cell(reply.point()))))
     }
 
@@ -120,21 +137,14 @@ impl<const N: usize> Prover for Stores<N> {
     }
 
     fn save(&mut self, file: &mut Writer, least_work: u8) -> io::Result<()> {
-        for (store, hero) in self.stores.iter_mut().zip(Side::BOTH) {
-            saving::save(
-                store.get_or_insert_with(|| Store::new(self.game, hero)),
-                file,
-                least_work,
-            )?;
-        }
-        Ok(())
+        Side::BOTH.into_iter().try_for_each(|hero| saving::save(self.store(hero), file, least_work))
     }
 
     fn load(&mut self, file: &mut Reader, method: Method) -> io::Result<()> {
-        for (store, hero) in self.stores.iter_mut().zip(Side::BOTH) {
-            let store = store.insert(Store::new(self.game, hero));
-            // How long the saved work took is not known.
-            self.stretch = RESUMED_STRETCH;
+        // How long the saved work took is not known.
+        (self.stores, self.stretch) = (Default::default(), RESUMED_STRETCH);
+        for hero in Side::BOTH {
+            let store = self.store(hero);
             match file.version() {
                 ..3 => migration::load(store, file, method)?,
                 _ => saving::load(store, file)?,

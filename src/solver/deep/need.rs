@@ -1,6 +1,7 @@
 //! What a plan needs of a board, and the board as a need looks at it.
 //!
-//! A *window* is five cells in a line. It is *live* while the rival could still make five on it.
+//! A *window* is five cells in a line. It is *live* while the rival could still make five on it. One
+//! of three or four cells counts as one of five in which the rival has the rest.
 //! The checker works needs out for itself, by the rules in `docs/certificates.md`.
 
 use std::array::from_fn;
@@ -110,20 +111,14 @@ impl<const N: usize> Need<N> {
     pub fn image(&self, plane: &Plane<N>, mirror: Mirror) -> Self {
         let set = |cells| mirror.set(plane.game, cells & plane.cells);
         let Contents { no_hero, no_rival, not_free } = self.contents;
-        let mut image = Need::of(Contents {
-            no_hero: set(no_hero),
-            no_rival: set(no_rival),
-            not_free: set(not_free),
-        });
-        for (windows, images) in self.crowded.iter().zip(&mut image.crowded) {
-            for (line, &starts) in windows.iter().enumerate() {
-                for start in plane::points(starts) {
-                    let window = mirror.window(plane.game, Window { start, line });
-                    images[window.line] |= plane::only(window.start);
-                }
-            }
+        Need {
+            contents: Contents {
+                no_hero: set(no_hero),
+                no_rival: set(no_rival),
+                not_free: set(not_free),
+            },
+            crowded: self.crowded.each_ref().map(|windows| plane.image(windows, mirror)),
         }
-        image
     }
 }
 
@@ -145,18 +140,37 @@ pub struct Stones<const N: usize> {
 }
 
 impl<const N: usize> Stones<N> {
-    pub fn of(plane: &Plane<N>, position: &Position) -> Self {
+    /// No plan that fits them uses a cell `beyond`.
+    pub fn of(plane: &Plane<N>, position: &Position, beyond: Bits<N>) -> Self {
         let mut stones = Stones {
             hero: Bits::EMPTY,
             rival: Bits::EMPTY,
             free: plane.cells,
             held: Default::default(),
         };
-        stones.held[0] = plane.windows;
+        stones.held[..=5 - plane.game.goal().stones()].fill(plane.windows);
         let holding = |side| plane::points::<N>(plane::holding(position, Some(side)));
         holding(plane.hero).for_each(|point| stones = stones.with_hero(plane, point));
         holding(!plane.hero).for_each(|point| stones = stones.with_rival(plane, point));
+        Stones { rival: stones.rival | beyond, free: stones.free - beyond, ..stones }
+    }
+
+    /// With a stone of the rival that may lie in any of `windows`.
+    pub fn with_far_stone(&self, windows: &Windows<N>) -> Self {
+        let mut stones = self.clone();
+        count(&mut stones.held, windows);
         stones
+    }
+
+    /// Those of `windows` that are live, and may hold `count` stones of the rival or more.
+    pub fn holding(&self, windows: &Windows<N>, count: usize) -> Windows<N> {
+        zip(windows, &self.held[count.min(4)], |windows, held| windows & held)
+    }
+
+    /// Whether the rival may have four in a live window.
+    #[inline]
+    pub fn allow_five(&self) -> bool {
+        self.held[4].iter().any(|windows| !windows.is_empty())
     }
 
     #[inline]

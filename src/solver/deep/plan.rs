@@ -89,6 +89,9 @@ pub enum Plan<const N: usize> {
     Turn(Box<[Case]>),
     /// The same, but unproved: it fits no board, and can only be imitated.
     Sketch(Box<[Case]>),
+    /// The rival's turn on the endless grid. Each case without a point is a far case. It is made for
+    /// one board, and never tried on another.
+    Far(Box<[Case]>),
     Image(Id, Mirror),
     Ruling(Box<Ruling<N>>),
 }
@@ -96,7 +99,7 @@ pub enum Plan<const N: usize> {
 impl<const N: usize> Plan<N> {
     pub fn cases(&self) -> &[Case] {
         match self {
-            Plan::Turn(cases) | Plan::Sketch(cases) => cases,
+            Plan::Turn(cases) | Plan::Sketch(cases) | Plan::Far(cases) => cases,
             Plan::Image(..) | Plan::Ruling(_) => &[],
         }
     }
@@ -109,7 +112,7 @@ impl<const N: usize> Plan<N> {
 
     pub fn renumber(&mut self, new_id: impl Fn(Id) -> Id) {
         match self {
-            Plan::Turn(cases) | Plan::Sketch(cases) => {
+            Plan::Turn(cases) | Plan::Sketch(cases) | Plan::Far(cases) => {
                 for Case { reply, .. } in cases {
                     (reply.next, reply.ruling) = (new_id(reply.next), new_id(reply.ruling));
                 }

@@ -2,6 +2,9 @@
 
 use std::array::from_fn;
 
+use rustc_hash::FxHashMap;
+
+use super::mirror::Mirror;
 use crate::evaluator::board::{self, Point};
 use crate::solver::bits::Bits;
 use crate::{Cell, Game, Goal, Position, Side};
@@ -46,7 +49,7 @@ pub fn points<const N: usize>(set: Bits<N>) -> impl Iterator<Item = Point> {
     set.into_iter().map(|bit| board::point(Cell::at(bit % stride(N), bit / stride(N))))
 }
 
-/// Five cells in a line, by the first in reading order and the line's place in [`board::STEPS`].
+/// As many cells in a line as win the game, by the first in reading order and the line's place in [`board::STEPS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Window {
     pub start: Point,
@@ -59,14 +62,20 @@ impl Window {
         board::along(self.start, self.line, steps)
     }
 
+    /// Its first point and its last.
+    pub fn ends(self, game: Game) -> [Point; 2] {
+        [self.start, self.point(game.goal().stones() as isize - 1)]
+    }
+
     /// The one with these two ends.
-    pub fn between(one: Point, other: Point) -> Window {
-        let line = board::STEPS.iter().position(|&step| 4 * step as usize == one.abs_diff(other));
-        Window { start: one.min(other), line: line.expect("they are four steps apart") }
+    pub fn between(game: Game, [one, other]: [Point; 2]) -> Window {
+        let start = one.min(other);
+        let mut windows = (0..4).map(|line| Window { start, line });
+        windows.find(|window| window.ends(game)[1] == one.max(other)).expect("they end a window")
     }
 }
 
-/// A set of windows: for each line, the first cells.
+/// A set of windows: for each line, the first cells. An outer window has some bit that is left over.
 pub type Windows<const N: usize> = [Bits<N>; 4];
 
 /// What a stone on one cell does to the windows.
@@ -84,29 +93,36 @@ pub struct Plane<const N: usize> {
     pub hero: Side,
     pub cells: Bits<N>,
     pub windows: Windows<N>,
+    /// On the endless grid, the windows with a cell beyond the board.
+    pub outer: Option<Windows<N>>,
+    /// Those that have the same cells on the board count as one. By the first and the last of these
+    /// cells, its line and bit in a set.
+    outer_bits: FxHashMap<[Point; 2], (usize, usize)>,
     reaches: Vec<Reach<N>>,
     /// For each first cell and line: the window's cells, and those that would spoil the hero's five.
     fives: Vec<[[Bits<N>; 2]; 4]>,
 }
 
 impl<const N: usize> Plane<N> {
-    pub fn new(game: Game, hero: Side) -> Self {
+    pub fn new(game: Game, hero: Side, is_unbounded: bool) -> Self {
         let nothing = [Bits::EMPTY; 4];
         let mut plane = Plane {
             game,
             hero,
             cells: holding(&Position::new(game), None),
             windows: nothing,
+            outer: None,
+            outer_bits: FxHashMap::default(),
             reaches: vec![Reach { within: nothing, spoils: nothing }; 64 * N],
             fives: vec![Default::default(); 64 * N],
         };
         let is_exact = |side| matches!(game.for_side(side).goal(), Goal::ExactLine(_));
         for shape in game.shapes() {
             let points = Vec::from_iter(shape.cells().map(board::point));
-            let window = Window::between(points[0], points[4]);
+            let window = Window::between(game, [points[0], points[points.len() - 1]]);
             let (start, line) = (only(window.start), window.line);
             plane.windows[line] |= start;
-            let ends = [-1, 5].map(|steps| window.point(steps));
+            let ends = [-1, points.len() as isize].map(|steps| window.point(steps));
             let ends = ends.into_iter().filter(|&end| board::is_on(game, end));
             let [cells, spoilers] = &mut plane.fives[bit::<N>(window.start)][line];
             for point in points {
@@ -118,7 +134,64 @@ impl<const N: usize> Plane<N> {
                 *spoilers |= only(end).only_if(is_exact(hero));
             }
         }
+        if is_unbounded {
+            plane.add_outer_windows();
+        }
         plane
+    }
+
+    fn add_outer_windows(&mut self) {
+        let (game, inner) = (self.game, self.windows);
+        let length = game.goal().stones() as isize;
+        let mut spare =
+            (0..4).flat_map(|line| (Bits::ALL - inner[line]).into_iter().map(move |at| (line, at)));
+        let mut outer = [Bits::EMPTY; 4];
+        let mut add = |points: &[Point]| {
+            let (line, at) = spare.next().expect("wide sets have room for every window");
+            outer[line] |= Bits::only(at);
+            for &point in points {
+                self.reaches[bit::<N>(point)].within[line] |= Bits::only(at);
+                self.fives[at][line][0] |= only(point);
+            }
+            (line, at)
+        };
+        // Those that miss the board.
+        add(&[]);
+        for point in game.cells().map(board::point) {
+            for (line, first) in
+                (0..4).flat_map(|line| (1 - length..=0).map(move |first| (line, first)))
+            {
+                let all = (first..first + length).map(|steps| board::along(point, line, steps));
+                let points = Vec::from_iter(all.filter(|&point| board::is_on(game, point)));
+                if points.len() < length as usize {
+                    let ends = [points[0], points[points.len() - 1]];
+                    self.outer_bits.entry(ends).or_insert_with(|| add(&points));
+                }
+            }
+        }
+        self.windows = zip(&inner, &outer, |inner, outer| inner | outer);
+        self.outer = Some(outer);
+    }
+
+    /// `windows`, turned or mirrored.
+    pub fn image(&self, windows: &Windows<N>, mirror: Mirror) -> Windows<N> {
+        let outer = self.outer.unwrap_or_default();
+        let mut images = zip(windows, &outer, |windows, outer| windows & outer);
+        self.outer_bits.values().for_each(|&(line, at)| images[line] -= Bits::only(at));
+        for (ends, &(line, at)) in &self.outer_bits {
+            if windows[line].has(at) {
+                let [one, other] = ends.map(|end| mirror.point(self.game, end));
+                let (line, at) = self.outer_bits[&[one.min(other), one.max(other)]];
+                images[line] |= Bits::only(at);
+            }
+        }
+        for line in 0..4 {
+            for start in points(windows[line] - outer[line]) {
+                let window = mirror.window(self.game, Window { start, line });
+                images[window.line] |= only(window.start);
+            }
+        }
+        images
     }
 
     #[inline]
@@ -133,7 +206,7 @@ impl<const N: usize> Plane<N> {
     }
 
     pub fn contains(&self, window: Window) -> bool {
-        board::is_on(self.game, window.start) && has(&self.windows[window.line], window.start)
+        window.ends(self.game).into_iter().all(|end| board::is_on(self.game, end))
     }
 
     /// All the cells of `windows`.

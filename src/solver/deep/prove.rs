@@ -5,7 +5,8 @@ use super::plan::Reply;
 use super::state::{Allowance, Search, Unproved};
 use super::store::Store;
 use crate::evaluator::board;
-use crate::search::{SearchControl, Team, on_threads};
+use crate::search::{SearchControl, Settled, Team, on_threads};
+use crate::solver::bits::Bits;
 use crate::solver::question::{Question, Unanswered};
 use crate::{Cell, Position};
 
@@ -24,6 +25,36 @@ const FULL: f64 = 0.875;
 const ROOMY: f64 = 0.4;
 const BEARABLE: f64 = 0.7;
 
+/// A question, which may be one part of a proof on the endless grid.
+#[derive(Clone, Copy)]
+pub struct Task<'a, const N: usize> {
+    pub question: Question<'a>,
+    /// The cells that the hero keeps off. If there are any, the rival has a stone there or beyond the board.
+    pub beyond: Bits<N>,
+    /// How far the whole has got.
+    pub settled: Option<Settled>,
+}
+
+impl<'a, const N: usize> Task<'a, N> {
+    pub fn of(question: Question<'a>) -> Self {
+        Task { question, beyond: Bits::EMPTY, settled: None }
+    }
+
+    pub fn begin<'s>(
+        self,
+        store: &'s Store<N>,
+        allowance: Allowance,
+        control: &'s SearchControl,
+    ) -> Search<'s, N> {
+        let mut search = Search::new(self.question, self.beyond, store, allowance, control);
+        if !self.beyond.is_empty() {
+            search.add_far_stone();
+        }
+        search.settled = self.settled;
+        search
+    }
+}
+
 /// The hero's store, and the other side's, which share `bytes` of memory.
 pub struct Room<'a, const N: usize> {
     pub own: &'a mut Store<N>,
@@ -37,7 +68,7 @@ impl<const N: usize> Room<'_, N> {
     /// On the rival's turn only the plan of the reply counts.
     pub fn prove(
         &mut self,
-        question: Question,
+        task: Task<N>,
         budget: u64,
         control: &SearchControl,
     ) -> Result<Reply, Unanswered> {
@@ -48,7 +79,7 @@ impl<const N: usize> Room<'_, N> {
             }
             let allowance = Allowance { nodes: end, bytes: self.bytes - self.others_bytes() };
             let nodes = control.nodes();
-            let found = self.search(question, allowance, control);
+            let found = self.search(task, allowance, control);
             *self.stretch = self.stretch.saturating_add(control.nodes() - nodes);
             match found {
                 Ok(reply) => return Ok(*self.own.latest.insert(reply)),
@@ -62,14 +93,14 @@ impl<const N: usize> Room<'_, N> {
 
     fn search(
         &mut self,
-        question: Question,
+        task: Task<N>,
         allowance: Allowance,
         control: &SearchControl,
     ) -> Result<Reply, Unproved> {
-        let store = &*self.own;
+        let (store, question) = (&*self.own, task.question);
         let run = |team: Option<&Team>| {
             let (mut search, mut outlook) =
-                (Search::new(question, store, allowance, control), store.outlook(question.method));
+                (task.begin(store, allowance, control), store.outlook(question.method));
             search.team = team;
             let found = find_proof(search, question.position, &mut outlook);
             team.inspect(|team| team.finish());
@@ -133,7 +164,7 @@ fn find_proof<const N: usize>(
                 .filter(|&&cell| cell != Cell::PASS)
                 .map(|&cell| board::point(cell));
             let after_pass = last.and_then(|point| {
-                match store.recall(search.method.key(search.board.hash_without(point)))? {
+                match store.recall(search.key(search.board.hash_without(point)))? {
                     Finding::Proved(reply) => Some(reply),
                     Finding::Costs(_) => None,
                 }

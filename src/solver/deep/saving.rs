@@ -56,7 +56,7 @@ pub fn save<const N: usize>(
         let need = entry.need.get().and_then(Option::as_deref).filter(|_| is_large[place]);
         let flag = if need.is_some() { HAS_NEED } else { 0 };
         match &entry.plan {
-            Plan::Turn(cases) | Plan::Sketch(cases) => {
+            Plan::Turn(cases) | Plan::Sketch(cases) | Plan::Far(cases) => {
                 file.word((cases.len() as u64) << 8 | flag | TURN)?;
                 cases
                     .iter()

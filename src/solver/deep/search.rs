@@ -101,9 +101,15 @@ impl<const N: usize> Search<'_, N> {
             points.retain(|&point| force(point) == Force::Four);
         }
         self.drop_images(&mut points, &self.mirrors());
-        self.choices(hidden, &points, |point, lag| {
-            Tuning::of(self.method).of_attack(cost, lag, force(point))
-        })
+        let tuning = Tuning::of(self.method);
+        let mut choices =
+            self.choices(hidden, &points, |point, lag| tuning.of_attack(cost, lag, force(point)));
+        if let Some(blocks) = self.outer_blocks().filter(|_| self.method == Method::Full) {
+            for choice in choices.iter_mut().filter(|choice| plane::has(&blocks, choice.point)) {
+                (choice.cost, choice.lag) = (tuning.of_attack(cost, 0.0, force(choice.point)), 0.0);
+            }
+        }
+        choices
     }
 
     fn cheapest_move(
@@ -168,7 +174,7 @@ impl<const N: usize> Search<'_, N> {
     ) -> Result<Id, Unproved> {
         let own = self.board.threats(self.hero);
         let theirs = self.board.threats(self.rival());
-        if theirs.five.is_some() {
+        if theirs.five.is_some() || self.stones().allow_five() {
             return Err(HOPELESS);
         }
         let accumulator = &self.accumulator(accumulator);

@@ -4,7 +4,7 @@ use super::known::{Finding, Known};
 use super::mirror::Mirror;
 use super::need::Stones;
 use super::plan::{Case, Id, Plan, Reply};
-use super::plane::{self, Window};
+use super::plane::{self, Window, Windows, zip};
 use super::ruling::Ruling;
 use super::store::Store;
 use crate::evaluator::board::{self, Board, Point};
@@ -17,6 +17,8 @@ use crate::{Game, Side};
 
 /// How often a search looks at its limits, in positions.
 const CHECK_EVERY: u64 = 64;
+
+const SALT: u64 = 0xd6e8_feb8_6659_fd93;
 
 /// Why a search returns without a proof.
 #[derive(Clone, Copy)]
@@ -58,6 +60,12 @@ pub struct Search<'a, const N: usize> {
     pub board: Board,
     /// As they stand, and before each stone since the root.
     stack: Vec<Stones<N>>,
+    /// On the endless grid, the windows with a cell beyond those that the hero keeps to.
+    outer: Option<Windows<N>>,
+    /// How many stones the rival may have in each of them.
+    far_stones: usize,
+    /// Tells apart in the table what differs only in these.
+    salt: u64,
     pub network: &'a Network,
     pub store: &'a Store<N>,
     pub team: Option<&'a Team>,
@@ -79,25 +87,40 @@ pub struct Search<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Search<'a, N> {
+    /// The hero keeps off the cells `beyond`.
     pub fn new(
         question: Question,
+        beyond: Bits<N>,
         store: &'a Store<N>,
         allowance: Allowance,
         control: &'a SearchControl<'a>,
     ) -> Self {
         let Question { position, attacker, method, .. } = question;
         let patterns = Patterns::of(position.game()).expect("the game is five in a row");
+        let (plane, stones) = (&store.plane, Stones::of(&store.plane, position, beyond));
+        let widened = |outer, point| zip(&outer, &plane.reach(point).within, |old, new| old | new);
+        let far_stones = 5 - plane.game.goal().stones();
         Search {
             game: position.game(),
-            board: Board::new(position, patterns),
-            stack: vec![Stones::of(&store.plane, position)],
+            board: Board::within(
+                position,
+                patterns,
+                &Vec::from_iter(plane::points(plane.cells - beyond)),
+            ),
+            stack: vec![stones],
+            outer: plane.outer.map(|outer| plane::points(beyond).fold(outer, widened)),
+            far_stones,
+            salt: beyond
+                .0
+                .into_iter()
+                .fold(0, |salt: u64, word| (salt.rotate_left(29) ^ word).wrapping_mul(SALT)),
             network: control.limits.network().network(patterns),
             store,
             team: None,
             entered: Vec::new(),
             overtakings_seen: 0,
             hero: attacker as usize,
-            method,
+            method: method.min(widest_method(far_stones)),
             line: Vec::new(),
             settled: None,
             nodes: 0,
@@ -143,7 +166,7 @@ impl<'a, const N: usize> Search<'a, N> {
         let Some(team) = self.team else { return self.after(point, search) };
         self.after(point, |next| {
             let (claim, place) = (team.claim(next.board.hash), next.entered.len());
-            next.entered.push(next.method.key(next.board.hash));
+            next.entered.push(next.key(next.board.hash));
             let found = search(next);
             next.entered.pop();
             match found {
@@ -164,15 +187,43 @@ impl<'a, const N: usize> Search<'a, N> {
     /// Runs `inside` after a pass of the rival. A threat is a move that fours alone would follow up.
     #[inline]
     pub fn after_pass<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
-        let method = self.method;
-        self.method = if method == Method::Full { method } else { Method::Vcf };
+        let before = (self.method, self.far_stones, self.salt);
+        let depth = self.stack.len();
+        self.method = if self.method == Method::Full { self.method } else { Method::Vcf };
+        self.add_far_stone();
         self.line.push(None);
         self.board.pass();
         let result = inside(self);
         self.board.pass();
         self.line.pop();
-        self.method = method;
+        self.stack.truncate(depth);
+        (self.method, self.far_stones, self.salt) = before;
         result
+    }
+
+    /// On the endless grid, lets the rival have one more stone where no case can answer it.
+    #[inline]
+    pub fn add_far_stone(&mut self) {
+        if let Some(outer) = &self.outer {
+            self.stack.push(self.stones().with_far_stone(outer));
+            self.far_stones += 1;
+            self.salt = self.salt.wrapping_add(SALT);
+            self.method = self.method.min(widest_method(self.far_stones));
+        }
+    }
+
+    /// Where the hero can block two stones of the rival in an outer window. The network takes these
+    /// for dead, and so would never play there.
+    #[inline]
+    pub fn outer_blocks(&self) -> Option<Bits<N>> {
+        let windows = self.stones().holding(self.outer.as_ref()?, self.far_stones + 2);
+        Some(self.store.plane.cells_of(&windows) & self.stones().free)
+    }
+
+    /// Under which the table has the position with `hash`.
+    #[inline]
+    pub fn key(&self, hash: u64) -> u64 {
+        self.method.key(hash ^ self.salt)
     }
 
     #[inline]
@@ -182,18 +233,18 @@ impl<'a, const N: usize> Search<'a, N> {
 
     #[inline]
     pub fn known(&self) -> Option<Finding> {
-        self.store.recall(self.method.key(self.board.hash))
+        self.store.recall(self.key(self.board.hash))
     }
 
     #[inline]
     pub fn known_after(&self, point: Point) -> Option<Finding> {
-        self.store.recall(self.method.key(self.board.hash_after(point)))
+        self.store.recall(self.key(self.board.hash_after(point)))
     }
 
     /// Stores what a search that began at the count of `nodes` has found.
     pub fn note(&self, finding: Finding, nodes: u64) {
         let work = (self.nodes - nodes + 1).ilog2() as u8;
-        self.store.note(self.method.key(self.board.hash), Known { finding, work });
+        self.store.note(self.key(self.board.hash), Known { finding, work });
     }
 
     /// Whether the hero may use plan `id`.
@@ -210,7 +261,7 @@ impl<'a, const N: usize> Search<'a, N> {
             let other = board::along(point, line, -steps);
             board::is_on(self.game, other) && plane::has(&self.stones().hero, other)
         };
-        let behind = (1..5).take_while(is_heros).count() as isize;
+        let behind = (1..self.game.goal().stones() as isize).take_while(is_heros).count() as isize;
         Reply::new(point, Id::of_five(Window { start: board::along(point, line, -behind), line }))
     }
 
@@ -343,6 +394,15 @@ impl<'a, const N: usize> Search<'a, N> {
             || self.store.bytes() > self.allowance.bytes
             || self.team.is_some_and(Team::is_done);
         if is_spent || self.control.check().is_err() { Err(Unproved::Stopped) } else { Ok(()) }
+    }
+}
+
+/// The rival may have that many in a line where the hero cannot block, so the hero must be quicker.
+fn widest_method(far_stones: usize) -> Method {
+    match far_stones {
+        ..=1 => Method::Full,
+        2 => Method::Vct,
+        _ => Method::Vcf,
     }
 }
 

@@ -16,7 +16,6 @@ use super::plane::{self, Plane, Windows};
 use crate::evaluator::board::Point;
 use crate::solver::bits::Bits;
 use crate::solver::question::Method;
-use crate::{Game, Side};
 
 /// What the allocator adds to a block.
 const OVERHEAD: usize = 16;
@@ -43,12 +42,14 @@ pub struct Store<const N: usize> {
     pub latest: Option<Reply>,
     /// By threats and by any moves, the cost of the position last searched.
     outlooks: [f32; 2],
+    /// How often the plans have been given new ids.
+    pub numbering: u32,
 }
 
 impl<const N: usize> Store<N> {
-    pub fn new(game: Game, hero: Side) -> Self {
+    pub fn new(plane: Plane<N>) -> Self {
         Store {
-            plane: Plane::new(game, hero),
+            plane,
             entries: boxcar::Vec::new(),
             by_hash: Shards::new(),
             known: Shards::new(),
@@ -56,6 +57,7 @@ impl<const N: usize> Store<N> {
             spare_bytes: 0.into(),
             latest: None,
             outlooks: [0.0; 2],
+            numbering: 0,
         }
     }
 
@@ -152,7 +154,7 @@ impl<const N: usize> Store<N> {
     fn work_out(&self, plan: &Plan<N>) -> Option<Box<Need<N>>> {
         let plane = &self.plane;
         let need = match plan {
-            Plan::Sketch(_) => return None,
+            Plan::Sketch(_) | Plan::Far(_) => return None,
             Plan::Image(id, mirror) => self.need(id.place().ok()?)?.image(plane, *mirror),
             Plan::Ruling(ruling) => Need::of(ruling.need(plane)?),
             Plan::Turn(cases) => {
@@ -293,6 +295,7 @@ impl<const N: usize> Store<N> {
         let mut is_root = vec![false; uses.len()];
         roots.into_iter().flat_map(Reply::places).for_each(|place| is_root[place] = true);
         self.by_hash = Shards::new();
+        self.numbering += 1;
         (self.plan_bytes, self.spare_bytes, self.latest) = Default::default();
         let mut new_ids = vec![Id::NONE; uses.len()];
         let entries = std::mem::take(&mut self.entries).into_iter().enumerate();

@@ -25,7 +25,7 @@ fn checked(deep: &dyn Prover, position: &Position, hero: Side) -> String {
         is_deep: true,
     };
     let mut certificate = Vec::new();
-    let mut text = Text::begin(&mut certificate, position, value).unwrap();
+    let mut text = Text::begin(&mut certificate, position, value, false).unwrap();
     deep.certify(position, proof, &mut text, control).and_then(|()| text.end()).unwrap();
     assert_eq!(checker::verify(&certificate[..]).map(drop), Ok(()), "{position:?}");
     let mut end = position.clone();
@@ -68,7 +68,7 @@ fn every_deep_win_is_a_win_for_the_full_search_and_the_checker() {
     {
         let Some(position) = lopsided(name, dice.random_range(8..30), &mut dice) else { continue };
         let truth = solver::solve(&position, &limits).value;
-        let mut deep = super::new(position.game(), 1 << 30).unwrap();
+        let mut deep = super::new(position.game(), false, 1 << 30).unwrap();
         for (hero, value) in [(position.turn(), Value::Win), (!position.turn(), Value::Loss)] {
             wins += usize::from(truth == value);
             let control = SearchControl::new(&limits);
@@ -94,7 +94,7 @@ fn proved<const N: usize>(name: &str, moves: &str, bytes: usize) -> Proved {
     let position = Position::parse(name.parse().unwrap(), moves, None).unwrap();
     let limits = Limits::new().with_threads(1).with_nodes(5_000_000);
     let control = SearchControl::new(&limits);
-    let mut deep = Stores::<N>::new(position.game(), bytes);
+    let mut deep = Stores::<N>::new(position.game(), false, bytes);
     let answer = deep.prove(Question::new(&position, Side::X), NO_BUDGET, &control);
     assert!(answer.is_ok(), "{position:?} is not proved");
     let certificate = checked(&deep, &position, Side::X);
@@ -152,7 +152,7 @@ fn a_plan_wins_on_every_board_on_which_the_checker_accepts_it() {
     for name in ["7x7-5", "7x7-5-exact", "7x7-renju", "7x7-renju"].into_iter().cycle().take(wanted)
     {
         let Some(position) = lopsided(name, dice.random_range(10..28), &mut dice) else { continue };
-        let mut deep = super::new(position.game(), 1 << 30).unwrap();
+        let mut deep = super::new(position.game(), false, 1 << 30).unwrap();
         let wins = |&hero: &Side| {
             deep.prove(Question::new(&position, hero), 3000, &SearchControl::new(&limits)).is_ok()
         };

@@ -35,6 +35,8 @@ pub struct SolveArgs {
     only: Option<Attack>,
     #[arg(long, help = say(Key::HelpSolveShortest))]
     shortest: bool,
+    #[arg(long, conflicts_with = "shortest", help = say(Key::HelpSolveUnbounded))]
+    unbounded: bool,
     #[arg(long, value_name = "FILE", help = say(Key::HelpSolveProof))]
     proof: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say(Key::HelpSolveCheckpoint))]
@@ -44,6 +46,7 @@ pub struct SolveArgs {
 impl SolveArgs {
     fn solver(&self) -> Solver {
         let solver = self.only.map_or_else(Solver::new, Solver::only);
+        let solver = if self.unbounded { solver.unbounded() } else { solver };
         if self.shortest { solver.shortest() } else { solver }
     }
 }
@@ -62,13 +65,16 @@ pub fn run(args: &SolveArgs, options: &Options) -> Outcome {
         if !std::mem::take(&mut is_first) && (args.proof.is_some() || args.checkpoint.is_some()) {
             return Err(tr!(lang, OnePositionOnly));
         }
+        if args.unbounded && !position.game().can_be_unbounded() {
+            return Err(tr!(lang, CannotBeUnbounded, game = position.game().to_string()));
+        }
         let voice = options.voice(position.game());
         let solution =
             progress::watched(&limits, voice, |limits| solve(position, args, limits, options))?;
         Ok(if options.json {
             json::solution(&solution, voice).to_string()
         } else {
-            in_words(position, &solution, args.only, voice)
+            in_words(position, &solution, args, voice)
         })
     })
 }
@@ -82,8 +88,10 @@ fn solve(
     let lang = options.lang();
     let solver = &mut args.solver();
     let mut door = Door::new(options, args.search.position.file.as_deref());
-    let proof =
-        args.proof.as_deref().map(|path| door.open(path, || proof_file::certifies(path, position)));
+    let proof = args
+        .proof
+        .as_deref()
+        .map(|path| door.open(path, || proof_file::certifies(path, position, args.unbounded)));
     let proof = proof.transpose()?;
     let mut earlier = None;
     if let Some(path) = args.checkpoint.as_deref().filter(|_| position.to_move().is_some()) {
@@ -205,22 +213,20 @@ fn refusal(path: &Path, error: &CheckpointError, lang: Lang) -> String {
     tr!(lang, LeftAsItIs, name, cause)
 }
 
-fn in_words(
-    position: &Position,
-    solution: &Solution,
-    only: Option<Attack>,
-    voice: Voice,
-) -> String {
+fn in_words(position: &Position, solution: &Solution, args: &SolveArgs, voice: Voice) -> String {
     let lang = voice.lang;
-    let prospect = match (solution.value, only) {
+    let prospect = match (solution.value, args.only) {
         (Value::Unknown, Some(Attack::Fours)) => {
             tr!(lang, NoWinByFours)
         }
         (Value::Unknown, Some(_)) => {
             tr!(lang, NoWinByThreats)
         }
+        (Value::Unknown, None) if args.unbounded => tr!(lang, NoUnboundedWin),
         (value, _) => words::prospect(voice, position, value, solution.plies),
     };
+    let is_endless = args.unbounded && solution.value != Value::Unknown;
+    let prospect = if is_endless { tr!(lang, OnEndlessGrid, prospect) } else { prospect };
     let advice = match (solution.value, solution.best.map(|cell| voice.cell(cell))) {
         (Value::Win, Some(cell)) => tr!(lang, CellWins, cell),
         (Value::Draw, Some(cell)) => tr!(lang, CellDraws, cell),

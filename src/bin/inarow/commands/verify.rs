@@ -18,17 +18,17 @@ use crate::{diagram, disk, proof_file};
 pub fn run(path: &Path, options: &Options) -> Outcome {
     let lang = options.lang();
     let mut out = anstream::stdout().lock();
-    let Verified { position, outcome, to_move, assumes_no_passing, .. } = match check(path, options)
-    {
-        Ok(verified) => verified,
-        Err(reason) => {
-            if options.json {
-                writeln!(out, "{}", json!({ "valid": false, "error": reason }))?;
+    let Verified { position, outcome, to_move, assumes_no_passing, is_unbounded, .. } =
+        match check(path, options) {
+            Ok(verified) => verified,
+            Err(reason) => {
+                if options.json {
+                    writeln!(out, "{}", json!({ "valid": false, "error": reason }))?;
+                }
+                complain(lang, &reason);
+                return Err(Failure::Reported);
             }
-            complain(lang, &reason);
-            return Err(Failure::Reported);
-        }
-    };
+        };
     let value = match outcome {
         State::Won(winner) if winner == to_move => Value::Win,
         State::Won(_) => Value::Loss,
@@ -45,6 +45,7 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
             "after_pass": after_pass,
             "value": json::value(value),
             "assumes_no_passing": assumes_no_passing,
+            "unbounded": is_unbounded,
         });
         return Ok(writeln!(out, "{answer}")?);
     }
@@ -52,6 +53,7 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
     // The position speaks for O where X has only fouls left.
     let value = if position.to_move() == Some(!to_move) { !value } else { value };
     let prospect = words::prospect(voice, &position, value, None);
+    let prospect = if is_unbounded { tr!(lang, OnEndlessGrid, prospect) } else { prospect };
     let mut verdict = tr!(lang, CertificateValid, game, prospect);
     if after_pass {
         verdict += &format!("\n{}", tr!(lang, CertificateAfterPass));
