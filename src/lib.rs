@@ -44,6 +44,7 @@ pub mod record;
 mod rules;
 mod search;
 pub mod solver;
+pub mod strategy;
 #[cfg(feature = "words")]
 pub mod words;
 

@@ -66,6 +66,8 @@ pub enum Flaw {
     NotDrawn,
     #[error("there are too many lemmas to keep in memory")]
     TooManyLemmas,
+    #[error("its moves are too many to keep in memory")]
+    TooLargeToPlay,
     #[error("the lemma is about another board")]
     OtherBoard,
     #[error("expected a cell")]

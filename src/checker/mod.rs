@@ -13,7 +13,7 @@
 //! ```
 
 mod board;
-mod far;
+pub(crate) mod far;
 pub(crate) mod flaw;
 mod fouls;
 mod header;
@@ -22,15 +22,17 @@ mod plans;
 mod set;
 mod shapes;
 mod steps;
+pub(crate) mod tape;
 mod words;
 
 use std::io::Read;
 
 use thiserror::Error;
 
-use crate::{Position, Side, State};
+use crate::{Game, Position, Side, State};
 use flaw::Flaw;
 use header::Claim;
+use tape::Tape;
 use words::Words;
 
 /// Why a certificate is refused.
@@ -67,29 +69,40 @@ pub struct Verified {
 /// # Errors
 /// If it cannot be read, or does not prove what it states.
 pub fn verify(certificate: impl Read) -> Result<Verified, Invalid> {
-    let words = &mut Words::new(certificate);
-    check(words).map_err(|flaw| Invalid { line: words.line, reason: flaw.to_string(), flaw })
+    read(certificate, |_| Tape::default()).map(|(verified, _)| verified)
 }
 
-fn check(words: &mut Words) -> Result<Verified, Flaw> {
+/// The same, and records the hero's moves on the tape that `blank` gives for the game.
+pub(crate) fn read(
+    certificate: impl Read,
+    blank: fn(Game) -> Tape,
+) -> Result<(Verified, Tape), Invalid> {
+    let words = &mut Words::new(certificate);
+    check(words, blank).map_err(|flaw| Invalid { line: words.line, reason: flaw.to_string(), flaw })
+}
+
+fn check(words: &mut Words, blank: fn(Game) -> Tape) -> Result<(Verified, Tape), Flaw> {
     let claim = Claim::read(words)?;
     let game = claim.position.game();
+    let mut tape = blank(game);
     match game.cell_count() {
         // The outer windows need room in the sets too.
-        _ if claim.is_unbounded => steps::check::<13>(&claim, words),
-        ..=64 => steps::check::<1>(&claim, words),
-        65..=128 => steps::check::<2>(&claim, words),
-        129..=256 => steps::check::<4>(&claim, words),
-        _ => steps::check::<13>(&claim, words),
+        _ if claim.is_unbounded => steps::check::<13>(&claim, words, &mut tape),
+        ..=64 => steps::check::<1>(&claim, words, &mut tape),
+        65..=128 => steps::check::<2>(&claim, words, &mut tape),
+        129..=256 => steps::check::<4>(&claim, words, &mut tape),
+        _ => steps::check::<13>(&claim, words, &mut tape),
     }?;
+    Flaw::TooLargeToPlay.unless(!tape.is_full())?;
     words.expect("qed")?;
     words.expect_end()?;
     let Claim { position, mover, outcome, has_passing, is_unbounded, .. } = claim;
-    Ok(Verified {
+    let verified = Verified {
         position,
         to_move: mover,
         outcome,
         assumes_no_passing: game.has_fouls() && !has_passing,
         is_unbounded,
-    })
+    };
+    Ok((verified, tape))
 }

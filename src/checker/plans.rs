@@ -7,6 +7,7 @@ use super::flaw::Flaw;
 use super::fouls::Stones;
 use super::need::{Layout, Need};
 use super::set::Set;
+use super::tape::{Kept, Tape};
 use super::words::{self, DEEPEST, Word, Words, keep};
 use crate::Side;
 
@@ -21,6 +22,7 @@ struct Reader<'a, 'text, const N: usize> {
     plans: &'a mut Plans<N>,
     rules: &'a Rules<N>,
     words: &'a mut Words<'text>,
+    tape: &'a mut Tape,
 }
 
 type Checked<const N: usize> = Result<Box<Need<N>>, Flaw>;
@@ -44,12 +46,13 @@ impl<const N: usize> Plans<N> {
         board: &Board<N>,
         rules: &Rules<N>,
         words: &mut Words,
+        tape: &mut Tape,
         depth: usize,
     ) -> Result<(), Flaw> {
         // A twin is neither free nor anyone's, and a need says nothing of such a cell.
         let cells = board.free | board.stones[Side::X] | board.stones[Side::O];
         Flaw::PlanDoesNotFit.unless(cells.len() == rules.cells.len())?;
-        let mut reader = Reader { plans: self, rules, words };
+        let mut reader = Reader { plans: self, rules, words, tape };
         let first = reader.word()?;
         let need = reader.plan(first, depth)?;
         Flaw::PlanDoesNotFit.unless(self.layout.is_met(&need, board))
@@ -61,12 +64,14 @@ impl<const N: usize> Plans<N> {
         board: &Board<N>,
         rules: &Rules<N>,
         words: &mut Words,
+        tape: &mut Tape,
         depth: usize,
     ) -> Result<Vec<(usize, Image<N>)>, Flaw> {
-        let mut reader = Reader { plans: self, rules, words };
+        let mut reader = Reader { plans: self, rules, words, tape };
         let cell = reader.cell()?;
         reader.words.expect("(")?;
         let Turn { mut after_pass, cases, mut need } = reader.cases(b')', depth + 1)?;
+        tape.play(cell);
         let layout = &self.layout;
         Flaw::PlanClashes.unless(
             layout.before_hero(&mut need, cell) && layout.before_hero(&mut after_pass, cell),
@@ -90,19 +95,23 @@ impl<const N: usize> Reader<'_, '_, N> {
         Flaw::TooDeep.unless(depth < DEEPEST)?;
         match first {
             Word::Number(number) => {
-                Ok(Box::new(self.plans.kept.get(number).ok_or(Flaw::NoPlan)?.clone()))
+                let need = self.plans.kept.get(number).ok_or(Flaw::NoPlan)?;
+                self.tape.cite(Kept::Plan, number);
+                Ok(Box::new(need.clone()))
             }
             Word::Sign(b'(') => self.turn(b')', depth),
             Word::Sign(b'{') => {
                 let need = self.turn(b'}', depth)?;
+                self.tape.keep(Kept::Plan);
                 keep(&mut self.plans.kept, Need::clone(&need)).map(|()| need)
             }
             Word::Image => {
-                let map =
-                    words::number(self.words.next()?).and_then(|at| self.rules.symmetries.get(at));
-                let (map, first) = (map.ok_or(Flaw::NoSymmetry)?, self.word()?);
+                let symmetry = words::number(self.words.next()?).ok_or(Flaw::NoSymmetry)?;
+                let map = self.rules.symmetries.get(symmetry).ok_or(Flaw::NoSymmetry)?;
+                let first = self.word()?;
                 let mut need = self.plan(first, depth + 1)?;
                 *need = self.plans.layout.image(&need, map);
+                self.tape.image(symmetry);
                 Ok(need)
             }
             _ => Err(Flaw::NoPlan),
@@ -119,7 +128,8 @@ impl<const N: usize> Reader<'_, '_, N> {
     fn cases(&mut self, end: u8, depth: usize) -> Result<Turn<N>, Flaw> {
         self.words.expect("pass")?;
         let first = self.word()?;
-        let after_pass = self.reply(first, depth)?;
+        let (turn, after_pass) = (self.tape.begin_turn(), self.reply(first, depth)?);
+        self.tape.shared_case(turn, None, Set::<N>::EMPTY);
         let mut need = Box::new(self.plans.layout.no_four());
         let (mut cases, mut group) = (Set::EMPTY, Set::EMPTY);
         loop {
@@ -136,6 +146,7 @@ impl<const N: usize> Reader<'_, '_, N> {
         if let Some(cell) = (after_pass.no_rival - after_pass.not_free - cases).cells().next() {
             return Err(Flaw::Unanswered(self.rules.cells[cell]));
         }
+        self.tape.end_turn(turn);
         Ok(Turn { after_pass, cases, need })
     }
 
@@ -147,6 +158,7 @@ impl<const N: usize> Reader<'_, '_, N> {
             }
             first => {
                 let next = self.reply(first, depth)?;
+                self.tape.case(group);
                 Flaw::PlanClashes.unless(
                     group.cells().all(|cell| self.plans.layout.join_case(need, cell, &next)),
                 )
@@ -163,6 +175,7 @@ impl<const N: usize> Reader<'_, '_, N> {
                 let (one, other) = (self.cell()?, self.cell()?);
                 let five =
                     self.plans.layout.five(one, other).filter(|five| five.not_free.has(cell));
+                self.tape.end();
                 Box::new(five.ok_or(Flaw::NoFive)?)
             }
             Word::Sign(b'[') if self.rules.can_foul(self.plans.hero) => {
@@ -175,6 +188,7 @@ impl<const N: usize> Reader<'_, '_, N> {
         };
         Flaw::PlanClashes.unless(self.plans.layout.before_hero(&mut need, cell))?;
         allowed.inspect(|allowed| need.join(allowed));
+        self.tape.play(cell);
         Ok(need)
     }
 

@@ -10,6 +10,7 @@ use super::flaw::Flaw;
 use super::header::Claim;
 use super::plans::Plans;
 use super::set::{Set, Zone};
+use super::tape::{Kept, Tape};
 use super::words::{self, DEEPEST, Word, Words, keep};
 use crate::{Goal, Side, State};
 
@@ -28,6 +29,7 @@ struct Lemma<const N: usize> {
 
 struct Checker<'a, 'text, const N: usize> {
     words: &'a mut Words<'text>,
+    tape: &'a mut Tape,
     rules: Rules<N>,
     is_plain: bool,
     has_passing: bool,
@@ -42,7 +44,11 @@ struct Checker<'a, 'text, const N: usize> {
 type Checked<const N: usize> = Result<Box<Zone<N>>, Flaw>;
 
 /// Reads the steps that `claim` needs.
-pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Flaw> {
+pub fn check<const N: usize>(
+    claim: &Claim,
+    words: &mut Words,
+    tape: &mut Tape,
+) -> Result<(), Flaw> {
     let Claim { ref position, mover, has_passing, follows_pass, outcome, is_unbounded, .. } =
         *claim;
     let game = position.game();
@@ -64,6 +70,7 @@ pub fn check<const N: usize>(claim: &Claim, words: &mut Words) -> Result<(), Fla
         .flatten();
     let mut checker = Checker {
         words,
+        tape,
         rules,
         is_plain,
         has_passing,
@@ -107,6 +114,7 @@ impl<const N: usize> Checker<'_, '_, N> {
         let next = board.after(cell);
         let mut zone = if self.rules.completes(board, cell) {
             Flaw::MoveLoses.unless(!self.rules.game.is_misere())?;
+            self.tape.end();
             Box::new(self.rules.chances(&next, !self.hero))
         } else {
             let mut zone = self.step(&next, depth + 1)?;
@@ -116,6 +124,7 @@ impl<const N: usize> Checker<'_, '_, N> {
             zone
         };
         zone.limit(Set::only(cell), 1);
+        self.tape.play(cell);
         Ok(zone)
     }
 
@@ -123,13 +132,13 @@ impl<const N: usize> Checker<'_, '_, N> {
     fn pass(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
         Flaw::NoPass
             .unless(self.has_passing && board.is_past_opening() && self.aim == Aim::Hold)?;
-        self.step(&board.after_pass(), depth + 1)
+        self.step(&board.after_pass(), depth + 1).inspect(|_| self.tape.pass())
     }
 
     /// The rival moves, and every move is answered.
     fn cases(&mut self, board: &Board<N>, end: u8, depth: usize) -> Checked<N> {
         let mut open = board.free;
-        let mut beats_pass = false;
+        let (turn, mut beats_pass) = (self.tape.begin_turn(), false);
         let mut zone = Box::new(Zone::EMPTY);
         loop {
             let (cell, serves_others) = match self.word(board)? {
@@ -147,8 +156,11 @@ impl<const N: usize> Checker<'_, '_, N> {
             beats_pass |= cell.is_none();
             if serves_others {
                 // A move outside the first set is only a stone that the rival may be given.
+                self.tape.shared_case(turn, cell, open - found.0[0]);
                 open = open & found.0[0];
                 *found = found.after_one_stone();
+            } else {
+                self.tape.case(Set::<N>::of(cell));
             }
             zone.join(&found);
         }
@@ -156,6 +168,7 @@ impl<const N: usize> Checker<'_, '_, N> {
             self.rule_out_draws(board, beats_pass, &mut zone)?;
         }
         self.excuse(board, open, &mut zone)?;
+        self.tape.end_turn(turn);
         Ok(zone)
     }
 
@@ -178,7 +191,7 @@ impl<const N: usize> Checker<'_, '_, N> {
     }
 
     /// The moves that no case has answered must need no answer.
-    fn excuse(&self, board: &Board<N>, open: Set<N>, zone: &mut Zone<N>) -> Result<(), Flaw> {
+    fn excuse(&mut self, board: &Board<N>, open: Set<N>, zone: &mut Zone<N>) -> Result<(), Flaw> {
         let rules = &self.rules;
         if open.is_empty() {
             return Ok(());
@@ -192,16 +205,12 @@ impl<const N: usize> Checker<'_, '_, N> {
                 (gap & open).cells().for_each(|cell| betters[cell] = betters[cell] & gap);
             }
         }
-        let is_dominated =
-            |cell: usize| betters.get(cell).is_some_and(|betters| !betters.is_empty());
         let loses = |cell| rules.game.is_misere() && rules.completes(board, cell);
-        match open
-            .cells()
-            .find(|&cell| rules.is_legal(board, cell) && !loses(cell) && !is_dominated(cell))
-        {
-            Some(cell) => Err(Flaw::Unanswered(rules.cells[cell])),
-            None => Ok(()),
+        for cell in open.cells().filter(|&cell| rules.is_legal(board, cell) && !loses(cell)) {
+            let better = betters.get(cell).and_then(|betters| betters.cells().next());
+            self.tape.swap(cell, better.ok_or(Flaw::Unanswered(rules.cells[cell]))?);
         }
+        Ok(())
     }
 
     /// One of the rival's stones is only a stone that it may be given.
@@ -221,7 +230,8 @@ impl<const N: usize> Checker<'_, '_, N> {
 
     /// The hero will answer either of two cells with the other, so neither side can use them.
     fn twins(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
-        let pair = Set::of([self.cell(board)?, self.cell(board)?]);
+        let cells = [self.cell(board)?, self.cell(board)?];
+        let pair = Set::of(cells);
         let is_parted = |gap: &Set<N>| (*gap & pair).len() == 1;
         let are_twins = self.is_plain
             && pair.len() == 2
@@ -229,6 +239,7 @@ impl<const N: usize> Checker<'_, '_, N> {
         Flaw::NoTwins.unless(are_twins)?;
         let mut zone = self.step(&Board { free: board.free - pair, ..*board }, depth + 1)?;
         zone.limit(pair, 1);
+        self.tape.twins(cells);
         Ok(zone)
     }
 
@@ -238,14 +249,16 @@ impl<const N: usize> Checker<'_, '_, N> {
         let can_block = gaps.is_empty() || !self.rules.can_foul(self.hero);
         let is_enough = self.aim == Aim::Hold && !self.rules.game.is_misere();
         Flaw::CannotBlock.unless(can_block && is_enough)?;
-        let mut paired = Set::EMPTY;
+        let (mut pairs, mut paired) = (Vec::new(), Set::EMPTY);
         loop {
             let one = match self.word(board)? {
                 Word::Cell(cell) => cell,
                 Word::Sign(b']') => break,
                 _ => return Err(Flaw::NoPair),
             };
-            let pair = Set::of([one, self.cell(board)?]);
+            let cells = [one, self.cell(board)?];
+            let pair = Set::of(cells);
+            pairs.push(cells);
             Flaw::PairsOverlap.unless((pair - paired).len() == 2)?;
             paired = paired | pair;
             gaps.retain(|&gap| !pair.is_within(gap));
@@ -254,36 +267,54 @@ impl<const N: usize> Checker<'_, '_, N> {
         let potential: u64 = gaps.iter().map(|&gap| 1 << 26 >> (gap - paired).len()).sum();
         let limit = if board.mover == self.hero { 1 << 26 } else { 1 << 25 };
         Flaw::HighPotential.unless(potential < limit)?;
+        self.tape.potential(gaps.iter().map(|&gap| gap - paired));
+        pairs.into_iter().for_each(|pair| self.tape.twins(pair));
         let mut zone = Zone::EMPTY;
         zone.limit(gaps.into_iter().fold(paired, |cells, gap| cells | gap), 1);
         Ok(Box::new(zone))
     }
 
     fn plan(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
-        self.plans.as_mut().ok_or(Flaw::WrongTurn)?.check(board, &self.rules, self.words, depth)?;
+        self.plans.as_mut().ok_or(Flaw::WrongTurn)?.check(
+            board,
+            &self.rules,
+            self.words,
+            self.tape,
+            depth,
+        )?;
         Ok(Box::new(Zone::FULL))
     }
 
     /// The rival moves anywhere on the endless grid, and every move is answered.
     fn endless_cases(&mut self, board: &Board<N>, depth: usize) -> Checked<N> {
         let (game, mut open) = (self.rules.game, far::surroundings(self.rules.game));
-        let mut free = board.free;
+        let (turn, mut free) = (self.tape.begin_turn(), board.free);
         loop {
             match (self.word(board)?, &mut self.plans) {
                 (Word::Cell(cell), _) => {
                     Flaw::RivalCompletes.unless(!self.rules.completes(board, cell))?;
                     self.step(&board.after(cell), depth + 1)?;
                     free = free - Set::only(cell);
+                    self.tape.case(Set::<N>::only(cell));
                 }
                 (Word::Far, Some(plans)) if game.goal() == Goal::Line(5) => {
-                    let images = plans.far(board, &self.rules, self.words, depth)?;
-                    open.retain(|&spot| !images.iter().any(|(_, image)| image.serves(game, spot)));
+                    let images = plans.far(board, &self.rules, self.words, self.tape, depth)?;
+                    let mut served = Vec::new();
+                    open.retain(|&spot| {
+                        let image = images.iter().find(|(_, image)| image.serves(game, spot));
+                        served.extend(
+                            image.map(|&(symmetry, _)| (spot.map(|at| at as i8), symmetry)),
+                        );
+                        image.is_none()
+                    });
+                    self.tape.far_case(&served);
                 }
                 (Word::Sign(b')'), _) => break,
                 (Word::Far, _) => return Err(Flaw::NoSuchCase),
                 _ => return Err(Flaw::LeansOnEdge),
             }
         }
+        self.tape.end_turn(turn);
         for spot in open {
             let cell = far::cell(game, spot).ok_or(Flaw::FarUnanswered)?;
             Flaw::Unanswered(self.rules.cells[cell]).unless(!free.has(cell))?;
@@ -292,23 +323,25 @@ impl<const N: usize> Checker<'_, '_, N> {
     }
 
     /// The hero has no move, which is a draw.
-    fn stuck(&self, board: &Board<N>) -> Checked<N> {
+    fn stuck(&mut self, board: &Board<N>) -> Checked<N> {
         let can_move =
             self.rules.has_legal_cell(board) || self.has_passing && !board.free.is_empty();
         Flaw::NotDrawn.unless(self.aim == Aim::Hold && !can_move)?;
+        self.tape.end();
         Ok(Box::new(Zone::FULL))
     }
 
     fn keep(&mut self, board: &Board<N>, zone: Box<Zone<N>>) -> Checked<N> {
         keep(&mut self.lemmas, Lemma { board: *board, zone: *zone })?;
+        self.tape.keep(Kept::Lemma);
         Ok(zone)
     }
 
     /// An earlier lemma, turned or mirrored, is this board. In a plain game it may be a worse one.
     fn same(&mut self, board: &Board<N>) -> Checked<N> {
-        let Checker { words, lemmas, rules, .. } = self;
-        let lemma =
-            words::number(words.next()?).and_then(|at| lemmas.get(at)).ok_or(Flaw::NoLemma)?;
+        let Checker { words, tape, lemmas, rules, .. } = self;
+        let number = words::number(words.next()?).ok_or(Flaw::NoLemma)?;
+        let lemma = lemmas.get(number).ok_or(Flaw::NoLemma)?;
         let symmetry = words::number(words.next()?).ok_or(Flaw::NoSymmetry)?;
         let map = rules.symmetries.get(symmetry).ok_or(Flaw::NoSymmetry)?;
         let image = |set: Set<N>| match symmetry {
@@ -324,6 +357,8 @@ impl<const N: usize> Checker<'_, '_, N> {
                 && rules.gaps(board, board.mover).all(|gap| rivals.has_one_within(gap))
         };
         Flaw::OtherBoard.unless(cited == board || self.is_plain && is_no_worse())?;
+        tape.cite(Kept::Lemma, number);
+        tape.image(symmetry);
         Ok(Box::new(Zone(lemma.zone.0.map(image))))
     }
 

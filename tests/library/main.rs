@@ -14,5 +14,6 @@ mod renju;
 mod rules;
 mod shortest;
 mod solver;
+mod strategy;
 mod support;
 mod unbounded;

@@ -43,6 +43,22 @@ fn an_unbounded_proof_says_so_and_is_not_mixed_up_with_a_bounded_one() {
 }
 
 #[test]
+fn a_certificate_plays_wherever_a_level_does() {
+    let home = folder();
+    let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");
+    let best = run("solve -g 6x5-4 --json --proof win.zst").json()[0]["best"].clone();
+    run("solve --proof draw");
+    assert_eq!(run("move -g 6x5-4 --level proof:win.zst --json").json()[0]["move"], best);
+    assert_eq!(run("match hard proof:win.zst -g 6x5-4 --games 10 --json").json()[0]["losses"], 10);
+    assert_eq!(run("tournament proof:draw best --games 6 --json").json()[0]["draws"], 6);
+    assert_eq!(run("grade proof:draw --json").json()[0]["beatable"], false);
+    assert!(run("play -g 6x5-4 -x proof:win.zst -o easy").stdout.contains("X wins"));
+    assert!(run("match proof:win.zst easy").stderr.contains("add -g 6x5-4"));
+    assert!(run("move -g 6x5-4 --level proof:win.zst c3").stderr.contains("only for the winner"));
+    assert!(run("move --level proof:nothing").stderr.contains("nothing"));
+}
+
+#[test]
 fn a_certificate_after_a_pass_says_so_and_is_of_a_position_of_its_own() {
     let home = folder();
     let run = |arguments: &str| finish(&mut command_in(&home, arguments), "");

@@ -17,6 +17,7 @@ FlawPairsOverlap = the pairs overlap
 FlawHighPotential = the potential is too high
 FlawNotDrawn = the game is not drawn
 FlawTooManyLemmas = there are too many lemmas to keep in memory
+FlawTooLargeToPlay = its moves are too many to keep in memory
 FlawOtherBoard = the lemma is about another board
 FlawNoCell = expected a cell
 FlawLongWord = a word, or the space before it, is too long

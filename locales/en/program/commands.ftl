@@ -6,7 +6,11 @@ FaultCrashed = it crashed, or closed its output
 FaultHung = it did not answer in time
 FaultFlooded = it flooded its output
 FaultIllegal = "{ $reply }" is not a legal move
-BotLoses = bot:{ $name } loses: { $cause }
+BotLoses = { $name } loses: { $cause }
+ProofHasNoMove = the certificate has no move here: it plays only from its own position, only after its own moves, and in a win only for the winner
+ProofOfOtherGame = { $name } is a certificate of { $own }, not of { $game }; add -g { $own }
+ProofWithoutPassing = { $name } is about renju without passing, and cannot play; solve it again
+ProofNoOpenings = a certificate plays from its own position, so it takes no opening
 
 ## Other commands
 

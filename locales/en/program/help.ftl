@@ -52,7 +52,7 @@ ExamplesMove =
     Examples:
       inarow move X../.O./..X
       inarow move -g gomoku --time 5 h8 i9
-HelpMoveLevel = How well to play
+HelpMoveLevel = How well to play; or proof:FILE, to follow a certificate
 AboutSolveCommand = Prove who wins, and give a move that keeps the result
 ExamplesSolve =
     Examples:
@@ -129,18 +129,18 @@ HelpJoinUrl = A game's link, or a server's address to start a new game there
 HelpJoinName = The name that others see
 HelpJoinWatch = Watch, and leave a free seat free
 HelpJoinClock = For a new game, a clock: minutes, and seconds added for each move, such as 5+3
-HelpPlayX = Who plays X: human, a level from easy to best, or "bot:COMMAND" [default: human]
+HelpPlayX = Who plays X: human, a level from easy to best, proof:FILE, or "bot:COMMAND" [default: human]
 HelpPlayO = Who plays O [default: best]
 HelpPlayResume = Go on with the last unfinished game, or the last of the kind that -g names
 HelpPlayLoad = Study an SGF, PSQ or other record; go on with it if it is our save, or with -x, -o or --plain
 HelpReviewSgf = Also write the games here, with the coach's comments and lines
-HelpMatchPlayers = Two players: each a level, a .c, .cpp or .py file, "bot:COMMAND", or a Gomocup engine's path
+HelpMatchPlayers = Two players: each a level, a .c, .cpp or .py file, "bot:COMMAND", proof:FILE, or a Gomocup engine's path
 HelpMatchGames = How many games to play [default: 100, or with --sprt until it decides]
 HelpMatchSprt = Stop once it is clear which of two Elo differences is nearer the truth, such as 0,10
 HelpMatchParallel = How many games to play at once
 HelpSeriesOpenings = Positions to start from, one a line [default: random ones; in a tournament, first the empty board]
 HelpSeriesSave = Add each game to this SGF file as it ends
-HelpTournamentPlayers = Two to 200 players: a folder of programs, a .c, .cpp or .py file, a level, "bot:COMMAND", or a Gomocup engine's path
+HelpTournamentPlayers = Two to 200 players: a folder of programs, a .c, .cpp or .py file, a level, "bot:COMMAND", proof:FILE, or a Gomocup engine's path
 HelpTournamentGames = How many games each pair plays
 HelpTournamentParallel = How many games to play at once [default: one for each core, up to 4]
 HelpTournamentCsv = Write the table here, as CSV
@@ -187,7 +187,7 @@ GiveCount = give a whole number from 1 to { $most }
 GiveNumber = give a whole number that is neither negative nor too large
 GiveSide = the sides are x and o, or black and white
 GiveSeconds = give seconds from 0 to 1e9, such as 0.5
-GivePlayer = the players are human, { $levels }, a .c, .cpp or .py file, and "bot:COMMAND"
+GivePlayer = the players are human, { $levels }, a .c, .cpp or .py file, proof:FILE, and "bot:COMMAND"
 GiveClock = give minutes+seconds, such as 5+3
 GiveElo = give two Elo differences from -1000 to 1000, the lower first, such as 0,10
 GiveSite = give a site without a path, such as https://games.example.org
@@ -251,7 +251,7 @@ ExamplesGrade =
     Examples:
       inarow grade mine.c
       inarow grade class/ --html results.html
-HelpGradePlayers = A folder of programs, a .c, .cpp or .py file, a level, "bot:COMMAND", or a Gomocup engine's path
+HelpGradePlayers = A folder of programs, a .c, .cpp or .py file, a level, "bot:COMMAND", proof:FILE, or a Gomocup engine's path
 HelpGradeSamples = Ask in so many positions (by default all of a game of up to 12 cells, or else 200)
 HelpHtml = Write one page of results here
 HelpUnconfined = Run source files and folders with all your own rights

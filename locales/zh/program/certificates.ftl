@@ -17,6 +17,7 @@ FlawPairsOverlap = 配对有重叠
 FlawHighPotential = 势值过高
 FlawNotDrawn = 对局并非和棋
 FlawTooManyLemmas = 引理太多，内存放不下
+FlawTooLargeToPlay = 着法太多，内存放不下
 FlawOtherBoard = 该引理说的是另一个棋盘
 FlawNoCell = 这里应是格子
 FlawLongWord = 某个词或它前面的空白太长

@@ -6,7 +6,11 @@ FaultCrashed = 程序崩溃，或关闭了输出
 FaultHung = 没有按时回应
 FaultFlooded = 输出内容过多
 FaultIllegal = “{ $reply }”不是合法的着法
-BotLoses = bot:{ $name } 判负：{ $cause }
+BotLoses = { $name } 判负：{ $cause }
+ProofHasNoMove = 证书在这里没有着法：它只能从自己的局面起、按自己的着法下；若是必胜，只能执胜方
+ProofOfOtherGame = { $name } 是 { $own } 的证书，不是 { $game } 的；请加上 -g { $own }
+ProofWithoutPassing = { $name } 针对的是不允许停着的连珠，不能用来对弈；请重新求解
+ProofNoOpenings = 证书只从自己的局面起下，不能指定开局
 
 ## Other commands
 

@@ -52,7 +52,7 @@ ExamplesMove =
     示例：
       inarow move X../.O./..X
       inarow move -g gomoku --time 5 h8 i9
-HelpMoveLevel = 棋力级别
+HelpMoveLevel = 棋力级别；也可写 proof:文件，按证书行棋
 AboutSolveCommand = 证明谁能赢，并给出保住这个结果的一手
 ExamplesSolve =
     示例：
@@ -129,18 +129,18 @@ HelpJoinUrl = 对局的链接；或服务器地址，表示在那里开一局新
 HelpJoinName = 别人看到的昵称
 HelpJoinWatch = 只观战，不入座
 HelpJoinClock = 新对局的计时：分钟数加每手补时秒数，例如 5+3
-HelpPlayX = 谁执 X：human、easy 到 best 的某个级别，或 "bot:命令" [默认：human]
+HelpPlayX = 谁执 X：human、easy 到 best 的某个级别、proof:文件，或 "bot:命令" [默认：human]
 HelpPlayO = 谁执 O [默认：best]
 HelpPlayResume = 继续上一局没下完的棋；加 -g 则继续该棋种的上一局
 HelpPlayLoad = 研究 SGF、PSQ 或其他棋谱；若是本程序的存档，或加了 -x、-o、--plain，则接着下
 HelpReviewSgf = 同时把带教练点评和变化的棋谱写到这里
-HelpMatchPlayers = 两名棋手：级别、.c/.cpp/.py 文件、"bot:命令"，或 Gomocup 引擎的路径
+HelpMatchPlayers = 两名棋手：级别、.c/.cpp/.py 文件、"bot:命令"、proof:文件，或 Gomocup 引擎的路径
 HelpMatchGames = 下多少局 [默认：100；用 --sprt 时下到有结论为止]
 HelpMatchSprt = 给出两个 Elo 分差（如 0,10），一旦能判定哪个更接近实际就停止
 HelpMatchParallel = 同时下几局
 HelpSeriesOpenings = 起始局面，每行一个 [默认：随机开局；循环赛先从空棋盘下起]
 HelpSeriesSave = 每下完一局，就追加到这个 SGF 文件里
-HelpTournamentPlayers = 2 到 200 名棋手：装着程序的文件夹、.c/.cpp/.py 文件、级别、"bot:命令"，或 Gomocup 引擎的路径
+HelpTournamentPlayers = 2 到 200 名棋手：装着程序的文件夹、.c/.cpp/.py 文件、级别、"bot:命令"、proof:文件，或 Gomocup 引擎的路径
 HelpTournamentGames = 每两名棋手之间下几局
 HelpTournamentParallel = 同时下几局 [默认：每个核心一局，最多 4 局]
 HelpTournamentCsv = 把成绩表以 CSV 格式写到这里
@@ -187,7 +187,7 @@ GiveCount = 请给出 1 到 { $most } 之间的整数
 GiveNumber = 请给出不太大的非负整数
 GiveSide = 请用 x、o，或 black、white 表示双方
 GiveSeconds = 请给出 0 到 1e9 之间的秒数，例如 0.5
-GivePlayer = 棋手可以是 human, { $levels }，.c、.cpp 或 .py 文件，或 "bot:命令"
+GivePlayer = 棋手可以是 human, { $levels }，.c、.cpp 或 .py 文件，proof:文件，或 "bot:命令"
 GiveClock = 请给出“分钟+秒”，例如 5+3
 GiveElo = 请给出 -1000 到 1000 之间的两个 Elo 分差，小的在前，例如 0,10
 GiveSite = 请给出不带路径的网址，例如 https://games.example.org
@@ -251,7 +251,7 @@ ExamplesGrade =
     示例：
       inarow grade mine.c
       inarow grade class/ --html results.html
-HelpGradePlayers = 装着程序的文件夹、.c/.cpp/.py 文件、级别、"bot:命令"，或 Gomocup 引擎的路径
+HelpGradePlayers = 装着程序的文件夹、.c/.cpp/.py 文件、级别、"bot:命令"、proof:文件，或 Gomocup 引擎的路径
 HelpGradeSamples = 抽考多少个局面（默认：12 格以内的棋盘考全部局面，否则考 200 个）
 HelpHtml = 把成绩单写成一个网页，存到这里
 HelpUnconfined = 不加限制，以你自己的全部权限运行源文件和文件夹里的程序

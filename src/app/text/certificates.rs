@@ -36,6 +36,7 @@ pub fn reason(lang: Lang, invalid: &Invalid) -> String {
         Flaw::HighPotential => tr!(lang, FlawHighPotential),
         Flaw::NotDrawn => tr!(lang, FlawNotDrawn),
         Flaw::TooManyLemmas => tr!(lang, FlawTooManyLemmas),
+        Flaw::TooLargeToPlay => tr!(lang, FlawTooLargeToPlay),
         Flaw::OtherBoard => tr!(lang, FlawOtherBoard),
         Flaw::NoCell => tr!(lang, FlawNoCell),
         Flaw::LongWord => tr!(lang, FlawLongWord),

@@ -1,8 +1,8 @@
 //! The arguments that several commands share.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -170,12 +170,49 @@ fn level_names() -> impl Iterator<Item = &'static str> {
 
 /// The command in a player's name, if that is a bot's.
 pub fn bot_command(name: &str) -> Option<&str> {
-    let (kind, command) = name.split_once([':', '：'])?;
-    Some(command.trim()).filter(|command| kind.eq_ignore_ascii_case("bot") && !command.is_empty())
+    after_kind("bot", name)
 }
 
-pub fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>())
+/// The file in a player's name, if that is a certificate's.
+pub fn proof_path(name: &str) -> Option<&Path> {
+    after_kind("proof", name).map(Path::new)
+}
+
+fn after_kind<'a>(kind: &str, name: &'a str) -> Option<&'a str> {
+    let (first, rest) = name.split_once([':', '：'])?;
+    Some(rest.trim()).filter(|rest| first.eq_ignore_ascii_case(kind) && !rest.is_empty())
+}
+
+/// Who answers `move`.
+#[derive(Clone)]
+pub enum Mover {
+    Level(Level),
+    Proof(PathBuf),
+}
+
+/// It lists and suggests the levels, but also takes a certificate.
+#[derive(Clone)]
+pub struct MoverParser;
+
+impl TypedValueParser for MoverParser {
+    type Value = Mover;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<Mover, clap::Error> {
+        if let Some(path) = name.to_str().and_then(proof_path) {
+            return Ok(Mover::Proof(path.to_owned()));
+        }
+        let levels = PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>());
+        levels.parse_ref(command, arg, name).map(Mover::Level)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(level_names().map(PossibleValue::new)))
+    }
 }
 
 pub fn parse_player(text: &str) -> Result<Player, String> {

@@ -4,10 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use inarow::engine::Level;
 use inarow::{Game, normalize};
 
-use crate::args::{Options, PositionArg, lang_among, level_parser};
+use crate::args::{Mover, MoverParser, Options, PositionArg, lang_among};
 use crate::commands::analyze::AnalyzeArgs;
 use crate::commands::convert::ConvertArgs;
 use crate::commands::explore::ExploreArgs;
@@ -67,9 +66,9 @@ pub enum Command {
     Move {
         #[command(flatten)]
         position: PositionArg,
-        #[arg(long, default_value = "best", value_parser = level_parser(), ignore_case = true)]
+        #[arg(long, default_value = "best", value_parser = MoverParser, ignore_case = true)]
         #[arg(help = say(Key::HelpMoveLevel))]
-        level: Level,
+        level: Mover,
         #[command(flatten)]
         limits: LimitArgs,
     },

@@ -87,7 +87,7 @@ fn run(Cli { command, options }: &Cli) -> Outcome {
         Command::Tree(args) => tree::run(args, options),
         Command::Status(position) => judge::status(position, options),
         Command::Move { position, level, limits } => {
-            judge::choose(position, *level, &limits.limits(Some(1.0))?, options)
+            judge::choose(position, level, &limits.limits(Some(1.0))?, options)
         }
         Command::Solve(args) => solve::run(args, options),
         Command::Verify { file } => verify::run(file, options),

@@ -49,6 +49,8 @@ pub enum Fault {
     Uncompiled,
     TooLarge,
     NoTool(&'static str),
+    /// A certificate has no move for this side in this game.
+    Astray,
     /// What it said in place of a legal move or an `OK`.
     Said(String),
 }
@@ -81,6 +83,7 @@ impl Fault {
             Fault::Uncompiled => tr!(lang, FaultUncompiled),
             Fault::TooLarge => tr!(lang, FaultTooLarge),
             Fault::NoTool(tool) => tr!(lang, FaultNoTool, tool),
+            Fault::Astray => tr!(lang, ProofHasNoMove),
             Fault::Flooded => tr!(lang, FaultFlooded),
             Fault::Said(reply) => {
                 let reply = printable(&reply.chars().take(80).collect::<String>());

@@ -3,10 +3,16 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytes;
-use inarow::Position;
+use inarow::app::lang::Lang;
+use inarow::app::text::certificates;
+use inarow::checker::Invalid;
+use inarow::strategy::Strategy;
+use inarow::{Game, Position};
 
+use crate::disk;
 use crate::door::head;
 
 /// How a Zstandard stream begins.
@@ -41,6 +47,33 @@ pub fn write<T>(
     encoder.long_distance_matching(true)?;
     let written = write(&mut encoder)?;
     encoder.finish().map(|_| written)
+}
+
+/// Lets `check` read the certificate at `path`, or with `-` on stdin, and words what goes wrong.
+pub fn checked<T>(
+    path: &Path,
+    lang: Lang,
+    check: impl FnOnce(Box<dyn Read>) -> Result<T, Invalid>,
+) -> Result<T, String> {
+    let input = match path == Path::new("-") {
+        true => text(io::stdin().lock()),
+        false => File::open(path).and_then(text),
+    };
+    check(input.map_err(|error| disk::cannot_read(path, &error, lang))?).map_err(|invalid| {
+        let reason = certificates::reason(lang, &invalid);
+        tr!(lang, CertificateInvalid, name = disk::name(path), line = invalid.line, reason)
+    })
+}
+
+/// The certificate at `path`, as a player of `game`.
+pub fn strategy(path: &Path, game: Game, lang: Lang) -> Result<Arc<Strategy>, String> {
+    let (strategy, name) = (checked(path, lang, Strategy::read)?, disk::name(path));
+    let own = strategy.claim().position.game();
+    match strategy.start(game) {
+        Some(_) => Ok(strategy.into()),
+        None if strategy.claim().assumes_no_passing => Err(tr!(lang, ProofWithoutPassing, name)),
+        None => Err(tr!(lang, ProofOfOtherGame, name, own, game)),
+    }
 }
 
 /// Whether a file starts as a certificate of this position does.

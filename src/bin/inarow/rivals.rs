@@ -1,6 +1,7 @@
 //! The turns of a game at this terminal that no person takes: a computer's, or a bot's.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use inarow::app::lang::{Lang, printable};
@@ -8,6 +9,7 @@ use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Player, Seat, Session};
 use inarow::app::voice::{Rows, Style};
 use inarow::solver::Limits;
+use inarow::strategy::Strategy;
 
 use crate::bot::Bot;
 use crate::class::{Confinement, Entry, Program};
@@ -17,6 +19,13 @@ pub struct RivalsTurn {
     pub command: Command,
     /// Why a bot gives the game up. Lines after the first are the end of its stderr.
     pub complaint: Option<String>,
+}
+
+/// A player that has been made ready before the game.
+#[derive(Clone)]
+pub enum Source {
+    HandedIn(Entry, Confinement),
+    Proof(Arc<Strategy>),
 }
 
 pub struct Rivals {
@@ -32,13 +41,16 @@ impl Rivals {
         seed: u64,
         bot_time: Option<Duration>,
         bot_rows: Option<Rows>,
-        sources: &[(Entry, Confinement)],
+        sources: &[(String, Source)],
     ) -> Rivals {
-        let bot = |(entry, confinement): &(Entry, Confinement)| {
-            (
-                printable(&entry.path.to_string_lossy()),
-                Bot::handed_in(Program::new(entry.clone(), *confinement)),
-            )
+        let bot = |(name, source): &(String, Source)| {
+            let bot = match source.clone() {
+                Source::HandedIn(entry, confinement) => {
+                    Bot::handed_in(Program::new(entry, confinement))
+                }
+                Source::Proof(strategy) => Bot::of_proof(strategy),
+            };
+            (name.clone(), bot)
         };
         let bot_time = bot_time.unwrap_or(Duration::from_secs(1));
         Rivals {
@@ -66,6 +78,7 @@ impl Rivals {
             },
             Err(forfeit) => {
                 let name = printable(line);
+                let name = if bot.strategy().is_some() { name } else { format!("bot:{name}") };
                 let cause = forfeit.report(lang);
                 let complaint = tr!(lang, BotLoses, name, cause);
                 RivalsTurn { seat, command: Command::Resign, complaint: Some(complaint) }

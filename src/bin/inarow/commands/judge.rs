@@ -2,15 +2,15 @@
 
 use inarow::app::text::errors;
 use inarow::app::text::game as words;
-use inarow::engine::{Computer, Level};
+use inarow::engine::Computer;
 use inarow::solver::Limits;
-use inarow::{MoveError, NamedOpening};
+use inarow::{Cell, MoveError, NamedOpening, Position};
 use serde_json::json;
 
 use super::batch::answer_each;
-use crate::args::{Options, PositionArg};
-use crate::diagram;
-use crate::failure::Outcome;
+use crate::args::{Mover, Options, PositionArg};
+use crate::failure::{Failure, Outcome};
+use crate::{diagram, proof_file};
 
 pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
     let lang = options.lang();
@@ -51,16 +51,29 @@ pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
     })
 }
 
+type Choice<'a> = dyn FnMut(&Position) -> Option<Cell> + 'a;
+
 pub fn choose(
     positions: &PositionArg,
-    level: Level,
+    mover: &Mover,
     limits: &Limits,
     options: &Options,
 ) -> Outcome {
-    let mut computer = Computer::new(level, options.seed());
+    let mut choose: Box<Choice> = match mover {
+        &Mover::Level(level) => {
+            let mut computer = Computer::new(level, options.seed());
+            Box::new(move |position| computer.choose(position, limits))
+        }
+        Mover::Proof(path) => {
+            let strategy = proof_file::strategy(path, options.game(), options.lang())
+                .map_err(Failure::Input)?;
+            Box::new(move |position| strategy.choose(position))
+        }
+    };
     answer_each(positions, options, |position| {
         let voice = options.voice(position.game());
-        match computer.choose(position, limits).map(|cell| voice.cell(cell)) {
+        match choose(position).map(|cell| voice.cell(cell)) {
+            None if position.to_move().is_some() => Err(tr!(voice, ProofHasNoMove)),
             None => Err(errors::bad_move(voice, &MoveError::GameOver)),
             Some(cell) if options.json => Ok(json!({ "move": cell.to_string() }).to_string()),
             Some(cell) => Ok(cell.to_string()),

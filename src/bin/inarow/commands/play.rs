@@ -13,16 +13,16 @@ use inarow::app::text::errors;
 use inarow::engine::Level;
 
 use super::batch;
-use crate::args::{OpeningArg, Options, PositionArg, ScreenArgs, parse_player};
+use crate::args::{OpeningArg, Options, PositionArg, ScreenArgs, parse_player, proof_path};
 use crate::class::{ConfinementArg, Entry};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
 use crate::help::{Key, say};
 use crate::input::Lines;
-use crate::rivals::Rivals;
+use crate::rivals::{Rivals, Source};
 use crate::saves::{self, Autosave};
 use crate::search_args::LimitArgs;
-use crate::{bot, files, tui};
+use crate::{bot, files, proof_file, tui};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -52,13 +52,18 @@ pub struct PlayArgs {
 struct Rival {
     player: Player,
     source: Option<Entry>,
+    proof: Option<PathBuf>,
 }
 
 fn parse_rival(text: &str) -> Result<Rival, String> {
-    match Entry::of_source(text.as_ref()).filter(|entry| entry.path.is_file()) {
-        Some(entry) => Ok(Rival { player: Player::Bot(printable(text)), source: Some(entry) }),
-        None => Ok(Rival { player: parse_player(text)?, source: None }),
-    }
+    let source = Entry::of_source(text.as_ref()).filter(|entry| entry.path.is_file());
+    let proof = proof_path(text).map(PathBuf::from);
+    let is_file = source.is_some() || proof.is_some();
+    Ok(Rival {
+        player: if is_file { Player::Bot(printable(text)) } else { parse_player(text)? },
+        source,
+        proof,
+    })
 }
 
 pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
@@ -68,9 +73,19 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let time = args.limits.time;
     let mut sources = Vec::new();
     let mut confinement = None;
-    for entry in [&args.x, &args.o].into_iter().flatten().flat_map(|it| it.source.clone()) {
-        let settled = confinement.map_or_else(|| args.confinement.settle(lang), Ok)?;
-        sources.push((entry, *confinement.insert(settled)));
+    for Rival { player, source, proof } in [&args.x, &args.o].into_iter().flatten() {
+        let Player::Bot(name) = player else { continue };
+        if let Some(entry) = source {
+            let settled = confinement.map_or_else(|| args.confinement.settle(lang), Ok)?;
+            sources.push((
+                name.clone(),
+                Source::HandedIn(entry.clone(), *confinement.insert(settled)),
+            ));
+        } else if let Some(path) = proof {
+            let strategy =
+                proof_file::strategy(path, options.game(), lang).map_err(Failure::Input)?;
+            sources.push((name.clone(), Source::Proof(strategy)));
+        }
     }
     let settings = |limits| tui::Settings {
         sources: sources.clone(),

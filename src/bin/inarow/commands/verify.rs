@@ -1,25 +1,24 @@
 //! The `verify` command.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use inarow::State;
 use inarow::app::json;
-use inarow::app::text::{certificates, game as words};
+use inarow::app::text::game as words;
 use inarow::checker::{self, Verified};
 use inarow::solver::Value;
 use serde_json::json;
 
 use crate::args::Options;
 use crate::failure::{Failure, Outcome, complain};
-use crate::{diagram, disk, proof_file};
+use crate::{diagram, proof_file};
 
 pub fn run(path: &Path, options: &Options) -> Outcome {
     let lang = options.lang();
     let mut out = anstream::stdout().lock();
     let Verified { position, outcome, to_move, assumes_no_passing, is_unbounded, .. } =
-        match check(path, options) {
+        match proof_file::checked(path, lang, checker::verify) {
             Ok(verified) => verified,
             Err(reason) => {
                 if options.json {
@@ -62,18 +61,4 @@ pub fn run(path: &Path, options: &Options) -> Outcome {
         verdict += &format!("\n{}", tr!(lang, CertificateWithoutPassing));
     }
     Ok(writeln!(out, "{}\n\n{verdict}", diagram::board(&position, voice))?)
-}
-
-fn check(path: &Path, options: &Options) -> Result<Verified, String> {
-    let lang = options.lang();
-    let input = match path == Path::new("-") {
-        true => proof_file::text(io::stdin().lock()),
-        false => File::open(path).and_then(proof_file::text),
-    };
-    checker::verify(input.map_err(|error| disk::cannot_read(path, &error, lang))?).map_err(
-        |invalid| {
-            let reason = certificates::reason(lang, &invalid);
-            tr!(lang, CertificateInvalid, name = disk::name(path), line = invalid.line, reason)
-        },
-    )
 }

@@ -22,10 +22,10 @@ use super::games::GameList;
 use super::preferences::Preferences;
 use super::scene::Scene;
 use super::work::{Job, Message, Product, Report};
-use crate::class::{Confinement, Entry};
 use crate::failure;
 use crate::lock::lock;
 use crate::remote::{News, Remote};
+use crate::rivals::Source;
 use crate::rivals::{Rivals, RivalsTurn};
 use crate::saves::{self, Autosave};
 
@@ -43,7 +43,7 @@ pub struct Settings {
     pub time: Option<Duration>,
     pub seed: u64,
     /// The bots that were named by their source files.
-    pub sources: Vec<(Entry, Confinement)>,
+    pub sources: Vec<(String, Source)>,
 }
 
 pub struct App {

@@ -7,12 +7,12 @@ use inarow::Goal;
 use inarow::app::lang::printable;
 use inarow::engine::Level;
 
-use crate::args::{Options, bot_command};
+use crate::args::{Options, bot_command, proof_path};
 use crate::bot::Bot;
 use crate::class::{self, Confinement, ConfinementArg, Entry, Program};
-use crate::disk;
 use crate::failure::{self, Failure, Outcome};
 use crate::gomocup::Guest;
+use crate::{disk, proof_file};
 
 pub struct Entrant {
     /// Fit for a terminal, and unlike the others'.
@@ -125,6 +125,11 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
     let text = player.to_string_lossy();
     if let Some(command) = bot_command(&text) {
         return Ok(Kind::Bot(Bot::new(command)));
+    }
+    if let Some(path) = proof_path(&text) {
+        return Ok(Kind::Bot(Bot::of_proof(
+            proof_file::strategy(path, game, lang).map_err(Failure::Input)?,
+        )));
     }
     if let Ok(level) = text.parse() {
         return Ok(Kind::Level(level));

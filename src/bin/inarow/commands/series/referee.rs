@@ -121,6 +121,12 @@ impl Referee {
         let (entrants, left_out) = entrant::read_all(players, counts, &args.confinement, options)?;
         for entrant in &entrants {
             match (&entrant.kind, opening_rule) {
+                (Kind::Bot(bot), _)
+                    if bot.strategy().is_some()
+                        && (opening_rule.is_some() || args.openings.is_some()) =>
+                {
+                    return Err(Failure::Usage(tr!(voice, ProofNoOpenings)));
+                }
                 (Kind::Level(_), _)
                 | (_, None | Some(Opening::Set(_)))
                 | (Kind::Engine(_), Some(Opening::Swap2)) => {}
@@ -221,14 +227,30 @@ impl Referee {
         }
     }
 
+    /// A certificate plays from its own position, and if it is a win, on the winner's side.
+    fn arrange(&self, mut fixture: Fixture) -> (Fixture, Position) {
+        let proof = |seat: usize| {
+            let Kind::Bot(bot) = &self.entrants[fixture.entrants[seat]].kind else { return None };
+            Some((seat, bot.strategy()?.claim().outcome, bot.strategy()?.start(self.empty.game())?))
+        };
+        let Some((seat, outcome, start)) = (0..2).find_map(proof) else {
+            return (fixture, self.start_of(fixture));
+        };
+        if outcome == State::Won(!Side::BOTH[seat]) {
+            fixture.entrants.reverse();
+        }
+        (fixture, start)
+    }
+
     /// `None` after Ctrl-C.
     fn play(&self, fixture: Fixture) -> Option<Played> {
+        let (fixture, start) = self.arrange(fixture);
         let entrants = fixture.entrants.map(|at| &self.entrants[at]);
         let players = entrants.map(|entrant| match entrant.kind {
             Kind::Level(level) => Player::Computer(level),
             Kind::Engine(_) | Kind::Bot(_) => Player::Human,
         });
-        let session = Session::new(self.start_of(fixture), players).opening_with(self.opening_rule);
+        let session = Session::new(start, players).opening_with(self.opening_rule);
         let mut session = session.expect("the opening was checked");
         let mut computers = Opponents::new(!self.salted_seed(fixture.number * 2));
         let (mut guests, mut held) = ([None, None], [None, None]);
