@@ -24,6 +24,9 @@ pub mod refused;
 // The JSON that commands print.
 pub mod json;
 
+#[cfg(feature = "packing")]
+pub mod packing;
+
 // A game on a server: what is stored of it, and what is sent.
 pub mod network;
 

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::Position;
-use inarow::app::json;
 use inarow::app::lang::Lang;
 use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
+use inarow::app::{json, packing};
 use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Stop, Value};
 use indicatif::HumanCount;
 
@@ -108,8 +108,7 @@ fn solve(
         return Ok(earlier.unwrap_or_else(|| solver.solve(position, limits)));
     };
     let mut prove = |limits| {
-        let written =
-            proof_file::write(path, &mut proof, |file| solver.prove(position, limits, file));
+        let written = packing::write(path, &mut proof, |file| solver.prove(position, limits, file));
         written.map_err(|error| cause(lang, &error))
     };
     // A distance that the limits did not allow is not looked for again.
