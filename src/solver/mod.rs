@@ -26,6 +26,7 @@ mod count;
 mod deep;
 mod distance;
 mod full;
+mod joining;
 mod provers;
 mod question;
 mod schedule;
@@ -35,6 +36,7 @@ mod zone;
 pub use answer::{Analysis, Attack, Rating, Solution, Value};
 pub use checkpoint::CheckpointError;
 pub use count::{Count, CountError, count};
+pub use joining::{join, replies};
 pub use session::Solver;
 
 pub use crate::search::{Limits, Progress, Settled, Stop};

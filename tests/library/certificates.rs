@@ -1,5 +1,7 @@
 //! Certificates: the solver's are accepted, and no changed one proves anything false.
 
+use std::io::Cursor;
+
 use inarow::solver::{self, Limits, Solver, Value};
 use inarow::{Cell, Goal, Position, checker};
 use rand::RngExt;
@@ -46,6 +48,40 @@ fn solved_positions_and_finished_games_have_certificates() {
             value
         );
     }
+}
+
+#[test]
+fn parts_of_every_kind_join_into_one_certificate() {
+    fn joined(start: &Position, splits: usize) -> Vec<u8> {
+        let mut text = Vec::new();
+        let first = Solver::new().prove(start, &one_thread(), &mut text).unwrap().best.unwrap();
+        if splits > 0 {
+            let mut after = start.clone();
+            after.play(first).unwrap();
+            let parts = solver::replies(&after)
+                .into_iter()
+                .map(|(_, part)| Ok(Cursor::new(joined(&part, splits - 1))));
+            text.clear();
+            solver::join(start, first, parts, &mut text).unwrap();
+        }
+        text
+    }
+    for (name, moves, splits) in [
+        ("4x3-3", "", 3),
+        ("5x5-3-exact", "", 2),
+        ("6x5-4", "", 1),
+        ("7x7-4", "", 1),
+        ("9x9-5", "e5 a5 d5 i5 f4 a1 f6 a9", 2),
+        ("9x9-renju", "e5 a5 d5 i5 f4 a1 f6 a9", 1),
+    ] {
+        let start = position(name, moves);
+        let verified = checker::verify(&joined(&start, splits)[..])
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(verified.position.grid(), start.grid());
+    }
+    let draw = proved(&mut Solver::new(), &position("3x3", "b2 a1"), &one_thread()).1;
+    let parts = std::iter::repeat_with(|| Ok(draw.as_bytes()));
+    assert!(solver::join(&position("3x3", ""), cell("b2"), parts, Vec::new()).is_err());
 }
 
 #[test]

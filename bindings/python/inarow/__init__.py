@@ -13,6 +13,7 @@ from ._environments import env, gym_env
 from ._grade import Grade, Mistake, grade
 from ._labels import Labels, label, positions, sample
 from ._match import Match, match
+from ._prove import Proof, prove
 from ._records import parse_records, read_records
 from ._search import (
     Analysis,
@@ -42,6 +43,7 @@ __all__ = [
     "Mistake",
     "Move",
     "Position",
+    "Proof",
     "Reason",
     "Record",
     "Review",
@@ -57,6 +59,7 @@ __all__ = [
     "match",
     "parse_records",
     "positions",
+    "prove",
     "read_records",
     "review",
     "sample",

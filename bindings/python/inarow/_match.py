@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass, field
 
 from . import _core
-from ._core import Position
+from ._core import Position, Strategy
 from ._episode import WINNERS
 from ._labels import NODES
-from ._players import Player, seated
+from ._players import Player, loaded, seated
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,10 @@ def match(
 ) -> Match:
     """Plays each of `games` / 2 random, nearly even openings from both sides.
 
-    A player is a function from a position to a cell or an action, a level such as "hard", or
-    "bot:COMMAND". A level searches at most `nodes` positions a move, so a seed gives the same games on
-    every machine. An illegal move raises ValueError, and a bot that hangs or ends an error too.
+    A player is a function from a position to a cell or an action, a level such as "hard",
+    "bot:COMMAND" or "proof:FILE". A level searches at most `nodes` positions a move, so a seed gives the same
+    games on every machine. An illegal move raises ValueError, and a bot that hangs or ends an error too.
+    With a certificate every game starts from its position, and a win's plays the winner's side.
     """
     if games < 1:
         raise ValueError(f"games must be at least 1, not {games}")
@@ -53,10 +54,18 @@ def match(
     seeds = [dice.getrandbits(64) for _ in range(0, games, 2)]
     played: list[Position] = []
     winners: list[bool | None] = []
+    first, second = loaded(first), loaded(second)
+    proofs = [(it, *it.start(game)) for it in (first, second) if isinstance(it, Strategy)]
     with seated(first, dice, nodes) as one, seated(second, dice, nodes) as other:
         for number in range(games):
-            position = _core.opening(game, number // 2, seeds[number // 2])
             side = "XO"[number % 2]
+            if proofs:
+                proof, start, winner = proofs[0]
+                position = start.copy()
+                if winner:
+                    side = winner if proof is first else "XO".replace(winner, "")
+            else:
+                position = _core.opening(game, number // 2, seeds[number // 2])
             while position.to_move:
                 position.play((one if position.to_move == side else other)(position))
             played.append(position)

@@ -1,4 +1,4 @@
-"""A player is a function, a level or a bot. Here each becomes a function that gives legal moves."""
+"""A player is a function, a level, a bot or a certificate. Here each becomes a function that gives legal moves."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import SupportsIndex
 
-from ._core import Position
+from ._core import Position, Strategy
 from ._search import choose
 
 Agent = Callable[[Position], str | SupportsIndex]
@@ -39,12 +39,19 @@ def checked(agent: Agent) -> Callable[[Position], str]:
     return ask
 
 
+def loaded(player: Player) -> Player:
+    """Reads the certificate, if the player is one."""
+    is_proof = isinstance(player, str) and player.startswith("proof:")
+    return Strategy(str(player).removeprefix("proof:")) if is_proof else player
+
+
 @contextmanager
 def seated(player: Player, dice: random.Random, nodes: int) -> Iterator[Callable[[Position], str]]:
+    player = loaded(player)
     if callable(player):
         yield checked(player)
     elif not isinstance(player, str):
-        raise TypeError(f'a player is a function, a level or "bot:COMMAND", not {player!r}')
+        raise TypeError(f'a player is a function, a level, "bot:COMMAND" or "proof:FILE", not {player!r}')
     elif player.startswith("bot:"):
         with _bot(player.removeprefix("bot:")) as bot:
             yield checked(bot)

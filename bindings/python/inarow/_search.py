@@ -127,15 +127,16 @@ def solve(
     memory: int | None = None,
     only: Literal["fours", "threats"] | None = None,
     shortest: bool = False,
+    unbounded: bool = False,
 ) -> Solution:
     """Proves who wins. At a limit the value is "unknown"; without one, it runs until Ctrl-C.
 
     `time` is in seconds and `memory` in megabytes. `nodes` limits the positions searched, and
     gives the same answer on every machine. `only` looks for no more than a win by fours or threats.
-    `shortest` goes on to the exact distance.
+    `shortest` goes on to the exact distance. `unbounded` looks only for a win on the endless grid.
     """
     limits = Limits(time, nodes, threads, memory)
-    return Solution(**json.loads(_core.solve(position, limits, only, shortest)))
+    return Solution(**json.loads(_core.solve(position, limits, only, shortest, unbounded)))
 
 
 def analyze(

@@ -4,6 +4,7 @@
 mod arrays;
 mod measure;
 mod position;
+mod proofs;
 mod records;
 mod search;
 mod vector;
@@ -21,6 +22,7 @@ mod _core {
     use crate::{
         measure::{elo, grade, opening, positions, sample},
         position::Position,
+        proofs::{Strategy, join, prove_part, replies, verify},
         records::{Record, parse_records},
         search::{Limits, analyze, choose, explain, review, solve},
         vector::VectorEnv,

@@ -23,7 +23,7 @@ const STACK_BYTES: usize = 8 << 20;
 
 #[pyclass(frozen, module = "inarow._core")]
 pub struct Limits {
-    limits: solver::Limits,
+    pub limits: solver::Limits,
     is_endless: bool,
 }
 
@@ -112,6 +112,7 @@ pub fn solve(
     limits: &Limits,
     only: Option<&str>,
     shortest: bool,
+    unbounded: bool,
 ) -> PyResult<String> {
     let (position, voice) = own(position);
     let solver = match only {
@@ -122,6 +123,12 @@ pub fn solve(
             return Err(value_error(format!("only is 'fours' or 'threats', not {other:?}")));
         }
     };
+    if unbounded && (shortest || !position.game().can_be_unbounded()) {
+        return Err(value_error(
+            "unbounded needs a line of three to five, without fouls, misere or shortest",
+        ));
+    }
+    let solver = if unbounded { solver.unbounded() } else { solver };
     let mut solver = if shortest { solver.shortest() } else { solver };
     let solution =
         interruptibly(py, limits.limits.clone(), |limits| solver.solve(&position, limits))?;

@@ -1,0 +1,66 @@
+"""Proofs on a Dask cluster, and certificates as players."""
+
+import threading
+import time
+
+import pytest
+from distributed import Client
+
+import inarow
+from inarow import Position
+
+
+@pytest.fixture(scope="module")
+def client():
+    with Client(n_workers=2, threads_per_worker=1, dashboard_address=None) as client:
+        yield client
+
+
+def test_joined_parts_win_every_game(client, tmp_path):
+    for name, splits in [("one.proof", 1), ("two.zst", 2)]:
+        proof = inarow.prove(Position("6x5-4"), tmp_path / name, client, splits=splits, nodes=150)
+        assert (proof.jobs > 29) == (splits > 1)
+        assert inarow.match("hard", f"proof:{tmp_path / name}", "6x5-4", games=10).losses == 10
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["one.proof", "two.zst"]
+    with pytest.raises(FileExistsError):
+        inarow.prove(Position("6x5-4"), tmp_path / "two.zst", client)
+    with pytest.raises(ValueError, match="cannot play 3x3"):
+        inarow.match(f"proof:{tmp_path / 'two.zst'}", "easy")
+
+
+def test_a_reply_that_holds_is_named_and_nothing_is_written(client, tmp_path):
+    with pytest.raises(ValueError, match="the value is draw in .*b2"):
+        inarow.prove(Position("3x3"), tmp_path / "p", client, first="b2")
+    assert not (tmp_path / "p").exists()
+
+
+def test_a_restart_and_a_killed_worker_lose_only_the_running_jobs(client, tmp_path, monkeypatch):
+    start = Position("renju", "h8 a8 g8 o8")
+    keep, kept = inarow._prove._Parts.keep, []
+
+    def keep_five(parts, *arguments):
+        if len(kept) == 5:
+            raise KeyboardInterrupt
+        kept.append(keep(parts, *arguments))
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(inarow._prove._Parts, "keep", keep_five)
+        inarow.prove(start, tmp_path / "p.zst", client, first="i8")
+
+    def kill_a_worker():
+        while len(list((tmp_path / "p.zst.parts").iterdir())) < 10:
+            time.sleep(0.001)
+        client.cluster.workers[0].process.process.kill()
+
+    killer = threading.Thread(target=kill_a_worker)
+    killer.start()
+    proof = inarow.prove(start, tmp_path / "p.zst", client, first="i8")
+    killer.join()
+    start.play("i8")
+    assert proof.jobs == len(inarow._core.replies(start)) - 5
+
+
+def test_the_endless_grid():
+    assert inarow.solve(Position("11x11-4"), unbounded=True).value == "win"
+    with pytest.raises(ValueError, match="without fouls"):
+        inarow.solve(Position("renju"), unbounded=True)
