@@ -23,8 +23,10 @@ use crate::{Cell, Game, Goal, Position, Side};
 
 // These count cells from the centre.
 const EDGE: isize = 12;
-/// No outer window holds a reply that lies within this.
-const NEAR: isize = EDGE - 4;
+/// No outer window holds a cell that lies within this.
+const INNER: isize = EDGE - 4;
+/// Further out, a reply can start a line that runs off the board, which only pairs can stop.
+const NEAR: isize = 6;
 /// The pairs round a reply lie within this of it.
 const REACH: isize = 6;
 /// From here on one far case serves them all. With less room beside the centre, no proof was found.
@@ -118,7 +120,7 @@ impl<const N: usize> Builder<'_, '_, N> {
         let progress = |done| Settled::new(first.clone(), done, count);
         self.settled = None;
 
-        let mut cases = vec![self.far_case(hero, None, beyond(DISTANT - REACH - 1, NEAR), &[])?];
+        let mut cases = vec![self.far_case(hero, None, beyond(DISTANT - REACH - 1, INNER), &[])?];
         let models =
             self.store().plan(cases[0].reply.next).map_or(Vec::new(), |turn| turn.cases().to_vec());
         for reply in replies(NEAR + 1..DISTANT) {
@@ -128,7 +130,7 @@ impl<const N: usize> Builder<'_, '_, N> {
                 .flat_map(|way| (0..=REACH).filter_map(move |steps| along(reply, way, steps)));
             let pairs = pairs.map(plane::only).fold(Bits::EMPTY, Bits::bitor)
                 & beyond(DISTANT - REACH - 2, EDGE);
-            cases.push(self.far_case(hero, Some(reply), pairs | beyond(NEAR, NEAR), &models)?);
+            cases.push(self.far_case(hero, Some(reply), pairs | beyond(INNER, INNER), &models)?);
         }
         let far_cases = cases.len();
         for (done, reply) in replies(1..=NEAR).enumerate() {
@@ -255,7 +257,8 @@ fn along(point: Point, way: usize, steps: isize) -> Option<Point> {
 fn unpairable<const N: usize>(stone: Point, zone: Bits<N>) -> Bits<N> {
     let moves =
         (0..8).flat_map(|way| (1..=4).map(move |apart| (way, apart))).filter_map(|(way, apart)| {
-            let mut pairs = (-3..=apart + 2).filter_map(|steps| along(stone, way, steps));
+            let behind = if apart == 2 { 3 } else { 2 };
+            let mut pairs = (-behind..=apart + 2).filter_map(|steps| along(stone, way, steps));
             along(stone, way, apart).filter(|_| pairs.any(|point| plane::has(&zone, point)))
         });
     moves.map(plane::only).fold(Bits::EMPTY, Bits::bitor)
