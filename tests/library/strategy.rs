@@ -115,9 +115,17 @@ fn it_follows_every_kind_of_step() {
         play_some(&strategy, &start, 50, &mut dice);
         words += &text;
     }
-    for word in ["pass", "as", "same", "without", "twins", "[", "plan", "image"] {
+    for word in ["pass", "as", "same", "twins", "[", "plan", "image"] {
         assert!(words.split_whitespace().any(|it| it == word), "{word}");
     }
+}
+
+#[test]
+fn a_given_stone_changes_none_of_its_moves() {
+    let text = "inarow-certificate 2 game 7x2-5 board .XXXX../O.....O to-move O value loss
+                without g2 ( pass a1 a1 f1 ) qed";
+    let strategy = Strategy::read(text.as_bytes()).unwrap();
+    assert_eq!(play_all(&strategy, &strategy.claim().position, Side::X), 8);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_certificate_plays_wherever_a_level_does() {
     assert_eq!(run("move -g 6x5-4 --level proof:win.zst --json").json()[0]["move"], best);
     assert_eq!(run("match hard proof:win.zst -g 6x5-4 --games 10 --json").json()[0]["losses"], 10);
     assert_eq!(run("tournament proof:draw best --games 6 --json").json()[0]["draws"], 6);
-    assert_eq!(run("grade proof:draw --json").json()[0]["beatable"], false);
+    assert!(run("grade proof:draw").stderr.contains("cannot be graded"));
     assert!(run("play -g 6x5-4 -x proof:win.zst -o easy").stdout.contains("X wins"));
     assert!(run("match proof:win.zst easy").stderr.contains("add -g 6x5-4"));
     assert!(run("move -g 6x5-4 --level proof:win.zst c3").stderr.contains("only for the winner"));

@@ -11,6 +11,7 @@ ProofHasNoMove = the certificate has no move here: it plays only from its own po
 ProofOfOtherGame = { $name } is a certificate of { $own }, not of { $game }; add -g { $own }
 ProofWithoutPassing = { $name } is about renju without passing, and cannot play; solve it again
 ProofNoOpenings = a certificate plays from its own position, so it takes no opening
+ProofNoGrade = a certificate has moves only for its own games, so it cannot be graded; inarow verify checks them all
 
 ## Other commands
 

@@ -251,7 +251,7 @@ ExamplesGrade =
     Examples:
       inarow grade mine.c
       inarow grade class/ --html results.html
-HelpGradePlayers = A folder of programs, a .c, .cpp or .py file, a level, "bot:COMMAND", proof:FILE, or a Gomocup engine's path
+HelpGradePlayers = A folder of programs, a .c, .cpp or .py file, a level, "bot:COMMAND", or a Gomocup engine's path
 HelpGradeSamples = Ask in so many positions (by default all of a game of up to 12 cells, or else 200)
 HelpHtml = Write one page of results here
 HelpUnconfined = Run source files and folders with all your own rights

@@ -11,6 +11,7 @@ ProofHasNoMove = 证书在这里没有着法：它只能从自己的局面起、
 ProofOfOtherGame = { $name } 是 { $own } 的证书，不是 { $game } 的；请加上 -g { $own }
 ProofWithoutPassing = { $name } 针对的是不允许停着的连珠，不能用来对弈；请重新求解
 ProofNoOpenings = 证书只从自己的局面起下，不能指定开局
+ProofNoGrade = 证书只有它自己对局中的着法，无法评分；inarow verify 会检查其中每一步
 
 ## Other commands
 

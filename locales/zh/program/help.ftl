@@ -251,7 +251,7 @@ ExamplesGrade =
     示例：
       inarow grade mine.c
       inarow grade class/ --html results.html
-HelpGradePlayers = 装着程序的文件夹、.c/.cpp/.py 文件、级别、"bot:命令"、proof:文件，或 Gomocup 引擎的路径
+HelpGradePlayers = 装着程序的文件夹、.c/.cpp/.py 文件、级别、"bot:命令"，或 Gomocup 引擎的路径
 HelpGradeSamples = 抽考多少个局面（默认：12 格以内的棋盘考全部局面，否则考 200 个）
 HelpHtml = 把成绩单写成一个网页，存到这里
 HelpUnconfined = 不加限制，以你自己的全部权限运行源文件和文件夹里的程序

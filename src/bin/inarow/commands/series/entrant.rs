@@ -6,6 +6,7 @@ use std::time::Duration;
 use inarow::Goal;
 use inarow::app::lang::printable;
 use inarow::engine::Level;
+use inarow::strategy::Strategy;
 
 use crate::args::{Options, bot_command, proof_path};
 use crate::bot::Bot;
@@ -24,6 +25,12 @@ pub enum Kind {
     Level(Level),
     Engine(PathBuf),
     Bot(Bot),
+}
+
+impl Entrant {
+    pub fn strategy(&self) -> Option<&Strategy> {
+        if let Kind::Bot(bot) = &self.kind { bot.strategy() } else { None }
+    }
 }
 
 #[derive(Clone, Copy)]

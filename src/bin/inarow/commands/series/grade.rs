@@ -16,7 +16,7 @@ use crate::args::Options;
 use crate::class::ConfinementArg;
 use crate::diagram::{self, STRONG};
 use crate::door::Door;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::help::{Key, count_up_to, say};
 use crate::search_args::LimitArgs;
 use crate::{columns, interrupt};
@@ -39,6 +39,9 @@ pub fn run(args: &GradeArgs, options: &Options) -> Outcome {
     let voice = options.voice(options.game());
     let (entrants, left_out) =
         entrant::read_all(&args.players, Counts::AtLeast(1), &args.confinement, options)?;
+    if entrants.iter().any(|entrant| entrant.strategy().is_some()) {
+        return Err(Failure::Usage(tr!(voice, ProofNoGrade)));
+    }
     let page = args.page.open(&mut Door::new(options, None), &entrants, &left_out, options)?;
     let reports = Examiner::new(args.samples, &args.limits, options)?
         .examine(&Vec::from_iter(&entrants), usual_parallel());

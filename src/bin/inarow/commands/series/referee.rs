@@ -230,8 +230,8 @@ impl Referee {
     /// A certificate plays from its own position, and if it is a win, on the winner's side.
     fn arrange(&self, mut fixture: Fixture) -> (Fixture, Position) {
         let proof = |seat: usize| {
-            let Kind::Bot(bot) = &self.entrants[fixture.entrants[seat]].kind else { return None };
-            Some((seat, bot.strategy()?.claim().outcome, bot.strategy()?.start(self.empty.game())?))
+            let strategy = self.entrants[fixture.entrants[seat]].strategy()?;
+            Some((seat, strategy.claim().outcome, strategy.start(self.empty.game())?))
         };
         let Some((seat, outcome, start)) = (0..2).find_map(proof) else {
             return (fixture, self.start_of(fixture));

@@ -12,7 +12,7 @@ use inarow::app::json;
 use inarow::app::lang::Lang;
 use serde::Serialize;
 
-use super::entrant::{Counts, Kind, usual_parallel};
+use super::entrant::{Counts, Entrant, Kind, usual_parallel};
 use super::mistakes::{self, Count};
 use super::page::PageArg;
 use super::referee::{Fixture, Played, Referee, SeriesArgs, Told};
@@ -124,9 +124,9 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
         csv.commit(&as_csv(&table)?);
     }
     if let Some(page) = page.filter(|_| done == games) {
-        let is_program = |at: &usize| !matches!(referee.entrants[*at].kind, Kind::Level(_));
-        let programs =
-            Vec::from_iter((0..players).filter(is_program).map(|at| &referee.entrants[at]));
+        let is_program =
+            |it: &&Entrant| !matches!(it.kind, Kind::Level(_)) && it.strategy().is_none();
+        let programs = Vec::from_iter(referee.entrants.iter().filter(is_program));
         let reports =
             Examiner::new(None, &args.series.limits, options)?.examine(&programs, parallel);
         page.finish(&rows(&table, lang), &reports);
