@@ -17,10 +17,12 @@ def client():
 
 
 def test_joined_parts_win_every_game(client, tmp_path):
+    jobs = []
     for name, splits in [("one.proof", 1), ("two.zst", 2)]:
-        proof = inarow.prove(Position("6x5-4"), tmp_path / name, client, splits=splits, nodes=150)
-        assert (proof.jobs > 29) == (splits > 1)
+        proof = inarow.prove(Position("6x5-4"), tmp_path / name, client, splits=splits, nodes=10)
+        jobs.append(proof.jobs)
         assert inarow.match("hard", f"proof:{tmp_path / name}", "6x5-4", games=10).losses == 10
+    assert jobs[0] == 17 < jobs[1]
     assert sorted(file.name for file in tmp_path.iterdir()) == ["one.proof", "two.zst"]
     with pytest.raises(FileExistsError):
         inarow.prove(Position("6x5-4"), tmp_path / "two.zst", client)

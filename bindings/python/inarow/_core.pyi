@@ -13,18 +13,23 @@ __all__ = [
     "Limits",
     "Position",
     "Record",
+    "Strategy",
     "VectorEnv",
     "analyze",
     "choose",
     "elo",
     "explain",
     "grade",
+    "join",
     "opening",
     "parse_records",
     "positions",
+    "prove_part",
+    "replies",
     "review",
     "sample",
     "solve",
+    "verify",
 ]
 
 @final

@@ -1,4 +1,4 @@
-"""A player is a function, a level, a bot or a certificate. Here each becomes a function that gives legal moves."""
+"""A player is a function, a level, a bot or a proof. Each becomes a function that gives legal moves."""
 
 import json
 import os

@@ -55,13 +55,13 @@ def prove(
     if splits < 1:
         raise ValueError(f"splits must be at least 1, not {splits}")
     first = position.cell(first) if first else _choice(position)
-    finished: Any = as_completed(with_results=True)  # type: ignore[no-untyped-call]
+    finished: Any = as_completed()  # type: ignore[no-untyped-call]
     running: dict[Any, Position] = {}
 
     def submit(part: Position, may_split: bool) -> None:
         if all(_name(part) != _name(other) for other in running.values()):
             arguments = (part, nodes if may_split else None, memory)
-            job = client.submit(_attempt, *arguments, priority=-len(running))  # type: ignore[no-untyped-call]
+            job = client.submit(_attempt, *arguments, priority=-len(running), pure=False)
             running[job] = part
             finished.add(job)
 
@@ -70,7 +70,8 @@ def prove(
     jobs = searched = 0
     try:
         while not parts.join(position, first, splits - 1, whole):
-            job, (found, count) = next(finished)
+            job = next(finished)
+            found, count = job.result()
             parts.keep(running.pop(job), found)
             jobs, searched = jobs + 1, searched + count
     finally:
