@@ -1,5 +1,8 @@
 """Proofs on a Dask cluster, and certificates as players."""
 
+import os
+import signal
+import sys
 import threading
 import time
 
@@ -52,12 +55,14 @@ def test_a_restart_and_a_killed_worker_lose_only_the_running_jobs(client, tmp_pa
     def kill_a_worker():
         while len(list((tmp_path / "p.zst.parts").iterdir())) < 10:
             time.sleep(0.001)
-        client.cluster.workers[0].process.process.kill()
+        os.kill(victim, signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
 
+    victim = client.cluster.workers[0].pid
     killer = threading.Thread(target=kill_a_worker)
     killer.start()
     proof = inarow.prove(start, tmp_path / "p.zst", client, first="i8")
     killer.join()
+    assert client.cluster.workers[0].pid != victim
     start.play("i8")
     assert proof.jobs == len(inarow._core.replies(start)) - 5
 
