@@ -53,6 +53,17 @@ fn a_certificate_plays_wherever_a_level_does() {
     assert_eq!(run("tournament proof:draw best --games 6 --json").json()[0]["draws"], 6);
     assert!(run("grade proof:draw").stderr.contains("cannot be graded"));
     assert!(run("play -g 6x5-4 -x proof:win.zst -o easy").stdout.contains("X wins"));
+    assert!(run("play -g 6x5-4 -o proof:win.zst").stderr.contains("give it with -x"));
+    let rematch = finish(
+        &mut command_in(&home, "play -g 6x5-4 -x proof:win.zst -o human --nodes 1000"),
+        "resign\ny\na1\nf5\nquit\n",
+    );
+    assert_eq!(rematch.stderr.matches("best plays for it").count(), 1, "{}", rematch.stderr);
+    finish(&mut command_in(&home, "play -g 6x5-4 -x proof:win.zst -o human"), "a1\nquit\n");
+    assert!(run("play --resume -x proof:win.zst -o easy").stdout.contains("X wins"));
+    run("solve b2 b1 --proof later");
+    assert!(run("play -x proof:later -o best").stderr.is_empty());
+    assert!(run("match proof:later proof:draw").stderr.contains("same position"));
     assert!(run("match proof:win.zst easy").stderr.contains("add -g 6x5-4"));
     assert!(run("move -g 6x5-4 --level proof:win.zst c3").stderr.contains("only for the winner"));
     assert!(run("move --level proof:nothing").stderr.contains("nothing"));

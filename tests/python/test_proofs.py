@@ -36,6 +36,8 @@ def test_joined_parts_win_every_game(client, tmp_path):
 def test_a_reply_that_holds_is_named_and_nothing_is_written(client, tmp_path):
     with pytest.raises(ValueError, match="the value is draw in .*b2"):
         inarow.prove(Position("3x3"), tmp_path / "p", client, first="b2")
+    with pytest.raises(ValueError, match="c3 does not win"):
+        inarow.prove(Position("3x3", "a1 b1 c1 b2 a2 c2 b3 a3"), tmp_path / "p", client)
     assert not (tmp_path / "p").exists()
 
 

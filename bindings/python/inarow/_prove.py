@@ -54,28 +54,32 @@ def prove(
         raise FileExistsError(f"{path} exists")
     if splits < 1:
         raise ValueError(f"splits must be at least 1, not {splits}")
+    Limits(None, nodes, 1, memory)  # Refuses a bad limit here, and not on a worker.
     first = position.cell(first) if first else _choice(position)
     finished: Any = as_completed()  # type: ignore[no-untyped-call]
-    running: dict[Any, Position] = {}
+    running: dict[Any, tuple[Position, int]] = {}
 
-    def submit(part: Position, may_split: bool) -> None:
-        if all(_name(part) != _name(other) for other in running.values()):
-            arguments = (part, nodes if may_split else None, memory)
-            job = client.submit(_attempt, *arguments, priority=-len(running), pure=False)
-            running[job] = part
-            finished.add(job)
+    def submit(part: Position, splits: int) -> None:
+        limit = nodes if splits else None
+        job = client.submit(_attempt, part, limit, memory, priority=-len(running), pure=False)
+        running[job] = part, splits
+        finished.add(job)
 
     parts = _Parts(path.with_name(path.name + ".parts"), submit)
     whole = parts.folder / f"whole{path.suffix}"
     jobs = searched = 0
     try:
-        while not parts.join(position, first, splits - 1, whole):
-            job = next(finished)
-            found, count = job.result()
-            parts.keep(running.pop(job), found)
+        parts.split(position, first, splits - 1, whole)
+        for job in finished:
+            (part, left), (value, count, found) = running.pop(job), job.result()
+            if not found:
+                cause = f"no win was found in {memory} MB" if value == "unknown" else f"the value is {value}"
+                raise ValueError(f"{first} is not proved to win, so try another `first`: {cause} in {part!r}")
+            parts.keep(part, found, left)
             jobs, searched = jobs + 1, searched + count
     finally:
-        client.cancel(list(running))  # type: ignore[no-untyped-call]
+        for job in running:
+            job.cancel()
     _core.verify(whole)
     whole.replace(path)
     parts.remove()
@@ -86,15 +90,12 @@ def _choice(position: Position) -> str:
     return choose(position, nodes=_CHOICE_NODES, seed=0)
 
 
-def _attempt(position: Position, nodes: int | None, memory: int) -> tuple[bytes | str, int]:
-    """A job. It gives a certificate, or else the move to split at, and the positions that it searched."""
+def _attempt(position: Position, nodes: int | None, memory: int) -> tuple[str, int, bytes | str | None]:
+    """A job: the value, the positions searched, and a certificate of the win or else a move to split at."""
     value, searched, certificate = _core.prove_part(position, Limits(None, nodes, 1, memory))
-    if value == "win":
-        return certificate, searched
     if value == "unknown" and nodes is not None:
-        return _choice(position), searched
-    cause = f"no win was found in {memory} MB" if value == "unknown" else f"the value is {value}"
-    raise ValueError(f"{cause} in {position!r}")
+        return value, searched, _choice(position)
+    return value, searched, certificate if value == "win" else None
 
 
 def _name(position: Position) -> str:
@@ -102,44 +103,71 @@ def _name(position: Position) -> str:
     return hashlib.sha256(claim.encode()).hexdigest()[:32]
 
 
+@dataclass
+class _Split:
+    """A move whose replies are being proved."""
+
+    position: Position
+    move: str
+    parts: list[Path]
+    missing: set[Path]
+    path: Path
+
+
 class _Parts:
     """For each position that a job has finished: its certificate, or the move at which it is split."""
 
-    def __init__(self, folder: Path, submit: Callable[[Position, bool], None]) -> None:
-        folder.mkdir(exist_ok=True)
+    def __init__(self, folder: Path, submit: Callable[[Position, int], None]) -> None:
         self.folder = folder
         self.submit = submit
+        self.waiting: dict[Path, list[_Split]] = {}
 
-    def file(self, position: Position, suffix: str) -> Path:
+    def file(self, position: Position, suffix: str = ".zst") -> Path:
         return self.folder / (_name(position) + suffix)
 
-    def keep(self, position: Position, found: bytes | str) -> None:
-        draft = self.folder / "draft.zst"
-        draft.write_bytes(found if isinstance(found, bytes) else found.encode())
-        draft.replace(self.file(position, ".zst" if isinstance(found, bytes) else ".move"))
-
-    def join(self, position: Position, move: str, splits: int, path: Path) -> bool:
-        """Writes the proof by `move` if all its parts are there, and otherwise sets them going."""
+    def split(self, position: Position, move: str, splits: int, path: Path) -> None:
+        """Sets the missing parts going. Once they are all there, the proof by `move` goes to `path`."""
         after = position.copy()
         after.play(move)
         parts = _core.replies(after)
-        if ended := next((part for part in parts if not part.to_move), None):
+        is_won = after.state == f"{str(position.to_move).lower()}_won"
+        if ended := next((it for it in [after, *parts] if not it.to_move and not is_won), None):
             raise ValueError(f"{move} does not win: the game is over in {ended!r}")
-        if not all([self.has(part, splits) for part in parts]):
-            return False
-        draft = self.folder / f"draft{path.suffix}"
-        _core.join(position, move, [self.file(part, ".zst") for part in parts], draft)
-        draft.replace(path)
-        return True
+        self.folder.mkdir(exist_ok=True)
+        files = [self.file(part) for part in parts]
+        missing = {file: part for file, part in zip(files, parts, strict=True) if not file.exists()}
+        split = _Split(position, move, files, set(missing), path)
+        new = [part for file, part in missing.items() if file not in self.waiting]
+        for file in missing:
+            self.waiting.setdefault(file, []).append(split)
+        for part in new:
+            if splits and (choice := self.file(part, ".move")).exists():
+                self.split(part, choice.read_text(), splits - 1, self.file(part))
+            else:
+                self.submit(part, splits)
+        if not missing:
+            self.join(split)
 
-    def has(self, position: Position, splits: int) -> bool:
-        certificate, move = self.file(position, ".zst"), self.file(position, ".move")
-        if certificate.exists():
-            return True
-        if splits and move.exists():
-            return self.join(position, move.read_text(), splits - 1, certificate)
-        self.submit(position, splits > 0)
-        return False
+    def keep(self, position: Position, found: bytes | str, splits: int) -> None:
+        draft = self.folder / "draft"
+        draft.write_bytes(found if isinstance(found, bytes) else found.encode())
+        if isinstance(found, bytes):
+            self.finish(draft, self.file(position))
+        else:
+            draft.replace(self.file(position, ".move"))
+            self.split(position, found, splits - 1, self.file(position))
+
+    def join(self, split: _Split) -> None:
+        draft = self.folder / f"draft{split.path.suffix}"
+        _core.join(split.position, split.move, split.parts, draft)
+        self.finish(draft, split.path)
+
+    def finish(self, draft: Path, path: Path) -> None:
+        draft.replace(path)
+        for split in self.waiting.pop(path, []):
+            split.missing.remove(path)
+            if not split.missing:
+                self.join(split)
 
     def remove(self) -> None:
         for file in self.folder.glob("[0-9a-f]" * 32 + ".*"):

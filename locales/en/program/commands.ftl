@@ -6,11 +6,15 @@ FaultCrashed = it crashed, or closed its output
 FaultHung = it did not answer in time
 FaultFlooded = it flooded its output
 FaultIllegal = "{ $reply }" is not a legal move
-BotLoses = { $name } loses: { $cause }
+BotLoses = bot:{ $name } loses: { $cause }
 ProofHasNoMove = the certificate has no move here: it plays only from its own position, only after its own moves, and in a win only for the winner
 ProofOfOtherGame = { $name } is a certificate of { $own }, not of { $game }; add -g { $own }
 ProofWithoutPassing = { $name } is about renju without passing, and cannot play; solve it again
 ProofNoOpenings = a certificate plays from its own position, so it takes no opening
+ProofStandIn = the certificate has no move here, so the level best plays for it
+ProofOfOtherSide = { $name } proves a win for the other side, so give it with { $flag }
+ProofsDiffer = certificates can meet only if all are draws from the same position
+UnboundedNeedsRoom = {" "}From the empty board, five in a row needs -g 25x25-5.
 ProofNoGrade = a certificate has moves only for its own games, so it cannot be graded; inarow verify checks them all
 
 ## Other commands

@@ -6,11 +6,15 @@ FaultCrashed = 程序崩溃，或关闭了输出
 FaultHung = 没有按时回应
 FaultFlooded = 输出内容过多
 FaultIllegal = “{ $reply }”不是合法的着法
-BotLoses = { $name } 判负：{ $cause }
+BotLoses = bot:{ $name } 判负：{ $cause }
 ProofHasNoMove = 证书在这里没有着法：它只能从自己的局面起、按自己的着法下；若是必胜，只能执胜方
 ProofOfOtherGame = { $name } 是 { $own } 的证书，不是 { $game } 的；请加上 -g { $own }
 ProofWithoutPassing = { $name } 针对的是不允许停着的连珠，不能用来对弈；请重新求解
 ProofNoOpenings = 证书只从自己的局面起下，不能指定开局
+ProofStandIn = 证书在这里没有着法，改由 best 级别代下
+ProofOfOtherSide = { $name } 证明的是另一方必胜，请用 { $flag } 指定它
+ProofsDiffer = 多份证书只有都是同一局面的和棋时才能互相对弈
+UnboundedNeedsRoom = 从空棋盘求解五子棋请用 -g 25x25-5。
 ProofNoGrade = 证书只有它自己对局中的着法，无法评分；inarow verify 会检查其中每一步
 
 ## Other commands

@@ -8,6 +8,7 @@ use inarow::app::lang::{Lang, printable};
 use inarow::app::opponent::Opponents;
 use inarow::app::session::{Command, Player, Seat, Session};
 use inarow::app::voice::{Rows, Style};
+use inarow::engine::{Computer, Level};
 use inarow::solver::Limits;
 use inarow::strategy::Strategy;
 
@@ -17,7 +18,7 @@ use crate::class::{Confinement, Entry, Program};
 pub struct RivalsTurn {
     pub seat: Seat,
     pub command: Command,
-    /// Why a bot gives the game up. Lines after the first are the end of its stderr.
+    /// Why a bot gives the game up, or a certificate has a stand-in. Lines after the first are the end of its stderr.
     pub complaint: Option<String>,
 }
 
@@ -31,6 +32,9 @@ pub enum Source {
 pub struct Rivals {
     computers: Opponents,
     bots: HashMap<String, Bot>,
+    /// It plays where a certificate cannot, as on the loser's side of a rematch.
+    stand_in: Computer,
+    is_standing_in: bool,
     bot_time: Duration,
     /// Only the flag turns a bot's rows.
     bot_rows: Option<Rows>,
@@ -56,6 +60,8 @@ impl Rivals {
         Rivals {
             computers: Opponents::new(seed),
             bots: sources.iter().map(bot).collect(),
+            stand_in: Computer::new(Level::Best, seed),
+            is_standing_in: false,
             bot_time,
             bot_rows,
         }
@@ -70,6 +76,17 @@ impl Rivals {
         };
         let voice = Style::plain(self.bot_rows).voice(lang, session.position().game());
         let bot = self.bots.entry(line.clone()).or_insert_with(|| Bot::new(line));
+        if let Some(strategy) = bot.strategy() {
+            let own = strategy.choose(session.position());
+            let was_standing_in = std::mem::replace(&mut self.is_standing_in, own.is_none());
+            let complaint = (own.is_none() && !was_standing_in).then(|| tr!(lang, ProofStandIn));
+            let cell = own.or_else(|| self.stand_in.choose(session.position(), limits))?;
+            return Some(RivalsTurn {
+                seat,
+                command: Command::Move { cell, ply: session.ply() },
+                complaint,
+            });
+        }
         Some(match bot.choose(session.position(), self.bot_time, voice, &mut None) {
             Ok(cell) => RivalsTurn {
                 seat,
@@ -78,7 +95,6 @@ impl Rivals {
             },
             Err(forfeit) => {
                 let name = printable(line);
-                let name = if bot.strategy().is_some() { name } else { format!("bot:{name}") };
                 let cause = forfeit.report(lang);
                 let complaint = tr!(lang, BotLoses, name, cause);
                 RivalsTurn { seat, command: Command::Resign, complaint: Some(complaint) }

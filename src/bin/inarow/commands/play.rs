@@ -4,13 +4,13 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow::Side;
 use inarow::app::import;
-use inarow::app::lang::printable;
+use inarow::app::lang::{Lang, printable};
 use inarow::app::session::{Opening, Player, Session};
 use inarow::app::sitting::Sitting;
 use inarow::app::text::errors;
 use inarow::engine::Level;
+use inarow::{Position, Side, State};
 
 use super::batch;
 use crate::args::{OpeningArg, Options, PositionArg, ScreenArgs, parse_player, proof_path};
@@ -23,6 +23,8 @@ use crate::rivals::{Rivals, Source};
 use crate::saves::{self, Autosave};
 use crate::search_args::LimitArgs;
 use crate::{bot, files, proof_file, tui};
+
+const USUAL_PLAYERS: [Player; 2] = [Player::Human, Player::Computer(Level::Best)];
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -73,22 +75,17 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let time = args.limits.time;
     let mut sources = Vec::new();
     let mut confinement = None;
-    for Rival { player, source, proof } in [&args.x, &args.o].into_iter().flatten() {
-        let Player::Bot(name) = player else { continue };
-        if let Some(entry) = source {
+    for Rival { player, source, .. } in [&args.x, &args.o].into_iter().flatten() {
+        if let (Player::Bot(name), Some(entry)) = (player, source) {
             let settled = confinement.map_or_else(|| args.confinement.settle(lang), Ok)?;
             sources.push((
                 name.clone(),
                 Source::HandedIn(entry.clone(), *confinement.insert(settled)),
             ));
-        } else if let Some(path) = proof {
-            let strategy =
-                proof_file::strategy(path, options.game(), lang).map_err(Failure::Input)?;
-            sources.push((name.clone(), Source::Proof(strategy)));
         }
     }
-    let settings = |limits| tui::Settings {
-        sources: sources.clone(),
+    let settings = |limits, sources| tui::Settings {
+        sources,
         lang,
         rows: options.rows,
         ascii: args.screen.ascii,
@@ -102,7 +99,7 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
         let games =
             import::all(&files::contents(path, lang)?, options.assumptions(), options.style());
         let games = games.map_err(|refused| Failure::Input(files::naming(path, &refused, lang)))?;
-        return tui::open(games, settings(limits));
+        return tui::open(games, settings(limits, sources));
     }
     let mut input = Lines::new(io::stdin());
     let mut notes = Vec::new();
@@ -112,6 +109,7 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
         notes.iter().for_each(|note| warn(lang, note));
     }
     let (mut sitting, autosave) = begun?;
+    sources.extend(seat_proofs(args, &mut sitting, lang)?);
     for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
         if let Some(Rival { player, .. }) = player {
             if matches!(player, Player::Bot(_))
@@ -123,11 +121,41 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
         }
     }
     if is_full {
-        return tui::play(sitting, autosave, &notes, settings(limits));
+        return tui::play(sitting, autosave, &notes, settings(limits, sources));
     }
     let voice = options.voice(sitting.session().position().game());
     let rivals = Rivals::new(seed, time, options.rows, &sources);
     Console { sitting, autosave, input, limits, voice, rivals }.run()
+}
+
+/// Reads the players that are certificates. A new game on the empty board moves to the first one's position.
+fn seat_proofs(
+    args: &PlayArgs,
+    sitting: &mut Sitting,
+    lang: Lang,
+) -> Outcome<Vec<(String, Source)>> {
+    let mut sources = Vec::new();
+    for (side, rival) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
+        let Some(Rival { player: Player::Bot(name), proof: Some(path), .. }) = rival else {
+            continue;
+        };
+        let position = sitting.session().position();
+        let strategy = proof_file::strategy(path, position.game(), lang).map_err(Failure::Input)?;
+        let is_new =
+            !args.resume && args.load.is_none() && *position == Position::new(position.game());
+        if let Some(start) = strategy
+            .start(position.game())
+            .filter(|_| is_new && sitting.session().opening().is_none())
+        {
+            if strategy.claim().outcome == State::Won(!side) {
+                let flag = if side == Side::X { "-o" } else { "-x" };
+                return Err(Failure::Usage(tr!(lang, ProofOfOtherSide, name, flag)));
+            }
+            *sitting = Sitting::new(Session::new(start, USUAL_PLAYERS));
+        }
+        sources.push((name.clone(), Source::Proof(strategy)));
+    }
+    Ok(sources)
 }
 
 /// The game to play, before `-x` and `-o` have their say.
@@ -143,8 +171,7 @@ fn begin(
     }
     let Some(path) = &args.load else {
         let position = batch::one_position(&args.position, input, options)?;
-        let players = [Player::Human, Player::Computer(Level::Best)];
-        let session = Session::new(position, players).opening_with(args.opening.opening);
+        let session = Session::new(position, USUAL_PLAYERS).opening_with(args.opening.opening);
         let unsuited =
             |refusal| Failure::Usage(errors::refusal(options.voice(options.game()), &refusal));
         return Ok((Sitting::new(session.map_err(unsuited)?), Autosave::default()));

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use inarow::Position;
 use inarow::app::lang::Lang;
 use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
 use inarow::app::{json, packing};
 use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Stop, Value};
+use inarow::{Goal, Position};
 use indicatif::HumanCount;
 
 use super::batch::answer_each;
@@ -221,7 +221,14 @@ fn in_words(position: &Position, solution: &Solution, args: &SolveArgs, voice: V
         (Value::Unknown, Some(_)) => {
             tr!(lang, NoWinByThreats)
         }
-        (Value::Unknown, None) if args.unbounded => tr!(lang, NoUnboundedWin),
+        (Value::Unknown, None) if args.unbounded => {
+            let game = position.game();
+            let lacks_room = game.goal() == Goal::Line(5)
+                && (game.width(), game.height()) != (25, 25)
+                && position.free_count() + 1 >= game.cell_count();
+            tr!(lang, NoUnboundedWin)
+                + &if lacks_room { tr!(lang, UnboundedNeedsRoom) } else { String::new() }
+        }
         (value, _) => words::prospect(voice, position, value, solution.plies),
     };
     let is_endless = args.unbounded && solution.value != Value::Unknown;

@@ -134,6 +134,15 @@ impl Referee {
                 (Kind::Bot(_), _) => return Err(bot::no_opening_rule(voice.lang)),
             }
         }
+        let claims =
+            Vec::from_iter(entrants.iter().filter_map(|entrant| Some(entrant.strategy()?.claim())));
+        if claims.len() > 1
+            && claims
+                .iter()
+                .any(|it| it.outcome != State::Draw || it.position != claims[0].position)
+        {
+            return Err(Failure::Usage(tr!(voice, ProofsDiffer)));
+        }
         let openings =
             args.openings.as_ref().map_or(Ok(Vec::new()), |path| openings::read(path, options))?;
         let threads = args.limits.threads.map_or(1, usize::from);
