@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._core import Limits, Position
+from ._episode import WINNERS
 from ._search import choose
 
 if TYPE_CHECKING:
@@ -130,7 +131,7 @@ class _Parts:
         after = position.copy()
         after.play(move)
         parts = _core.replies(after)
-        is_won = after.state == f"{str(position.to_move).lower()}_won"
+        is_won = WINNERS.get(after.state) == position.to_move
         if ended := next((it for it in [after, *parts] if not it.to_move and not is_won), None):
             raise ValueError(f"{move} does not win: the game is over in {ended!r}")
         self.folder.mkdir(exist_ok=True)

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use inarow::app::packing;
+use inarow::app::{json, packing};
 use inarow::checker::{self, Invalid};
-use inarow::solver::{self, Solver, Value};
+use inarow::solver::{self, Solver};
 use pyo3::prelude::*;
 
 use crate::position::{Position, cell_of};
@@ -42,13 +42,7 @@ pub fn prove_part(
             Solver::new().prove(&position, limits, text)
         })
     })??;
-    let value = match solution.value {
-        Value::Win => "win",
-        Value::Draw => "draw",
-        Value::Loss => "loss",
-        _ => "unknown",
-    };
-    Ok((value, solution.nodes, part))
+    Ok((json::value(solution.value), solution.nodes, part))
 }
 
 #[pyfunction]
