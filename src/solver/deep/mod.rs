@@ -4,8 +4,10 @@
 //! which of its real moves could matter. Each of those is beaten in turn, mostly by imitating a
 //! proof at hand. Every legal defence is thus answered, and the network decides nothing.
 
+mod attack;
 mod certify;
 mod costs;
+mod defend;
 mod endless;
 mod imitate;
 mod known;

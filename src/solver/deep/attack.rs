@@ -1,0 +1,142 @@
+//! The hero's turn, in which the cheapest move is searched.
+
+use super::costs::{self, Force, PERSISTENCE, Tuning};
+use super::known::Finding;
+use super::plan::Reply;
+use super::plane;
+use super::search::{Choice, HOPELESS};
+use super::state::Search;
+use super::state::Unproved::{self, Costs};
+use crate::evaluator::board::{Point, Threats};
+use crate::evaluator::network::{Accumulator, Hidden};
+use crate::solver::question::Method;
+
+/// Longer lines are given up, which bounds the stack.
+const LONGEST_LINE: usize = 100;
+
+impl<const N: usize> Search<'_, N> {
+    /// The hero is to move. `accumulator` is from before the last move.
+    pub fn attack(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Reply, Unproved> {
+        self.visit()?;
+        let known = self.known();
+        if let Some(Finding::Costs(cost)) = known.filter(|known| known.reaches(limit)) {
+            return Err(Costs(cost));
+        }
+        if let Some(Finding::Proved(reply)) = known
+            && self.store.wins_by(reply, self.stones())
+        {
+            return Ok(self.reply(reply.point(), reply.next));
+        }
+        let own = self.board.threats(self.hero);
+        let theirs = self.board.threats(self.rival());
+        let is_open = matches!(known, Some(Finding::Costs(_)));
+        let may_be_quick =
+            own.five.is_some() || theirs.five.is_none() && (own.has_four || known.is_some());
+        if !is_open
+            && may_be_quick
+            && let Some(win) = self.win_like(None, None)
+        {
+            return Ok(win);
+        }
+        if theirs.two_fives || self.line.len() > LONGEST_LINE {
+            return Err(HOPELESS);
+        }
+        let nodes = self.nodes;
+        let accumulator = &self.accumulator(accumulator);
+        let found = match theirs.five {
+            Some(block) if self.is_legal(block) => self.try_move(block, accumulator, limit),
+            Some(_) => Err(HOPELESS),
+            None => {
+                let hidden = self.network.hidden(accumulator, self.hero);
+                let cost =
+                    costs::of_heros_turn(self.network.judge(&hidden).value, self.rival_fours());
+                match !is_open && cost >= limit {
+                    true => Err(Costs(cost)),
+                    false => {
+                        self.cheapest_move(self.attacks(&hidden, theirs, cost), accumulator, limit)
+                    }
+                }
+            }
+        };
+        self.note_outcome(found, nodes);
+        found
+    }
+
+    fn try_move(
+        &mut self,
+        point: Point,
+        accumulator: &Accumulator,
+        limit: f32,
+    ) -> Result<Reply, Unproved> {
+        let next = self.enter(point, |next| next.defend(accumulator, limit))?;
+        Ok(self.reply(point, next))
+    }
+
+    fn attacks(&self, hidden: &Hidden, theirs: Threats, cost: f32) -> Vec<Choice> {
+        let mut points = Vec::with_capacity(128);
+        self.board.candidates(theirs.fork, &mut points);
+        let force = |point| match self.board.summary(point) {
+            lines if lines.makes_four(self.hero) => Force::Four,
+            lines if lines.makes_open_three(self.hero) => Force::OpenThree,
+            _ => Force::Quiet,
+        };
+        if self.method == Method::Vcf {
+            points.retain(|&point| force(point) == Force::Four);
+        }
+        self.drop_images(&mut points, &self.mirrors());
+        let tuning = Tuning::of(self.method);
+        let mut choices =
+            self.choices(hidden, &points, |point, lag| tuning.of_attack(cost, lag, force(point)));
+        if let Some(blocks) = self.outer_blocks().filter(|_| self.method == Method::Full) {
+            for choice in choices.iter_mut().filter(|choice| plane::has(&blocks, choice.point)) {
+                (choice.cost, choice.lag) = (tuning.of_attack(cost, 0.0, force(choice.point)), 0.0);
+            }
+        }
+        choices
+    }
+
+    fn cheapest_move(
+        &mut self,
+        mut choices: Vec<Choice>,
+        accumulator: &Accumulator,
+        limit: f32,
+    ) -> Result<Reply, Unproved> {
+        let tuning = Tuning::of(self.method);
+        loop {
+            let (best, least, next) = two_least(&choices);
+            if least >= limit {
+                return Err(Costs(least));
+            }
+            let choice = &mut choices[best];
+            let penalty = tuning.penalty(choice.lag);
+            if std::mem::take(&mut choice.is_new) {
+                match self.known_after(choice.point) {
+                    Some(Finding::Costs(cost)) => choice.cost = cost * penalty,
+                    Some(Finding::Proved(_)) => choice.cost = 0.0,
+                    None => {}
+                }
+                if choice.cost > least {
+                    continue;
+                }
+            }
+            let share = limit.min(next * PERSISTENCE).max(least * 1.01);
+            match self.try_move(choice.point, accumulator, share / penalty) {
+                Err(Costs(cost)) => choice.cost = (cost * penalty).max(share),
+                found => return found,
+            }
+        }
+    }
+}
+
+/// The place of the least cost, that cost, and the next.
+fn two_least(choices: &[Choice]) -> (usize, f32, f32) {
+    let (mut best, mut least, mut next) = (0, f32::INFINITY, f32::INFINITY);
+    for (at, &Choice { cost, .. }) in choices.iter().enumerate() {
+        if cost < least {
+            (best, least, next) = (at, cost, least);
+        } else if cost < next {
+            next = cost;
+        }
+    }
+    (best, least, next)
+}
