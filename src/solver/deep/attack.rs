@@ -1,6 +1,6 @@
 //! The hero's turn, in which the cheapest move is searched.
 
-use super::costs::{self, Force, PERSISTENCE, Tuning};
+use super::costs::{self, Force, PERSISTENCE, PERSISTENCE_IN_A_PROOF, Tuning};
 use super::known::Finding;
 use super::plan::Reply;
 use super::plane;
@@ -19,9 +19,7 @@ impl<const N: usize> Search<'_, N> {
     pub fn attack(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Reply, Unproved> {
         self.visit()?;
         let known = self.known();
-        if let Some(Finding::Costs(cost)) = known.filter(|known| known.reaches(limit)) {
-            return Err(Costs(cost));
-        }
+        self.needs_search(known, limit)?;
         if let Some(Finding::Proved(reply)) = known
             && self.store.wins_by(reply, self.stones())
         {
@@ -29,7 +27,7 @@ impl<const N: usize> Search<'_, N> {
         }
         let own = self.board.threats(self.hero);
         let theirs = self.board.threats(self.rival());
-        let is_open = matches!(known, Some(Finding::Costs(_)));
+        let is_open = matches!(known, Some(Finding::Costs(_) | Finding::Rehearsed));
         let may_be_quick =
             own.five.is_some() || theirs.five.is_none() && (own.has_four || known.is_some());
         if !is_open
@@ -44,7 +42,7 @@ impl<const N: usize> Search<'_, N> {
         let nodes = self.nodes;
         let accumulator = &self.accumulator(accumulator);
         let found = match theirs.five {
-            Some(block) if self.is_legal(block) => self.try_move(block, accumulator, limit),
+            Some(block) if self.is_legal(block) => self.try_move(block, accumulator, [limit; 2]),
             Some(_) => Err(HOPELESS),
             None => {
                 let hidden = self.network.hidden(accumulator, self.hero);
@@ -53,7 +51,12 @@ impl<const N: usize> Search<'_, N> {
                 match !is_open && cost >= limit {
                     true => Err(Costs(cost)),
                     false => {
-                        self.cheapest_move(self.attacks(&hidden, theirs, cost), accumulator, limit)
+                        let mut choices = self.attacks(&hidden, theirs, cost);
+                        // The move that was rehearsed need not be the network's favourite.
+                        if matches!(known, Some(Finding::Rehearsed)) {
+                            choices.iter_mut().for_each(|choice| self.recall_attack(choice));
+                        }
+                        self.cheapest_move(choices, accumulator, limit)
                     }
                 }
             }
@@ -62,13 +65,17 @@ impl<const N: usize> Search<'_, N> {
         found
     }
 
+    /// `limits` are for the rehearsal and for the proof.
     fn try_move(
         &mut self,
         point: Point,
         accumulator: &Accumulator,
-        limit: f32,
+        limits: [f32; 2],
     ) -> Result<Reply, Unproved> {
-        let next = self.enter(point, |next| next.defend(accumulator, limit))?;
+        let next = self.after_rehearsal(|search| {
+            let limit = limits[usize::from(!search.is_rehearsal)];
+            search.enter(point, |next| next.defend(accumulator, limit))
+        })?;
         Ok(self.reply(point, next))
     }
 
@@ -101,29 +108,37 @@ impl<const N: usize> Search<'_, N> {
         accumulator: &Accumulator,
         limit: f32,
     ) -> Result<Reply, Unproved> {
-        let tuning = Tuning::of(self.method);
         loop {
             let (best, least, next) = two_least(&choices);
             if least >= limit {
                 return Err(Costs(least));
             }
             let choice = &mut choices[best];
-            let penalty = tuning.penalty(choice.lag);
-            if std::mem::take(&mut choice.is_new) {
-                match self.known_after(choice.point) {
-                    Some(Finding::Costs(cost)) => choice.cost = cost * penalty,
-                    Some(Finding::Proved(_)) => choice.cost = 0.0,
-                    None => {}
-                }
+            if choice.is_new {
+                self.recall_attack(choice);
                 if choice.cost > least {
                     continue;
                 }
             }
-            let share = limit.min(next * PERSISTENCE).max(least * 1.01);
-            match self.try_move(choice.point, accumulator, share / penalty) {
-                Err(Costs(cost)) => choice.cost = (cost * penalty).max(share),
+            let penalty = Tuning::of(self.method).penalty(choice.lag);
+            let shares = [PERSISTENCE, PERSISTENCE_IN_A_PROOF]
+                .map(|persistence| limit.min(next * persistence).max(least * 1.01));
+            match self.try_move(choice.point, accumulator, shares.map(|share| share / penalty)) {
+                Err(Costs(cost)) => choice.cost = (cost * penalty).max(shares[0]),
                 found => return found,
             }
+        }
+    }
+
+    /// Gives a move of the hero the cost that is known for it.
+    fn recall_attack(&self, choice: &mut Choice) {
+        choice.is_new = false;
+        match self.known_after(choice.point) {
+            Some(Finding::Costs(cost)) => {
+                choice.cost = cost * Tuning::of(self.method).penalty(choice.lag)
+            }
+            Some(Finding::Rehearsed | Finding::Proved(_)) => choice.cost = 0.0,
+            None => {}
         }
     }
 }

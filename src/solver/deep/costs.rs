@@ -13,6 +13,10 @@ const FLOOR: f32 = 25.0;
 const FLOOR_OF_DEFENCE: f32 = 5.0;
 /// A move is kept to until it costs this many times as much as the next best.
 pub const PERSISTENCE: f32 = 1.6;
+/// The same once it is rehearsed. Only a single dear defence then counts, and not their sum.
+pub const PERSISTENCE_IN_A_PROOF: f32 = 8.0;
+/// A defence is likely if it lags by less.
+pub const LIKELY_LAG: f32 = 3.0;
 /// This share of the positions searched in vain is added to a cost.
 pub const DISAPPOINTMENT: f32 = 0.42;
 /// Each move of the hero makes what follows this much dearer, which holds long lines back.

@@ -1,11 +1,12 @@
 //! The rival's turn, in which every move must be beaten.
 
-use super::costs::{self, DISAPPOINTMENT, Tuning};
+use super::costs::{self, DISAPPOINTMENT, LIKELY_LAG, Tuning};
 use super::known::Finding;
+use super::mirror::Mirror;
 use super::plan::{Case, Id, Plan, Reply};
 use super::plane;
 use super::search::{Choice, HOPELESS};
-use super::state::Unproved::{self, Costs};
+use super::state::Unproved::{self, Costs, Rehearsed};
 use super::state::{Beaten, Search};
 use crate::evaluator::board::Point;
 use crate::evaluator::network::Accumulator;
@@ -15,14 +16,23 @@ use crate::solver::question::Method;
 /// The proofs that are imitated for one move before it is searched.
 const MOST_MODELS: usize = 6;
 
+/// Which of the rival's moves are searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Breadth {
+    /// The likely ones, and those that have given trouble before.
+    Likely,
+    /// All, unless one is only rehearsed, after which no proof can come of the rest.
+    WhileProved,
+    /// All, and each may cost the whole limit.
+    All,
+}
+
 impl<const N: usize> Search<'_, N> {
     /// The rival is to move. `accumulator` is from before the last move.
     pub fn defend(&mut self, accumulator: &Accumulator, limit: f32) -> Result<Id, Unproved> {
         self.visit()?;
         let known = self.known();
-        if let Some(Finding::Costs(cost)) = known.filter(|known| known.reaches(limit)) {
-            return Err(Costs(cost));
-        }
+        self.needs_search(known, limit)?;
         if let Some(Finding::Proved(Reply { next, .. })) = known
             && self.store.fits(next, self.stones())
         {
@@ -31,8 +41,10 @@ impl<const N: usize> Search<'_, N> {
         let nodes = self.nodes;
         let found = self.beat_every_move(accumulator, limit, known.is_none());
         let found = found.map_err(|unproved| match unproved {
-            Costs(cost) => Costs(cost + DISAPPOINTMENT * (self.nodes - nodes) as f32),
-            stopped => stopped,
+            Costs(cost) if self.is_rehearsal => {
+                Costs(cost + DISAPPOINTMENT * (self.nodes - nodes) as f32)
+            }
+            other => other,
         });
         self.note_outcome(found.map(|id| Reply::new(0, id)), nodes);
         found
@@ -71,116 +83,178 @@ impl<const N: usize> Search<'_, N> {
         if is_new && cost >= limit {
             return Err(Costs(cost));
         }
-        let moves_per_pass = Tuning::of(self.method).moves_per_pass;
-        let pass = match own.fork {
-            // The pass is sure to lose, so the likely defences go first.
-            Some(fork) => {
-                let mut points = Vec::new();
-                self.board.candidates(Some(fork), &mut points);
-                self.beat_all(&points, None, &mut beaten, accumulator, limit)?;
-                self.after_pass(|next| next.win_like(None, None)).ok_or(HOPELESS)?
-            }
-            None => {
-                match self.after_pass(|next| next.attack(accumulator, limit / moves_per_pass)) {
-                    Err(Costs(cost)) => {
-                        return Err(Costs((cost * moves_per_pass).max(limit)));
-                    }
-                    found => found?,
-                }
-            }
+        let candidates = |search: &Self| {
+            let mut points = Vec::new();
+            search.board.candidates(own.fork, &mut points);
+            points
         };
-        self.finish(pass, beaten, accumulator, limit)
-    }
-
-    /// Beats the rest of the moves in the zone of `pass`.
-    fn finish(
-        &mut self,
-        pass: Reply,
-        mut beaten: Beaten<N>,
-        accumulator: &Accumulator,
-        limit: f32,
-    ) -> Result<Id, Unproved> {
+        let pass = if is_quiet {
+            let times =
+                if self.is_rehearsal { Tuning::of(self.method).moves_per_pass } else { 1.0 };
+            match self.after_pass(|next| next.attack(accumulator, limit / times)) {
+                Err(Costs(cost)) => return Err(Costs((cost * times).max(limit))),
+                Err(Rehearsed) => {
+                    let points = candidates(self);
+                    self.beat_all(&points, None, Breadth::Likely, &mut beaten, accumulator, limit)?;
+                    return Err(Rehearsed);
+                }
+                found => found?,
+            }
+        } else {
+            // The pass is sure to lose, so the likely defences go first.
+            let points = candidates(self);
+            self.beat_all(&points, None, Breadth::WhileProved, &mut beaten, accumulator, limit)?;
+            self.after_pass(|next| next.win_like(None, None)).ok_or(HOPELESS)?
+        };
         let rest = self.unbeaten(pass, &beaten);
         if !rest.is_empty() {
-            self.beat_all(&rest, Some(pass), &mut beaten, accumulator, limit)?;
+            let is_threat = self.store.method(pass.next) == Method::Vcf;
+            let breadth = if is_threat { Breadth::WhileProved } else { Breadth::Likely };
+            self.beat_all(&rest, Some(pass), breadth, &mut beaten, accumulator, limit)?;
         }
         Ok(self.conclude(pass, &beaten))
     }
 
-    /// The dearest first, since one that holds makes the others needless.
+    /// `breadth` is for a rehearsal. A proof rehearses every move before it proves any, so that it
+    /// meets an unlikely defence that holds as soon as it can.
     fn beat_all(
         &mut self,
         points: &[Point],
         pass: Option<Reply>,
+        breadth: Breadth,
         beaten: &mut Beaten<N>,
         accumulator: &Accumulator,
         limit: f32,
     ) -> Result<(), Unproved> {
-        let hidden = self.network.hidden(accumulator, self.rival());
-        let cost = costs::of_heros_turn(-self.network.judge(&hidden).value, self.rival_fours());
+        if self.is_rehearsal {
+            return self.beat_in_turn(points, pass, breadth, beaten, accumulator, limit);
+        }
+        self.after_rehearsal(|search| {
+            let open = points.iter().copied().filter(|&point| !plane::has(&beaten.cells, point));
+            search.beat_in_turn(
+                &Vec::from_iter(open),
+                pass,
+                Breadth::All,
+                beaten,
+                accumulator,
+                limit,
+            )
+        })
+    }
+
+    /// The dearest first, since one that holds makes the others needless.
+    fn beat_in_turn(
+        &mut self,
+        points: &[Point],
+        pass: Option<Reply>,
+        mut breadth: Breadth,
+        beaten: &mut Beaten<N>,
+        accumulator: &Accumulator,
+        limit: f32,
+    ) -> Result<(), Unproved> {
         let mirrors = self.mirrors();
-        let mut unlike = points.to_vec();
-        self.drop_images(&mut unlike, &mirrors);
-        let is_four = |point| self.board.summary(point).makes_four(self.rival());
-        let mut choices = self
-            .choices(&hidden, &unlike, |point, lag| costs::of_defence(cost, lag, is_four(point)));
-        choices.iter_mut().for_each(|choice| self.recall(choice));
-        // Those that are proved already come before all, to serve as models.
-        let rank = |choice: &Choice| if choice.cost == 0.0 { f32::INFINITY } else { choice.cost };
-        choices.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
-        while !choices.is_empty() {
+        let mut choices = self.defences(points, &mirrors, accumulator);
+        let (all, mut has_begun) = (beaten.cases.len() + choices.len(), !beaten.cases.is_empty());
+        let mut open = choices.len();
+        // What the moves that are left out would cost, and whether a proof is lacking.
+        let (mut left_out, mut is_partial) = (0.0, false);
+        loop {
+            if breadth == Breadth::Likely {
+                let is_unlikely = |choice: &mut Choice| {
+                    choice.is_new && choice.cost > 0.0 && choice.lag >= LIKELY_LAG
+                };
+                for choice in choices.extract_if(.., is_unlikely) {
+                    (left_out, is_partial) = (left_out + choice.cost, true);
+                }
+            }
+            if choices.is_empty() {
+                return if is_partial { Err(Rehearsed) } else { Ok(()) };
+            }
             if self.team.is_some() {
-                choices.iter_mut().for_each(|choice| self.recall(choice));
+                choices.iter_mut().for_each(|choice| self.recall_defence(choice));
             }
             // Threads stay together on the first, so as not to build on a move that it refutes. They
             // divide the rest, and go into one together only when no other is left.
-            let untaken = choices
-                .iter()
-                .rposition(|choice| beaten.cases.is_empty() || !self.is_taken(choice.point));
+            let untaken =
+                choices.iter().rposition(|choice| !has_begun || !self.is_taken(choice.point));
             let mut choice = choices.remove(untaken.unwrap_or(choices.len() - 1));
             choice.is_new &= untaken.is_some();
-            let others: f32 = choices.iter().map(|choice| choice.cost).sum();
+            let sum = |choices: &[Choice]| match breadth {
+                Breadth::All => 0.0,
+                _ => left_out + choices.iter().map(|choice| choice.cost).sum::<f32>(),
+            };
+            let others = sum(&choices);
             if others + choice.cost >= limit {
                 return Err(Costs(others + choice.cost));
             }
             let is_first = self.settled.is_none();
             if is_first {
-                self.settled = self.tally(beaten.cases.len(), choices.len() + 1);
+                self.settled = self.tally(all - open, open);
             }
             let share = (limit - others).max(choice.cost * 1.01);
             let found = self.beat(&choice, pass, beaten, accumulator, share);
             self.settled = self.settled.filter(|_| !is_first);
-            let win = match found {
-                // The others may have been beaten meanwhile, which leaves more for this one.
-                Err(Costs(cost)) if self.team.is_some() && cost.is_finite() => {
-                    choices.iter_mut().for_each(|choice| self.recall(choice));
-                    let left: f32 = choices.iter().map(|choice| choice.cost).sum();
+            match found {
+                Ok(win) => {
+                    open -= 1;
+                    beaten.add(choice.point, win);
+                    for &mirror in &mirrors {
+                        let image = mirror.point(self.game, choice.point);
+                        if points.contains(&image) && !plane::has(&beaten.cells, image) {
+                            beaten.add(image, self.after(image, |next| next.image(win, mirror)));
+                        }
+                    }
+                }
+                Err(Rehearsed) => {
+                    is_partial = true;
+                    breadth = if breadth == Breadth::All { breadth } else { Breadth::Likely };
+                }
+                // Other threads may have beaten some meanwhile, which leaves more for this one.
+                Err(Costs(cost)) => {
+                    if self.team.is_some() {
+                        choices.iter_mut().for_each(|choice| self.recall_defence(choice));
+                    }
+                    let left = sum(&choices);
                     if left >= others || left + cost >= limit {
                         return Err(Costs((left + cost).max(limit)));
                     }
                     choices.push(Choice { cost, is_new: false, ..choice });
                     continue;
                 }
-                Err(Costs(cost)) => return Err(Costs((others + cost).max(limit))),
-                found => found?,
-            };
-            beaten.add(choice.point, win);
-            for &mirror in &mirrors {
-                let image = mirror.point(self.game, choice.point);
-                if points.contains(&image) && !plane::has(&beaten.cells, image) {
-                    beaten.add(image, self.after(image, |next| next.image(win, mirror)));
-                }
+                Err(stopped) => return Err(stopped),
             }
+            has_begun = true;
         }
-        Ok(())
+    }
+
+    /// One of each set of mirror images among `points`, the last to be searched first.
+    fn defences(
+        &self,
+        points: &[Point],
+        mirrors: &[Mirror],
+        accumulator: &Accumulator,
+    ) -> Vec<Choice> {
+        let hidden = self.network.hidden(accumulator, self.rival());
+        let cost = costs::of_heros_turn(-self.network.judge(&hidden).value, self.rival_fours());
+        let mut unlike = points.to_vec();
+        self.drop_images(&mut unlike, mirrors);
+        let is_four = |point| self.board.summary(point).makes_four(self.rival());
+        let mut choices = self
+            .choices(&hidden, &unlike, |point, lag| costs::of_defence(cost, lag, is_four(point)));
+        choices.iter_mut().for_each(|choice| self.recall_defence(choice));
+        // Those that are proved already come before all, to serve as models.
+        let rank = |choice: &Choice| if choice.cost == 0.0 { f32::INFINITY } else { choice.cost };
+        choices.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+        choices
     }
 
     /// Gives a move of the rival the cost that is known for it.
-    fn recall(&self, choice: &mut Choice) {
+    fn recall_defence(&self, choice: &mut Choice) {
         match self.known_after(choice.point) {
             Some(Finding::Costs(cost)) => (choice.cost, choice.is_new) = (cost, false),
+            Some(Finding::Rehearsed) if self.is_rehearsal => choice.cost = 0.0,
             Some(Finding::Proved(_)) => choice.cost = 0.0,
-            None => {}
+            Some(Finding::Rehearsed) | None => {}
         }
     }
 

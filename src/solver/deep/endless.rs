@@ -216,10 +216,7 @@ impl<const N: usize> Builder<'_, '_, N> {
     }
 
     fn proof(&self, key: u64) -> Option<Reply> {
-        match self.store().recall(key)? {
-            Finding::Proved(reply) => Some(reply),
-            Finding::Costs(_) => None,
-        }
+        self.store().recall(key)?.proof()
     }
 
     fn store(&self) -> &Store<N> {

@@ -54,10 +54,7 @@ impl<const N: usize> Search<'_, N> {
         if let Some(reply) = own.fork.and_then(|fork| self.play_like(fork, like(fork))) {
             return Some(reply);
         }
-        let model = match self.known() {
-            Some(Finding::Proved(reply)) => Some(reply),
-            _ => model,
-        };
+        let model = self.known().and_then(Finding::proof).or(model);
         let imitated = model.filter(|reply| reply.next.place().is_ok());
         imitated.and_then(|reply| self.play_like(reply.point(), Some(reply.next))).or_else(|| {
             let has_chain = own.has_four && own.fork.is_none();

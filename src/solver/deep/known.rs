@@ -10,8 +10,16 @@ use super::plan::Reply;
 #[derive(Clone, Copy)]
 pub enum Finding {
     Costs(f32),
+    /// The hero has beaten the likely defences.
+    Rehearsed,
     /// On the rival's turn only the plan counts.
     Proved(Reply),
+}
+
+impl Finding {
+    pub fn proof(self) -> Option<Reply> {
+        if let Finding::Proved(reply) = self { Some(reply) } else { None }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -86,7 +86,7 @@ impl<const N: usize> Room<'_, N> {
                 // Only the memory ran out.
                 Err(Unproved::Stopped) if control.nodes() < end && control.check().is_ok() => {}
                 Err(Unproved::Stopped | Unproved::Overtaken(_)) => return Err(Unanswered::Stopped),
-                Err(Unproved::Costs(_)) => return Err(Unanswered::GaveUp),
+                Err(Unproved::Costs(_) | Unproved::Rehearsed) => return Err(Unanswered::GaveUp),
             }
         }
     }
@@ -164,10 +164,7 @@ fn find_proof<const N: usize>(
                 .filter(|&&cell| cell != Cell::PASS)
                 .map(|&cell| board::point(cell));
             let after_pass = last.and_then(|point| {
-                match store.recall(search.key(search.board.hash_without(point)))? {
-                    Finding::Proved(reply) => Some(reply),
-                    Finding::Costs(_) => None,
-                }
+                store.recall(search.key(search.board.hash_without(point)))?.proof()
             });
             let foreseen = earlier.zip(last).and_then(|(id, point)| store.reply(id, point));
             let mut models = [after_pass, foreseen, store.latest].into_iter().flatten();
@@ -186,7 +183,9 @@ fn find_proof<const N: usize>(
     loop {
         let found = match is_heros_turn {
             true => search.attack(accumulator, limit),
-            false => search.defend(accumulator, limit).map(|id| Reply::new(0, id)),
+            false => search
+                .after_rehearsal(|search| search.defend(accumulator, limit))
+                .map(|id| Reply::new(0, id)),
         };
         match found {
             Err(Unproved::Costs(cost)) if cost.is_finite() => {

@@ -21,6 +21,10 @@ const IMAGE: u64 = 1;
 const RULING: u64 = 2;
 const HAS_NEED: u64 = 4;
 
+// The word of a position has one of these above its work, unless it is a cost.
+const PROVED: u64 = 1 << 8;
+const REHEARSED: u64 = 1 << 9;
+
 /// Leaves out the positions that took fewer than 2<sup>`least_work`</sup>.
 pub fn save<const N: usize>(
     store: &mut Store<N>,
@@ -82,7 +86,8 @@ pub fn save<const N: usize>(
         file.word(hash)?;
         match finding {
             Finding::Costs(cost) => file.word(u64::from(cost.to_bits()) << 32 | u64::from(work))?,
-            Finding::Proved(reply) => save_reply(1 << 8 | u64::from(work), reply, file)?,
+            Finding::Rehearsed => file.word(REHEARSED | u64::from(work))?,
+            Finding::Proved(reply) => save_reply(PROVED | u64::from(work), reply, file)?,
         }
     }
     Ok(())
@@ -135,8 +140,9 @@ pub fn load<const N: usize>(store: &mut Store<N>, file: &mut Reader) -> io::Resu
     }
     for _ in 0..file.word()? {
         let (hash, word) = (file.word()?, file.word()?);
-        let finding = match word >> 8 & 1 {
+        let finding = match word & (PROVED | REHEARSED) {
             0 => Finding::Costs(f32::from_bits((word >> 32) as u32)),
+            REHEARSED => Finding::Rehearsed,
             _ => Finding::Proved(load_reply(store, word, file)?),
         };
         store.note(hash, Known { finding, work: word as u8 });

@@ -4,11 +4,14 @@
 //! the first guess. The hero's turn then costs as much as its cheapest move, and the rival's as
 //! all its moves together. A search stays in a position until the cost reaches its limit. Costs
 //! only steer, and an infinite one means no more than that this search gives up.
+//!
+//! A win is *rehearsed* before it is proved: after a quiet move of the hero, only the likely defences
+//! are tried. The others take most of a proof's work, which is wasted if one likely defence holds.
 
 use super::known::Finding;
 use super::plan::Reply;
 use super::state::Search;
-use super::state::Unproved::{self, Costs};
+use super::state::Unproved::{self, Costs, Rehearsed};
 use crate::evaluator::board::Point;
 use crate::evaluator::network::{Accumulator, Hidden};
 
@@ -23,6 +26,30 @@ pub struct Choice {
 }
 
 impl<const N: usize> Search<'_, N> {
+    /// Runs `search` as a rehearsal. If that succeeds and a proof is wanted, runs it again for that.
+    pub fn after_rehearsal<T>(
+        &mut self,
+        mut search: impl FnMut(&mut Self) -> Result<T, Unproved>,
+    ) -> Result<T, Unproved> {
+        let was_rehearsal = std::mem::replace(&mut self.is_rehearsal, true);
+        let found = search(self);
+        self.is_rehearsal = was_rehearsal;
+        match found {
+            Err(Rehearsed) if !was_rehearsal => search(self),
+            found => found,
+        }
+    }
+
+    /// Fails with what is `known`, if a search would only find that again.
+    #[inline]
+    pub fn needs_search(&self, known: Option<Finding>, limit: f32) -> Result<(), Unproved> {
+        match known {
+            Some(Finding::Costs(cost)) if cost >= limit => Err(Costs(cost)),
+            Some(Finding::Rehearsed) if self.is_rehearsal => Err(Rehearsed),
+            _ => Ok(()),
+        }
+    }
+
     /// Gives each of `points` the `cost` that follows from its lag.
     pub fn choices(
         &self,
@@ -58,13 +85,8 @@ impl<const N: usize> Search<'_, N> {
         match found {
             Ok(reply) => self.note(Finding::Proved(reply), nodes),
             Err(Costs(cost)) => self.note(Finding::Costs(cost), nodes),
+            Err(Rehearsed) => self.note(Finding::Rehearsed, nodes),
             Err(_) => {}
         }
-    }
-}
-
-impl Finding {
-    pub fn reaches(&self, limit: f32) -> bool {
-        matches!(*self, Finding::Costs(cost) if cost >= limit)
     }
 }

@@ -24,8 +24,10 @@ const SALT: u64 = 0xd6e8_feb8_6659_fd93;
 #[derive(Clone, Copy)]
 pub enum Unproved {
     Costs(f32),
+    /// A rehearsal has succeeded, but left some defences out.
+    Rehearsed,
     Stopped,
-    /// Another thread has proved the position at this place among those entered.
+    /// Another thread has settled the position at this place among those entered.
     Overtaken(usize),
 }
 
@@ -69,11 +71,12 @@ pub struct Search<'a, const N: usize> {
     pub network: &'a Network,
     pub store: &'a Store<N>,
     pub team: Option<&'a Team>,
-    /// In a team, the keys of the positions that it has claimed.
-    entered: Vec<u64>,
+    /// In a team, the keys of the positions that it has claimed, and whether for a rehearsal.
+    entered: Vec<(u64, bool)>,
     overtakings_seen: u32,
     pub hero: usize,
     pub method: Method,
+    pub is_rehearsal: bool,
     /// The moves since the root, `None` being a pass.
     pub line: Vec<Option<Point>>,
     /// The first turn of the rival on the line at which some move is beaten.
@@ -121,6 +124,7 @@ impl<'a, const N: usize> Search<'a, N> {
             overtakings_seen: 0,
             hero: attacker as usize,
             method: method.min(widest_method(far_stones)),
+            is_rehearsal: false,
             line: Vec::new(),
             settled: None,
             nodes: 0,
@@ -166,11 +170,11 @@ impl<'a, const N: usize> Search<'a, N> {
         let Some(team) = self.team else { return self.after(point, search) };
         self.after(point, |next| {
             let (claim, place) = (team.claim(next.board.hash), next.entered.len());
-            next.entered.push(next.key(next.board.hash));
+            next.entered.push((next.key(next.board.hash), next.is_rehearsal));
             let found = search(next);
             next.entered.pop();
             match found {
-                Ok(_) if claim.is_shared() => team.overtake(),
+                Ok(_) | Err(Unproved::Rehearsed) if claim.is_shared() => team.overtake(),
                 Err(Unproved::Overtaken(at)) if at == place => return search(next),
                 _ => {}
             }
@@ -378,10 +382,14 @@ impl<'a, const N: usize> Search<'a, N> {
         self.nodes += 1;
         if let Some(team) = self.team.filter(|team| team.overtakings() != self.overtakings_seen) {
             self.overtakings_seen = team.overtakings();
-            let is_proved = |&key: &u64| matches!(self.store.recall(key), Some(Finding::Proved(_)));
+            let is_settled = |&(key, is_rehearsal): &(u64, bool)| match self.store.recall(key) {
+                Some(Finding::Proved(_)) => true,
+                Some(Finding::Rehearsed) => is_rehearsal,
+                Some(Finding::Costs(_)) | None => false,
+            };
             self.entered
                 .iter()
-                .position(is_proved)
+                .position(is_settled)
                 .map_or(Ok(()), |at| Err(Unproved::Overtaken(at)))?;
         }
         if self.nodes - self.reported < CHECK_EVERY {

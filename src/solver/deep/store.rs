@@ -246,14 +246,14 @@ impl<const N: usize> Store<N> {
         self.known.lock(hash).get(&hash).map(|known| known.finding)
     }
 
-    /// A cost never replaces a proof, which another thread may just have found.
+    /// Only a proof replaces a proof, which another thread may just have found.
     pub fn note(&self, hash: u64, new: Known) {
         let mut known = self.known.lock(hash);
         let old = known.entry(hash).or_insert_with(|| {
             self.spare_bytes.fetch_add(Shards::<Known>::ENTRY_BYTES, Relaxed);
             new
         });
-        if !matches!((old.finding, new.finding), (Finding::Proved(_), Finding::Costs(_))) {
+        if old.finding.proof().is_none() || new.finding.proof().is_some() {
             *old = Known { work: old.work.max(new.work), ..new };
         }
     }
@@ -265,11 +265,7 @@ impl<const N: usize> Store<N> {
     /// The proofs of the positions that took at least 2<sup>`work`</sup> positions.
     pub fn roots(&mut self, work: u8) -> Vec<Reply> {
         let all = self.known.parts().flat_map(|part| part.values());
-        let proof = |known: &Known| match known.finding {
-            Finding::Proved(reply) if known.work >= work => Some(reply),
-            _ => None,
-        };
-        all.filter_map(proof).collect()
+        all.filter(|known| known.work >= work).filter_map(|known| known.finding.proof()).collect()
     }
 
     /// How often each plan is used by `roots` and all that they rest on, up to 255.

@@ -2,7 +2,8 @@
 
 use super::arena::Arena;
 use super::fouls::Fouls;
-use super::hypergraph::{Hypergraph, weight};
+use super::hypergraph::Hypergraph;
+use super::numbers::TUNINGS;
 use super::role::Role::{self, Attacker, Defender};
 use crate::solver::bits::Bits;
 use crate::solver::question::Method;
@@ -10,8 +11,8 @@ use crate::solver::question::Method;
 /// What the live shapes say about one free cell.
 #[derive(Clone, Copy)]
 pub struct Profile<const N: usize> {
-    /// The potential of each side's shapes through it.
-    pub weights: [u64; 2],
+    /// How much the shapes through it make it worth to the side to move, as a guess.
+    pub merit: f32,
     /// The cells that lie on every shape through it, of either side.
     companions: Bits<N>,
     /// For each side, the cells that it would threaten to complete after playing this one.
@@ -33,13 +34,12 @@ impl<const N: usize> Cells<N> {
         let live = Bits::EMPTY;
         let forcing = [Bits::EMPTY; 2];
         let pressing = Bits::EMPTY;
-        let blank = Profile { weights: [0; 2], companions: live, threats: forcing };
+        let blank = Profile { merit: 0.0, companions: live, threats: forcing };
         Cells { profiles: vec![blank; count], live, forcing, pressing }
     }
 
     pub fn scan(&mut self, graph: &Hypergraph<N>) {
-        let blank =
-            Profile { weights: [0; 2], companions: graph.node.free, threats: [Bits::EMPTY; 2] };
+        let blank = Profile { merit: 0.0, companions: graph.node.free, threats: [Bits::EMPTY; 2] };
         self.profiles.fill(blank);
         self.live = Bits::EMPTY;
         self.forcing = [Bits::EMPTY; 2];
@@ -47,14 +47,14 @@ impl<const N: usize> Cells<N> {
         for side in [Attacker, Defender] {
             for shape in &graph.shapes[side] {
                 let gap = graph.gap(shape);
-                let weight = weight(shape.missing.into());
+                let merit = TUNINGS[graph.mover].merit(side, shape.missing);
                 self.live |= gap;
                 self.forcing[side] |= gap.only_if(shape.missing == 2);
                 self.pressing |= gap.only_if(shape.missing == 3 && side == Attacker);
                 let threats = gap.only_if(shape.missing == 2);
                 for cell in gap {
                     let profile = &mut self.profiles[cell];
-                    profile.weights[side] += weight;
+                    profile.merit += merit;
                     profile.companions &= gap;
                     profile.threats[side] |= threats - Bits::only(cell);
                 }

@@ -2,7 +2,7 @@
 
 use super::hypergraph::{HALF, Hypergraph};
 use super::moves::Cells;
-use super::role::Role::{Attacker, Defender};
+use super::role::Role::{self, Attacker, Defender};
 use super::table::Knowledge;
 use crate::evaluator::fast_math;
 use crate::solver::bits::Bits;
@@ -115,8 +115,9 @@ impl Branch {
 pub struct Tuning {
     /// A move is kept to until it costs this many times as much as the next best.
     pub persistence: f32,
-    /// What the defender's shapes through a cell are worth, beside the attacker's.
-    counterplay: f32,
+    /// What a shape of the attacker, and of the defender, adds to the merit of each of its cells, if
+    /// it misses two to five. Each further one halves that.
+    shapes: [[f32; 4]; 2],
     /// How fast a move's costs rise and fall as its merit lags behind the best move's.
     doubt: f32,
     ease: f32,
@@ -125,22 +126,30 @@ pub struct Tuning {
     threat_discount: f32,
 }
 
+impl Tuning {
+    #[inline]
+    pub fn merit(&self, side: Role, missing: u16) -> f32 {
+        self.shapes[side][usize::from(missing.clamp(2, 5) - 2)]
+            / (1 << missing.saturating_sub(5)) as f32
+    }
+}
+
 pub const TUNINGS: [Tuning; 2] = [
     Tuning {
-        persistence: 200.0,
-        counterplay: 0.35,
-        doubt: 2.0,
-        ease: 2.3,
-        threat_merit: 0.07,
-        threat_discount: 0.3,
+        persistence: 650.0,
+        shapes: [[0.14, 0.14, 0.0625, 0.02], [0.11, 0.055, 0.01, 0.01]],
+        doubt: 1.4,
+        ease: 2.1,
+        threat_merit: 0.08,
+        threat_discount: 0.33,
     },
     Tuning {
         persistence: 1.3,
-        counterplay: 0.9,
-        doubt: 10.0,
+        shapes: [[0.41, 0.28, 0.18, 0.08], [0.15, 0.125, 0.03, 0.05]],
+        doubt: 5.4,
         ease: 0.0,
-        threat_merit: 0.03,
-        threat_discount: 0.55,
+        threat_merit: 0.06,
+        threat_discount: 0.75,
     },
 ];
 
@@ -155,15 +164,13 @@ pub fn guess<const N: usize>(
     let attacking = graph.mover == Attacker;
     let real = |fixed: u64| fixed as f32 * (0.5 / HALF as f32);
     let threatens = |cell| cells.forcing[graph.mover].has(cell);
-    let merit = |cell: usize| {
-        let [attack, defence] = cells.profiles[cell].weights.map(real);
-        attack + tuning.counterplay * defence + tuning.threat_merit * f32::from(threatens(cell))
-    };
+    let merit =
+        |cell: usize| cells.profiles[cell].merit + tuning.threat_merit * f32::from(threatens(cell));
     let top = moves.into_iter().map(merit).fold(0.0, f32::max);
-    let edge = real(graph.potential(Attacker)) - 0.3 * real(graph.potential(Defender)) - 2.0;
-    let edge = (if attacking { edge + top } else { edge - top }).clamp(-8.0, 8.0);
-    let hold = fast_math::exp(3.0 * edge);
-    let win = fast_math::exp(-0.45 * edge);
+    let edge = real(graph.potential(Attacker)) - 0.33 * real(graph.potential(Defender)) - 2.0;
+    let edge = (edge + top * if attacking { 0.45 } else { -0.45 }).clamp(-8.0, 8.0);
+    let hold = fast_math::exp(2.8 * edge);
+    let win = fast_math::exp(-0.3 * edge);
     let (proof, disproof) = if attacking { (win, hold) } else { (hold, win) };
     let branch = |cell| {
         let lag = (top - merit(cell)).min(3.0);
