@@ -93,24 +93,24 @@ fn empty_boards_have_their_known_values_on_any_threads_and_in_any_memory() {
 fn one_thread_searches_exactly_these_positions() {
     for (name, nodes) in [
         ("3x3", 97),
-        ("5x5-4", 1950),
-        ("6x6-4", 451),
-        ("7x4-4", 61_467),
-        ("7x7-5", 8293),
-        ("5x5-4-exact", 2194),
+        ("5x5-4", 1574),
+        ("6x6-4", 524),
+        ("7x4-4", 76_525),
+        ("7x7-5", 8857),
+        ("5x5-4-exact", 1804),
         ("4x4-3-misere", 14_578),
     ] {
         assert_eq!(solver::solve(&position(name, ""), &one_thread()).nodes, nodes, "{name}");
     }
     for (name, moves, nodes) in [
-        ("9x9-4", "e5", 468),
-        ("gomoku", "h8 a8 h7 o8", 8529),
+        ("9x9-4", "e5", 347),
+        ("gomoku", "h8 a8 h7 o8", 8505),
         ("gomoku-exact", "j7f10g8g10g7f9g6g9", 2804),
         ("renju", "h8 a1 i8 a3 h9 o15", 399),
     ] {
         assert_eq!(solver::solve(&position(name, moves), &one_thread()).nodes, nodes, "{name}");
     }
-    assert_eq!(solver::analyze(&position("5x4-4", "b2"), &one_thread()).nodes, 10_407);
+    assert_eq!(solver::analyze(&position("5x4-4", "b2"), &one_thread()).nodes, 8480);
 }
 
 #[test]

@@ -52,8 +52,8 @@ impl<const N: usize> Search<'_, N> {
                     true => Err(Costs(cost)),
                     false => {
                         let mut choices = self.attacks(&hidden, theirs, cost);
-                        // The move that was rehearsed need not be the network's favourite.
-                        if matches!(known, Some(Finding::Rehearsed)) {
+                        // A proof keeps to its move by what the others really cost, and not by the guesses.
+                        if !self.is_rehearsal {
                             choices.iter_mut().for_each(|choice| self.recall_attack(choice));
                         }
                         self.cheapest_move(choices, accumulator, limit)
@@ -143,13 +143,13 @@ impl<const N: usize> Search<'_, N> {
     }
 }
 
-/// The place of the least cost, that cost, and the next.
+/// The place of the least cost, that cost, and the next that is not 0. A search needs a limit above that.
 fn two_least(choices: &[Choice]) -> (usize, f32, f32) {
     let (mut best, mut least, mut next) = (0, f32::INFINITY, f32::INFINITY);
     for (at, &Choice { cost, .. }) in choices.iter().enumerate() {
         if cost < least {
             (best, least, next) = (at, cost, least);
-        } else if cost < next {
+        } else if cost < next && cost > 0.0 {
             next = cost;
         }
     }

@@ -179,7 +179,7 @@ fn find_proof<const N: usize>(
     }
     // Ever higher limits, so that the cost so far is known whenever the search is stopped.
     let accumulator = &search.network.accumulator(&search.board);
-    let mut limit = 0.0;
+    let mut limit = 1.0;
     loop {
         let found = match is_heros_turn {
             true => search.attack(accumulator, limit),

@@ -5,7 +5,10 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Stores;
+use super::known::Finding;
 use super::plane::{NARROW, WIDE};
+use super::prove::Task;
+use super::state::Allowance;
 use crate::search::{Limits, SearchControl};
 use crate::solver::certificate::Text;
 use crate::solver::question::{Method, NO_BUDGET, Proof, Prover, Question};
@@ -122,6 +125,30 @@ fn a_proof_is_found_in_a_fraction_of_the_memory_that_it_would_fill() {
     let Proved { nodes, bytes, .. } = proved::<NARROW>("gomoku", moves, 1 << 30);
     let cramped = proved::<NARROW>("gomoku", moves, bytes / 3).nodes;
     assert!(nodes < cramped && cramped < 3 * nodes, "{cramped} against {nodes}");
+}
+
+#[test]
+fn a_rehearsal_that_is_broken_off_anywhere_is_taken_up_again() {
+    let position = Position::parse(crate::Game::GOMOKU, "h8 a8 h7 o8", None).unwrap();
+    let limits = Limits::new().with_threads(1);
+    let mut deep = Stores::<NARROW>::new(position.game(), false, 1 << 30);
+    let control = &SearchControl::new(&limits);
+    // Both of X's next stones are rehearsed, so that it then has two moves that cost nothing.
+    for cell in ["g7", "i7"] {
+        let after = position.after(cell.parse().unwrap());
+        let question = Question::new(&after, Side::X);
+        let is_rehearsed = |deep: &mut Stores<NARROW>| {
+            let allowance = Allowance { nodes: 0, bytes: 0 };
+            let search = Task::of(question).begin(deep.store(Side::X), allowance, control);
+            matches!(search.known(), Some(Finding::Rehearsed))
+        };
+        while !is_rehearsed(&mut deep) {
+            assert!(deep.prove(question, 500, control).is_err(), "{cell} needs no rehearsal");
+        }
+    }
+    let question = Question::new(&position, Side::X);
+    assert!((0..1000).any(|_| deep.prove(question, 2000, control).is_ok()));
+    checked(&deep, &position, Side::X);
 }
 
 /// Changes a stone, or else drops or replaces a word of the steps.
