@@ -31,6 +31,8 @@ def test_joined_parts_win_every_game(client, tmp_path):
         inarow.prove(Position("6x5-4"), tmp_path / "two.zst", client)
     with pytest.raises(ValueError, match="cannot play 3x3"):
         inarow.match(f"proof:{tmp_path / 'two.zst'}", "easy")
+    with pytest.raises(ValueError, match="only if both are draws"):
+        inarow.match(f"proof:{tmp_path / 'one.proof'}", f"proof:{tmp_path / 'two.zst'}", "6x5-4")
 
 
 def test_a_reply_that_holds_is_named_and_nothing_is_written(client, tmp_path):

@@ -25,7 +25,7 @@ class Match:
     elo_high: float
     """The ends of the 95% interval."""
     games: list[Position] = field(repr=False)
-    """The first player is X in the first, the third and so on."""
+    """The first player is X in the first, the third and so on, unless a win's certificate fixes the sides."""
 
     @property
     def margin(self) -> float:
@@ -56,6 +56,10 @@ def match(
     winners: list[bool | None] = []
     first, second = loaded(first), loaded(second)
     proofs = [(it, *it.start(game)) for it in (first, second) if isinstance(it, Strategy)]
+    if len(proofs) == 2:
+        (_, one_start, one_winner), (_, other_start, other_winner) = proofs
+        if one_winner or other_winner or one_start != other_start:
+            raise ValueError("certificates can meet only if both are draws from the same position")
     with seated(first, dice, nodes) as one, seated(second, dice, nodes) as other:
         for number in range(games):
             side = "XO"[number % 2]

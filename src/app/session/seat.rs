@@ -52,6 +52,8 @@ pub enum Player {
     Computer(Level),
     /// A program that the host runs by this command.
     Bot(String),
+    /// A certificate that the host has read from this file.
+    Proof(String),
     /// A player of a network game.
     Remote(Occupant),
     /// A seat of a network game that nobody has taken.
@@ -70,7 +72,11 @@ impl Player {
         match self {
             Player::Computer(level) => level.name(),
             // Opening a file must never run a command.
-            Player::Human | Player::Bot(_) | Player::Remote(_) | Player::Vacant => "human",
+            Player::Human
+            | Player::Bot(_)
+            | Player::Proof(_)
+            | Player::Remote(_)
+            | Player::Vacant => "human",
         }
     }
 

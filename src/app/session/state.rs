@@ -282,7 +282,8 @@ impl Session {
     }
 
     pub fn awaits_machine(&self) -> bool {
-        self.awaits_bot() || self.computer_to_move().is_some()
+        let is_proof = |seat| matches!(self.players[seat], Player::Proof(_));
+        self.awaits_bot() || self.turn().is_some_and(is_proof) || self.computer_to_move().is_some()
     }
 
     pub fn clock(&self) -> Option<&Clock> {

@@ -13,6 +13,7 @@ pub fn kind(lang: Lang, player: &Player) -> String {
             tr!(lang, KindComputer, level = words::level(lang, *level).to_lowercase())
         }
         Player::Bot(_) => tr!(lang, KindBot),
+        Player::Proof(_) => tr!(lang, Certificate).to_lowercase(),
         Player::Human | Player::Remote(_) | Player::Vacant => tr!(lang, KindHuman),
     }
 }
@@ -25,6 +26,7 @@ pub fn name(lang: Lang, session: &Session, seat: Seat) -> String {
     let given = printable(session.name(seat));
     match session.player(seat) {
         Player::Vacant => tr!(lang, FreeSeat),
+        Player::Proof(file) => tr!(lang, NamedCertificate, file = printable(file)),
         Player::Bot(command) => {
             tr!(lang, NamedBot, command = printable(command))
         }
@@ -57,6 +59,7 @@ pub fn short_name(lang: Lang, session: &Session, seat: Seat) -> String {
     match session.player(seat) {
         Player::Computer(_) => tr!(lang, Computer),
         Player::Bot(_) => tr!(lang, Bot),
+        Player::Proof(_) => tr!(lang, Certificate),
         Player::Vacant => tr!(lang, NextToJoin),
         Player::Remote(_) => remote_name(lang, &printable(session.name(seat))),
         Player::Human => name(lang, session, seat),

@@ -1,13 +1,11 @@
 //! A bot: any command, or a program that was handed in, that answers a line of JSON with a cell.
-//! A certificate takes a seat as one too.
 
 use std::process::Command;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use inarow::app::lang::Lang;
 use inarow::app::voice::Voice;
-use inarow::strategy::Strategy;
 use inarow::{Cell, Position};
 use serde_json::json;
 
@@ -39,7 +37,6 @@ enum Origin {
     Command(String),
     /// Each of its games has a process of its own.
     HandedIn(Program),
-    Proof(Arc<Strategy>),
 }
 
 #[derive(Default)]
@@ -60,14 +57,6 @@ impl Bot {
         Bot { origin: Origin::HandedIn(program), state: Mutex::default() }
     }
 
-    pub fn of_proof(strategy: Arc<Strategy>) -> Bot {
-        Bot { origin: Origin::Proof(strategy), state: Mutex::default() }
-    }
-
-    pub fn strategy(&self) -> Option<&Strategy> {
-        if let Origin::Proof(strategy) = &self.origin { Some(strategy) } else { None }
-    }
-
     /// A legal move in `position`, which must have one. `held` is the game's process, if it has its own.
     pub fn choose(
         &self,
@@ -76,9 +65,6 @@ impl Bot {
         voice: Voice,
         held: &mut Option<Process>,
     ) -> Result<Cell, Forfeit> {
-        if let Some(strategy) = self.strategy() {
-            return strategy.choose(position).ok_or(Forfeit::of(Fault::Astray));
-        }
         let is_own = matches!(self.origin, Origin::HandedIn(_));
         // The starters count rows from the top.
         let voice = if is_own { voice.counting_from_top() } else { voice };
@@ -135,7 +121,6 @@ impl Bot {
         match &self.origin {
             // Its first move, on the empty board, is often its slowest.
             Origin::HandedIn(program) => Ok((program.start()?, Some(START_TIME))),
-            Origin::Proof(_) => unreachable!("a certificate needs no process"),
             Origin::Command(line) => {
                 // Into a pipe, Python would hold each answer back, and on Windows write in a code page.
                 let mut command = shell(line);

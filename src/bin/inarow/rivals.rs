@@ -1,4 +1,4 @@
-//! The turns of a game at this terminal that no person takes: a computer's, or a bot's.
+//! The turns of a game at this terminal that no person takes: a computer's, a bot's or a certificate's.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -32,6 +32,7 @@ pub enum Source {
 pub struct Rivals {
     computers: Opponents,
     bots: HashMap<String, Bot>,
+    proofs: HashMap<String, Arc<Strategy>>,
     /// It plays where a certificate cannot, as on the loser's side of a rematch.
     stand_in: Computer,
     is_standing_in: bool,
@@ -47,19 +48,20 @@ impl Rivals {
         bot_rows: Option<Rows>,
         sources: &[(String, Source)],
     ) -> Rivals {
-        let bot = |(name, source): &(String, Source)| {
-            let bot = match source.clone() {
+        let (mut bots, mut proofs) = (HashMap::new(), HashMap::new());
+        for (name, source) in sources.iter().cloned() {
+            match source {
                 Source::HandedIn(entry, confinement) => {
-                    Bot::handed_in(Program::new(entry, confinement))
+                    bots.insert(name, Bot::handed_in(Program::new(entry, confinement)));
                 }
-                Source::Proof(strategy) => Bot::of_proof(strategy),
-            };
-            (name.clone(), bot)
-        };
+                Source::Proof(strategy) => _ = proofs.insert(name, strategy),
+            }
+        }
         let bot_time = bot_time.unwrap_or(Duration::from_secs(1));
         Rivals {
             computers: Opponents::new(seed),
-            bots: sources.iter().map(bot).collect(),
+            bots,
+            proofs,
             stand_in: Computer::new(Level::Best, seed),
             is_standing_in: false,
             bot_time,
@@ -70,35 +72,32 @@ impl Rivals {
     /// `None` on a person's turn.
     pub fn reply(&mut self, session: &Session, limits: &Limits, lang: Lang) -> Option<RivalsTurn> {
         let seat = session.turn()?;
-        let Player::Bot(line) = session.player(seat) else {
-            let (seat, command) = self.computers.reply(session, limits)?;
-            return Some(RivalsTurn { seat, command, complaint: None });
-        };
-        let voice = Style::plain(self.bot_rows).voice(lang, session.position().game());
-        let bot = self.bots.entry(line.clone()).or_insert_with(|| Bot::new(line));
-        if let Some(strategy) = bot.strategy() {
-            let own = strategy.choose(session.position());
-            let was_standing_in = std::mem::replace(&mut self.is_standing_in, own.is_none());
-            let complaint = (own.is_none() && !was_standing_in).then(|| tr!(lang, ProofStandIn));
-            let cell = own.or_else(|| self.stand_in.choose(session.position(), limits))?;
-            return Some(RivalsTurn {
-                seat,
-                command: Command::Move { cell, ply: session.ply() },
-                complaint,
-            });
-        }
-        Some(match bot.choose(session.position(), self.bot_time, voice, &mut None) {
-            Ok(cell) => RivalsTurn {
-                seat,
-                command: Command::Move { cell, ply: session.ply() },
-                complaint: None,
-            },
-            Err(forfeit) => {
-                let name = printable(line);
-                let cause = forfeit.report(lang);
-                let complaint = tr!(lang, BotLoses, name, cause);
-                RivalsTurn { seat, command: Command::Resign, complaint: Some(complaint) }
+        let (position, ply) = (session.position(), session.ply());
+        let (command, complaint) = match session.player(seat) {
+            Player::Proof(file) => {
+                let own = self.proofs.get(file).and_then(|strategy| strategy.choose(position));
+                let was_standing_in = std::mem::replace(&mut self.is_standing_in, own.is_none());
+                let complaint =
+                    (own.is_none() && !was_standing_in).then(|| tr!(lang, ProofStandIn));
+                let cell = own.or_else(|| self.stand_in.choose(position, limits))?;
+                (Command::Move { cell, ply }, complaint)
             }
-        })
+            Player::Bot(line) => {
+                let voice = Style::plain(self.bot_rows).voice(lang, position.game());
+                let bot = self.bots.entry(line.clone()).or_insert_with(|| Bot::new(line));
+                match bot.choose(position, self.bot_time, voice, &mut None) {
+                    Ok(cell) => (Command::Move { cell, ply }, None),
+                    Err(forfeit) => {
+                        let (name, cause) = (printable(line), forfeit.report(lang));
+                        (Command::Resign, Some(tr!(lang, BotLoses, name, cause)))
+                    }
+                }
+            }
+            _ => {
+                let (seat, command) = self.computers.reply(session, limits)?;
+                return Some(RivalsTurn { seat, command, complaint: None });
+            }
+        };
+        Some(RivalsTurn { seat, command, complaint })
     }
 }

@@ -60,12 +60,12 @@ struct Rival {
 fn parse_rival(text: &str) -> Result<Rival, String> {
     let source = Entry::of_source(text.as_ref()).filter(|entry| entry.path.is_file());
     let proof = proof_path(text).map(PathBuf::from);
-    let is_file = source.is_some() || proof.is_some();
-    Ok(Rival {
-        player: if is_file { Player::Bot(printable(text)) } else { parse_player(text)? },
-        source,
-        proof,
-    })
+    let player = match (&source, &proof) {
+        (_, Some(path)) => Player::Proof(printable(&path.to_string_lossy())),
+        (Some(_), _) => Player::Bot(printable(text)),
+        _ => parse_player(text)?,
+    };
+    Ok(Rival { player, source, proof })
 }
 
 pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
@@ -112,10 +112,14 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     sources.extend(seat_proofs(args, &mut sitting, lang)?);
     for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
         if let Some(Rival { player, .. }) = player {
-            if matches!(player, Player::Bot(_))
-                && sitting.session().opening().is_some_and(|it| Opening::RULES.contains(&it))
-            {
-                return Err(bot::no_opening_rule(lang));
+            let has_rule =
+                sitting.session().opening().is_some_and(|it| Opening::RULES.contains(&it));
+            match player {
+                Player::Bot(_) if has_rule => return Err(bot::no_opening_rule(lang)),
+                Player::Proof(_) if has_rule => {
+                    return Err(Failure::Usage(tr!(lang, ProofNoOpenings)));
+                }
+                _ => {}
             }
             sitting.set_player(sitting.session().seat_of(side), player.clone());
         }
@@ -136,7 +140,7 @@ fn seat_proofs(
 ) -> Outcome<Vec<(String, Source)>> {
     let mut sources = Vec::new();
     for (side, rival) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
-        let Some(Rival { player: Player::Bot(name), proof: Some(path), .. }) = rival else {
+        let Some(Rival { player: Player::Proof(name), proof: Some(path), .. }) = rival else {
             continue;
         };
         let position = sitting.session().position();

@@ -1,18 +1,20 @@
 //! Who can play in a series.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use inarow::Goal;
 use inarow::app::lang::printable;
 use inarow::engine::Level;
 use inarow::strategy::Strategy;
+use inarow::{Cell, Goal, Position};
 
 use crate::args::{Options, bot_command, proof_path};
 use crate::bot::Bot;
 use crate::class::{self, Confinement, ConfinementArg, Entry, Program};
 use crate::failure::{self, Failure, Outcome};
 use crate::gomocup::Guest;
+use crate::process::{Fault, Forfeit};
 use crate::{disk, proof_file};
 
 pub struct Entrant {
@@ -25,12 +27,18 @@ pub enum Kind {
     Level(Level),
     Engine(PathBuf),
     Bot(Bot),
+    Proof(Arc<Strategy>),
 }
 
 impl Entrant {
     pub fn strategy(&self) -> Option<&Strategy> {
-        if let Kind::Bot(bot) = &self.kind { bot.strategy() } else { None }
+        if let Kind::Proof(strategy) = &self.kind { Some(strategy) } else { None }
     }
+}
+
+/// A certificate that has no move forfeits.
+pub fn follow(strategy: &Strategy, position: &Position) -> Result<Cell, Forfeit> {
+    strategy.choose(position).ok_or(Forfeit::of(Fault::Astray))
 }
 
 #[derive(Clone, Copy)]
@@ -134,9 +142,7 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
         return Ok(Kind::Bot(Bot::new(command)));
     }
     if let Some(path) = proof_path(&text) {
-        return Ok(Kind::Bot(Bot::of_proof(
-            proof_file::strategy(path, game, lang).map_err(Failure::Input)?,
-        )));
+        return proof_file::strategy(path, game, lang).map(Kind::Proof).map_err(Failure::Input);
     }
     if let Ok(level) = text.parse() {
         return Ok(Kind::Level(level));

@@ -20,7 +20,7 @@ use inarow::record::{Ending, Format, Record};
 use inarow::solver::Limits;
 use inarow::{Position, Side, State};
 
-use super::entrant::{self, Counts, Entrant, Kind};
+use super::entrant::{self, Counts, Entrant, Kind, follow};
 use super::openings;
 use crate::args::{OpeningArg, Options};
 use crate::bot::{self, Bot};
@@ -121,13 +121,10 @@ impl Referee {
         let (entrants, left_out) = entrant::read_all(players, counts, &args.confinement, options)?;
         for entrant in &entrants {
             match (&entrant.kind, opening_rule) {
-                (Kind::Bot(bot), _)
-                    if bot.strategy().is_some()
-                        && (opening_rule.is_some() || args.openings.is_some()) =>
-                {
+                (Kind::Proof(_), _) if opening_rule.is_some() || args.openings.is_some() => {
                     return Err(Failure::Usage(tr!(voice, ProofNoOpenings)));
                 }
-                (Kind::Level(_), _)
+                (Kind::Level(_) | Kind::Proof(_), _)
                 | (_, None | Some(Opening::Set(_)))
                 | (Kind::Engine(_), Some(Opening::Swap2)) => {}
                 (Kind::Engine(_), _) => return Err(Failure::Usage(tr!(voice, EngineOnlySwap2))),
@@ -257,7 +254,7 @@ impl Referee {
         let entrants = fixture.entrants.map(|at| &self.entrants[at]);
         let players = entrants.map(|entrant| match entrant.kind {
             Kind::Level(level) => Player::Computer(level),
-            Kind::Engine(_) | Kind::Bot(_) => Player::Human,
+            Kind::Engine(_) | Kind::Bot(_) | Kind::Proof(_) => Player::Human,
         });
         let session = Session::new(start, players).opening_with(self.opening_rule);
         let mut session = session.expect("the opening was checked");
@@ -265,6 +262,10 @@ impl Referee {
         let (mut guests, mut held) = ([None, None], [None, None]);
         let mut opening_plies = session.ply();
         let mut forfeit = None;
+        let play = |session: &mut Session, seat, cell| {
+            let command = Command::Move { cell, ply: session.ply() };
+            session.apply(seat, command, Instant::now()).expect("the move has been checked");
+        };
         while let Some(seat) = session.turn()
             && forfeit.is_none()
         {
@@ -281,12 +282,10 @@ impl Referee {
                 }
                 Kind::Bot(bot) => bot
                     .choose(session.position(), self.time, self.voice, &mut held[seat])
-                    .map(|cell| {
-                        let command = Command::Move { cell, ply: session.ply() };
-                        session
-                            .apply(seat, command, Instant::now())
-                            .expect("a bot's move is checked");
-                    }),
+                    .map(|cell| play(&mut session, seat, cell)),
+                Kind::Proof(strategy) => {
+                    follow(strategy, session.position()).map(|cell| play(&mut session, seat, cell))
+                }
                 Kind::Engine(path) => {
                     self.engines_turn(path, &mut guests[seat], &mut session, seat)
                 }

@@ -12,7 +12,7 @@ use inarow::engine::Computer;
 use inarow::solver::Limits;
 use inarow::{Cell, Position};
 
-use super::entrant::{Entrant, Kind};
+use super::entrant::{Entrant, Kind, follow};
 use crate::args::Options;
 use crate::failure::Outcome;
 use crate::gomocup::Guest;
@@ -110,6 +110,7 @@ impl Examiner {
                     Ok(computer.choose(position, &self.limits).expect("the game is not over"))
                 }
                 Kind::Bot(bot) => bot.choose(position, self.time, self.bots_voice, &mut held),
+                Kind::Proof(strategy) => follow(strategy, position),
                 Kind::Engine(path) => guest
                     .take()
                     .map_or_else(|| Guest::spawn(path, self.time / 10), Ok)

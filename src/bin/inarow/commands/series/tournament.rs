@@ -124,8 +124,7 @@ pub fn run(args: &TournamentArgs, options: &Options) -> Outcome {
         csv.commit(&as_csv(&table)?);
     }
     if let Some(page) = page.filter(|_| done == games) {
-        let is_program =
-            |it: &&Entrant| !matches!(it.kind, Kind::Level(_)) && it.strategy().is_none();
+        let is_program = |it: &&Entrant| matches!(it.kind, Kind::Bot(_) | Kind::Engine(_));
         let programs = Vec::from_iter(referee.entrants.iter().filter(is_program));
         let reports =
             Examiner::new(None, &args.series.limits, options)?.examine(&programs, parallel);
