@@ -92,6 +92,7 @@ fn every_version_of_the_format_is_accepted() {
         (include_str!("../fixtures/renju-1.proof"), "Draw", true),
         (include_str!("../fixtures/renju-2.proof"), "Won(O)", false),
         (include_str!("../fixtures/plan-2.proof"), "Won(X)", false),
+        (include_str!("../fixtures/unbounded-2.proof"), "Won(X)", false),
     ] {
         let verified = checker::verify(text.as_bytes()).unwrap();
         assert_eq!(
