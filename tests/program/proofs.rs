@@ -54,14 +54,24 @@ fn a_certificate_plays_wherever_a_level_does() {
     assert!(run("grade proof:draw").stderr.contains("cannot be graded"));
     assert!(run("play -g 6x5-4 -x proof:win.zst -o easy").stdout.contains("X wins"));
     assert!(run("play -g 6x5-4 -o proof:win.zst").stderr.contains("give it with -x"));
-    let rematch = finish(
-        &mut command_in(&home, "play -g 6x5-4 -x proof:win.zst -o human --nodes 1000"),
-        "resign\ny\na1\nf5\nquit\n",
-    );
-    assert_eq!(rematch.stderr.matches("best plays for it").count(), 1, "{}", rematch.stderr);
-    finish(&mut command_in(&home, "play -g 6x5-4 -x proof:win.zst -o human"), "a1\nquit\n");
-    assert!(run("play --resume -x proof:win.zst -o easy").stdout.contains("X wins"));
+    assert!(run("play -g 6x5-4 -x proof:win.zst --first o").stderr.contains("give it with -o"));
+    for forgetful in ["play -g 6x5-4 -x win.zst", "match win.zst easy -g 6x5-4"] {
+        assert!(run(forgetful).stderr.contains("it is proof:win.zst"), "{forgetful}");
+    }
+    let typed = |arguments, input| finish(&mut command_in(&home, arguments), input);
+    let rematch = typed("play -g 6x5-4 -x proof:win.zst", "resign\ny\na1\nquit\n");
+    assert!(rematch.stderr.is_empty(), "{}", rematch.stderr);
+    let resumed = run("play --resume -o easy");
+    assert!(resumed.stdout.contains("X wins") && resumed.stderr.is_empty(), "{}", resumed.stdout);
+    typed("play -g 6x5-4 -x proof:win.zst", "a1\nquit\n");
+    std::fs::rename(home.path().join("win.zst"), home.path().join("moved")).unwrap();
+    assert!(run("play --resume").stderr.contains("add -x proof:FILE"));
+    std::fs::rename(home.path().join("moved"), home.path().join("win.zst")).unwrap();
     run("solve b2 b1 --proof later");
+    assert_eq!(
+        run("play -x proof:later -o best a1").stderr.matches("best plays for it").count(),
+        1
+    );
     assert!(run("play -x proof:later -o best").stderr.is_empty());
     assert!(run("match proof:later proof:draw").stderr.contains("same position"));
     assert!(run("match proof:win.zst easy").stderr.contains("add -g 6x5-4"));

@@ -1,4 +1,4 @@
-FlawNotOurs = 这不是 inarow 的证明文件
+FlawNotOurs = 这不是 inarow 的证书
 FlawTooNew = 这个版本的格式需要更新的 inarow
 FlawBadBoard = 这个棋盘不是该棋种的局面
 FlawOtherEnd = 对局的实际结果与此不同

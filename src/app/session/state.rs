@@ -487,8 +487,15 @@ impl Session {
     fn start_next_round(&mut self) {
         self.earlier = self.score();
         self.round += 1;
-        let empty = Position::with_first(self.position.game(), self.position.first());
-        self.position = self.opening().and_then(|it| it.start(&empty)).unwrap_or(empty);
+        let mut start = Position::with_first(self.position.game(), self.position.first());
+        // A certificate keeps its side and its position, without which it would have no move.
+        if self.players.iter().any(|player| matches!(player, Player::Proof(_))) {
+            self.players.reverse();
+            self.names.reverse();
+            self.earlier.wins.reverse();
+            start = self.position.after_moves(0);
+        }
+        self.position = self.opening().and_then(|it| it.start(&start)).unwrap_or(start);
         self.tree = GameTree::of(&Record::new(self.position.clone()));
         self.negotiation = self.opening().map(Negotiation::new);
         self.ending = None;

@@ -199,6 +199,10 @@ impl Sitting {
         }
     }
 
+    pub fn set_name(&mut self, seat: Seat, name: String) {
+        self.session_mut().set_name(seat, name);
+    }
+
     pub fn set_player(&mut self, seat: Seat, player: Player) {
         self.session_mut().set_player(seat, player);
     }

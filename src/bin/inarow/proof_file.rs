@@ -42,6 +42,13 @@ pub fn strategy(path: &Path, game: Game, lang: Lang) -> Result<Arc<Strategy>, St
     }
 }
 
+/// For a certificate that was named as a player without `proof:`.
+pub fn advice(path: &Path, lang: Lang) -> Option<String> {
+    let is_one =
+        path.is_file() && head(File::open(path).and_then(text)).starts_with("inarow-certificate ");
+    is_one.then(|| tr!(lang, ProofNeedsPrefix, name = disk::name(path)))
+}
+
 /// Whether a file starts as a certificate of this position does.
 pub fn certifies(path: &Path, position: &Position, is_unbounded: bool) -> bool {
     let pass = if position.follows_pass() { "-after-pass" } else { "" };

@@ -154,8 +154,10 @@ impl<const N: usize> Search<'_, N> {
     ) -> Result<(), Unproved> {
         let mirrors = self.mirrors();
         let mut choices = self.defences(points, &mirrors, accumulator);
-        let (all, mut has_begun) = (beaten.cases.len() + choices.len(), !beaten.cases.is_empty());
-        let mut open = choices.len();
+        let mut done = Vec::from_iter(plane::points(beaten.cells));
+        self.drop_images(&mut done, &mirrors);
+        let (mut done, all) = (done.len(), done.len() + choices.len());
+        let mut has_begun = done > 0;
         // What the moves that are left out would cost, and whether a proof is lacking.
         let (mut left_out, mut is_partial) = (0.0, false);
         loop {
@@ -189,14 +191,14 @@ impl<const N: usize> Search<'_, N> {
             }
             let is_first = self.settled.is_none();
             if is_first {
-                self.settled = self.tally(all - open, open);
+                self.settled = self.tally(done, all - done);
             }
             let share = (limit - others).max(choice.cost * 1.01);
             let found = self.beat(&choice, pass, beaten, accumulator, share);
             self.settled = self.settled.filter(|_| !is_first);
             match found {
                 Ok(win) => {
-                    open -= 1;
+                    done += 1;
                     beaten.add(choice.point, win);
                     for &mirror in &mirrors {
                         let image = mirror.point(self.game, choice.point);

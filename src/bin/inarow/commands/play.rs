@@ -10,6 +10,7 @@ use inarow::app::session::{Opening, Player, Session};
 use inarow::app::sitting::Sitting;
 use inarow::app::text::errors;
 use inarow::engine::Level;
+use inarow::strategy::Strategy;
 use inarow::{Position, Side, State};
 
 use super::batch;
@@ -17,6 +18,7 @@ use crate::args::{OpeningArg, Options, PositionArg, ScreenArgs, parse_player, pr
 use crate::class::{ConfinementArg, Entry};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
+use crate::help;
 use crate::help::{Key, say};
 use crate::input::Lines;
 use crate::rivals::{Rivals, Source};
@@ -63,7 +65,8 @@ fn parse_rival(text: &str) -> Result<Rival, String> {
     let player = match (&source, &proof) {
         (_, Some(path)) => Player::Proof(printable(&path.to_string_lossy())),
         (Some(_), _) => Player::Bot(printable(text)),
-        _ => parse_player(text)?,
+        _ => parse_player(text)
+            .map_err(|cause| proof_file::advice(text.as_ref(), help::lang()).unwrap_or(cause))?,
     };
     Ok(Rival { player, source, proof })
 }
@@ -103,13 +106,15 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     }
     let mut input = Lines::new(io::stdin());
     let mut notes = Vec::new();
-    let begun = begin(args, options, &mut input, &mut notes);
+    let begun = begin(args, options, &mut input, &mut notes).and_then(|(mut sitting, autosave)| {
+        sources.extend(seat_proofs(args, &mut sitting, &mut notes, lang)?);
+        Ok((sitting, autosave))
+    });
     let is_full = args.screen.is_full() && begun.is_ok();
     if !is_full {
         notes.iter().for_each(|note| warn(lang, note));
     }
     let (mut sitting, autosave) = begun?;
-    sources.extend(seat_proofs(args, &mut sitting, lang)?);
     for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
         if let Some(Rival { player, .. }) = player {
             let has_rule =
@@ -121,7 +126,13 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
                 }
                 _ => {}
             }
-            sitting.set_player(sitting.session().seat_of(side), player.clone());
+            let seat = sitting.session().seat_of(side);
+            if !matches!(player, Player::Proof(_))
+                && proof_path(sitting.session().name(seat)).is_some()
+            {
+                sitting.set_name(seat, String::new());
+            }
+            sitting.set_player(seat, player.clone());
         }
     }
     if is_full {
@@ -132,34 +143,64 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     Console { sitting, autosave, input, limits, voice, rivals }.run()
 }
 
-/// Reads the players that are certificates. A new game on the empty board moves to the first one's position.
+/// Seats the players that are certificates. A new game on the empty board moves to the first one's position.
 fn seat_proofs(
     args: &PlayArgs,
     sitting: &mut Sitting,
+    notes: &mut Vec<String>,
     lang: Lang,
 ) -> Outcome<Vec<(String, Source)>> {
     let mut sources = Vec::new();
+    let is_new = !args.resume && args.load.is_none();
     for (side, rival) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
-        let Some(Rival { player: Player::Proof(name), proof: Some(path), .. }) = rival else {
+        let (session, flag) = (sitting.session(), ["-x", "-o"][side]);
+        let (seat, position) = (session.seat_of(side), session.position());
+        // A save has a certificate only as a player's name.
+        let saved = proof_path(session.name(seat)).filter(|_| args.resume && rival.is_none());
+        let Some(path) = rival.as_ref().and_then(|it| it.proof.as_deref()).or(saved) else {
             continue;
         };
-        let position = sitting.session().position();
-        let strategy = proof_file::strategy(path, position.game(), lang).map_err(Failure::Input)?;
-        let is_new =
-            !args.resume && args.load.is_none() && *position == Position::new(position.game());
-        if let Some(start) = strategy
-            .start(position.game())
-            .filter(|_| is_new && sitting.session().opening().is_none())
-        {
-            if strategy.claim().outcome == State::Won(!side) {
-                let flag = if side == Side::X { "-o" } else { "-x" };
-                return Err(Failure::Usage(tr!(lang, ProofOfOtherSide, name, flag)));
+        let name = printable(&path.to_string_lossy());
+        let strategy = match proof_file::strategy(path, position.game(), lang) {
+            Err(cause) if saved.is_some() => {
+                notes.push(tr!(lang, ProofNotResumed, cause, flag));
+                continue;
             }
-            *sitting = Sitting::new(Session::new(start, USUAL_PLAYERS));
+            read => read.map_err(Failure::Input)?,
+        };
+        if is_new && *position == Position::new(position.game()) && session.opening().is_none() {
+            let start = strategy.start(position.game()).expect("it is of this game");
+            let players =
+                [Side::X, Side::O].map(|side| session.player(session.seat_of(side)).clone());
+            *sitting = Sitting::new(Session::new(start, players));
         }
-        sources.push((name.clone(), Source::Proof(strategy)));
+        if winner(&strategy, sitting.session().position()) == Some(!side) {
+            let flag = ["-x", "-o"][!side];
+            return Err(Failure::Usage(tr!(lang, ProofOfOtherSide, name, flag)));
+        }
+        let [seat, other] = [side, !side].map(|side| sitting.session().seat_of(side));
+        sitting.set_player(seat, Player::Proof(name.clone()));
+        sitting.set_name(seat, format!("proof:{name}"));
+        if is_new && [&args.x, &args.o][!side].is_none() {
+            sitting.set_player(other, Player::Human);
+        }
+        sources.push((name, Source::Proof(strategy)));
     }
     Ok(sources)
+}
+
+/// The side for which a win's certificate has moves from `position` on, if it has any.
+fn winner(strategy: &Strategy, position: &Position) -> Option<Side> {
+    let mover = position.to_move().filter(|_| strategy.claim().outcome != State::Draw)?;
+    let mut later = position.legal_moves().map(|cell| {
+        let mut next = position.clone();
+        next.play(cell).expect("the move is legal");
+        next
+    });
+    match strategy.choose(position) {
+        Some(_) => Some(mover),
+        None => later.any(|next| strategy.choose(&next).is_some()).then_some(!mover),
+    }
 }
 
 /// The game to play, before `-x` and `-o` have their say.

@@ -152,6 +152,9 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
         let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
         return Err(Failure::Usage(tr!(lang, UnknownPlayer, shown, levels)));
     }
+    if let Some(advice) = proof_file::advice(player, lang) {
+        return Err(Failure::Usage(advice));
+    }
     let is_archive = |kind: String| ["zip", "rar", "7z", "tar", "gz"].iter().any(|it| kind == *it);
     if player.extension().is_some_and(|kind| is_archive(kind.to_string_lossy().to_lowercase())) {
         return Err(Failure::Usage(tr!(lang, UnpackFirst, shown)));
