@@ -2,7 +2,7 @@
 
 use super::costs::{self, Force, PERSISTENCE, PERSISTENCE_IN_A_PROOF, Tuning};
 use super::known::Finding;
-use super::plan::Reply;
+use super::plan::{Id, Reply};
 use super::plane;
 use super::search::{Choice, HOPELESS};
 use super::state::Search;
@@ -72,11 +72,34 @@ impl<const N: usize> Search<'_, N> {
         accumulator: &Accumulator,
         limits: [f32; 2],
     ) -> Result<Reply, Unproved> {
-        let next = self.after_rehearsal(|search| {
-            let limit = limits[usize::from(!search.is_rehearsal)];
-            search.enter(point, |next| next.defend(accumulator, limit))
+        let next = self.after_rehearsal(|search| match search.is_rehearsal {
+            true => search.enter(point, |next| next.defend(accumulator, limits[0])),
+            false => search.prove_move(point, accumulator, limits[1]),
         })?;
         Ok(self.reply(point, next))
+    }
+
+    /// A move that was quick to rehearse may have an endless number of defences that are each
+    /// cheap. So its proof is broken off now and then, to give the other moves a turn.
+    fn prove_move(
+        &mut self,
+        point: Point,
+        accumulator: &Accumulator,
+        limit: f32,
+    ) -> Result<Id, Unproved> {
+        let (start, outer) = (self.nodes, self.deadline);
+        let own = start.saturating_add(costs::work_for_a_proof(limit));
+        self.deadline = outer.min(own);
+        let found = self.enter(point, |next| next.defend(accumulator, limit));
+        self.deadline = outer;
+        match found {
+            Err(Unproved::Overdue) if own <= outer => {
+                let cost = costs::of_overdue_proof(self.nodes - start);
+                self.after(point, |next| next.note(Finding::Costs(cost), start));
+                Err(Costs(cost))
+            }
+            found => found,
+        }
     }
 
     fn attacks(&self, hidden: &Hidden, theirs: Threats, cost: f32) -> Vec<Choice> {

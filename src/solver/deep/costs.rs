@@ -71,6 +71,16 @@ impl Tuning {
     }
 }
 
+/// The positions after which a proof that may cost `limit` is overdue.
+pub fn work_for_a_proof(limit: f32) -> u64 {
+    (8.0 * limit).max(8e6) as u64
+}
+
+/// Far less than the `work` that it has had, since it will probably succeed, and other moves may not.
+pub fn of_overdue_proof(work: u64) -> f32 {
+    work as f32 / 32.0
+}
+
 pub fn of_heros_turn(odds: f32, rival_fours: usize) -> f32 {
     (exp(8.2 - 0.375 * odds.clamp(-8.0, 20.0)) + FLOOR) * counterplay(rival_fours)
 }

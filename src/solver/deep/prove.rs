@@ -86,7 +86,7 @@ impl<const N: usize> Room<'_, N> {
                 // Only the memory ran out.
                 Err(Unproved::Stopped) if control.nodes() < end && control.check().is_ok() => {}
                 Err(Unproved::Stopped | Unproved::Overtaken(_)) => return Err(Unanswered::Stopped),
-                Err(Unproved::Costs(_) | Unproved::Rehearsed) => return Err(Unanswered::GaveUp),
+                Err(_) => return Err(Unanswered::GaveUp),
             }
         }
     }

@@ -26,6 +26,8 @@ pub enum Unproved {
     Costs(f32),
     /// A rehearsal has succeeded, but left some defences out.
     Rehearsed,
+    /// A proof has passed its deadline.
+    Overdue,
     Stopped,
     /// Another thread has settled the position at this place among those entered.
     Overtaken(usize),
@@ -84,6 +86,8 @@ pub struct Search<'a, const N: usize> {
     pub nodes: u64,
     /// The value of `nodes` at which the present imitation is given up.
     pub patience: u64,
+    /// The value at which some move on the line has taken too long to prove.
+    pub deadline: u64,
     reported: u64,
     allowance: Allowance,
     control: &'a SearchControl<'a>,
@@ -129,6 +133,7 @@ impl<'a, const N: usize> Search<'a, N> {
             settled: None,
             nodes: 0,
             patience: 0,
+            deadline: u64::MAX,
             reported: 0,
             allowance,
             control,
@@ -401,7 +406,10 @@ impl<'a, const N: usize> Search<'a, N> {
         let is_spent = self.control.nodes() >= self.allowance.nodes
             || self.store.bytes() > self.allowance.bytes
             || self.team.is_some_and(Team::is_done);
-        if is_spent || self.control.check().is_err() { Err(Unproved::Stopped) } else { Ok(()) }
+        if is_spent || self.control.check().is_err() {
+            return Err(Unproved::Stopped);
+        }
+        if self.nodes > self.deadline { Err(Unproved::Overdue) } else { Ok(()) }
     }
 }
 
