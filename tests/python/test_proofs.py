@@ -22,17 +22,17 @@ def client():
 def test_joined_parts_win_every_game(client, tmp_path):
     jobs = []
     for name, splits in [("one.proof", 1), ("two.zst", 2)]:
-        proof = inarow.prove(Position("6x5-4"), tmp_path / name, client, splits=splits, nodes=10)
+        proof = inarow.prove(Position("6x6-4"), tmp_path / name, client, splits=splits, nodes=10)
         jobs.append(proof.jobs)
-        assert inarow.match("hard", f"proof:{tmp_path / name}", "6x5-4", games=10).losses == 10
-    assert jobs[0] == 17 < jobs[1]
+        assert inarow.match("hard", f"proof:{tmp_path / name}", "6x6-4", games=10).losses == 10
+    assert jobs[0] == 20 < jobs[1]
     assert sorted(file.name for file in tmp_path.iterdir()) == ["one.proof", "two.zst"]
     with pytest.raises(FileExistsError):
-        inarow.prove(Position("6x5-4"), tmp_path / "two.zst", client)
+        inarow.prove(Position("6x6-4"), tmp_path / "two.zst", client)
     with pytest.raises(ValueError, match="cannot play 3x3"):
         inarow.match(f"proof:{tmp_path / 'two.zst'}", "easy")
     with pytest.raises(ValueError, match="only if both are draws"):
-        inarow.match(f"proof:{tmp_path / 'one.proof'}", f"proof:{tmp_path / 'two.zst'}", "6x5-4")
+        inarow.match(f"proof:{tmp_path / 'one.proof'}", f"proof:{tmp_path / 'two.zst'}", "6x6-4")
 
 
 def test_a_reply_that_holds_is_named_and_nothing_is_written(client, tmp_path):
