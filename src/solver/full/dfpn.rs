@@ -10,11 +10,12 @@
 use super::hypergraph::{HALF, Hypergraph};
 use super::moves::Cells;
 use super::node::PASS;
-use super::numbers::{self, Branch, ProofNumbers, Stored, TUNINGS};
+use super::numbers::{self, Branch, ProofNumbers, Stored};
 use super::pairing::{Pairer, SECOND_CHOICES};
 use super::role::Role::{Attacker, Defender};
 use super::table::Key;
 use super::tables::Tables;
+use super::tuning::TUNINGS;
 use crate::search::{Meter, Settled, Stopped, Team};
 use crate::solver::bits::Bits;
 use crate::solver::question::Method;

@@ -3,8 +3,8 @@
 use super::arena::Arena;
 use super::fouls::Fouls;
 use super::hypergraph::Hypergraph;
-use super::numbers::TUNINGS;
 use super::role::Role::{self, Attacker, Defender};
+use super::tuning::TUNINGS;
 use crate::solver::bits::Bits;
 use crate::solver::question::Method;
 
