@@ -33,7 +33,7 @@ pub struct Rivals {
     computers: Opponents,
     bots: HashMap<String, Bot>,
     proofs: HashMap<String, Arc<Strategy>>,
-    /// It plays where a certificate cannot, as on the loser's side of a rematch.
+    /// It plays where a certificate cannot, as in a game that does not pass through its position.
     stand_in: Computer,
     is_standing_in: bool,
     bot_time: Duration,

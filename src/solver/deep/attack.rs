@@ -79,7 +79,7 @@ impl<const N: usize> Search<'_, N> {
         Ok(self.reply(point, next))
     }
 
-    /// A move that was quick to rehearse may have an endless number of defences that are each
+    /// A move that was quick to rehearse may have a great many defences that are each
     /// cheap. So its proof is broken off now and then, to give the other moves a turn.
     fn prove_move(
         &mut self,

@@ -18,8 +18,7 @@ use crate::args::{OpeningArg, Options, PositionArg, ScreenArgs, parse_player, pr
 use crate::class::{ConfinementArg, Entry};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, warn};
-use crate::help;
-use crate::help::{Key, say};
+use crate::help::{self, Key, say};
 use crate::input::Lines;
 use crate::rivals::{Rivals, Source};
 use crate::saves::{self, Autosave};
