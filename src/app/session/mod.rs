@@ -2,6 +2,7 @@
 //!
 //! Every front end sends it commands, and shows what it holds.
 
+mod applying;
 mod clock;
 mod command;
 mod controls;

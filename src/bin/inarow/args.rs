@@ -1,6 +1,6 @@
 //! The arguments that several commands share.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -164,7 +164,7 @@ fn rows_parser() -> impl TypedValueParser<Value = Rows> {
         .map(|name| if name.eq_ignore_ascii_case("top") { Rows::Top } else { Rows::Bottom })
 }
 
-fn level_names() -> impl Iterator<Item = &'static str> {
+pub fn level_names() -> impl Iterator<Item = &'static str> {
     Level::ALL.iter().map(|level| level.name())
 }
 
@@ -181,38 +181,6 @@ pub fn proof_path(name: &str) -> Option<&Path> {
 fn after_kind<'a>(kind: &str, name: &'a str) -> Option<&'a str> {
     let (first, rest) = name.split_once([':', '：'])?;
     Some(rest.trim()).filter(|rest| first.eq_ignore_ascii_case(kind) && !rest.is_empty())
-}
-
-/// Who answers `move`.
-#[derive(Clone)]
-pub enum Mover {
-    Level(Level),
-    Proof(PathBuf),
-}
-
-/// It lists and suggests the levels, but also takes a certificate.
-#[derive(Clone)]
-pub struct MoverParser;
-
-impl TypedValueParser for MoverParser {
-    type Value = Mover;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        name: &OsStr,
-    ) -> Result<Mover, clap::Error> {
-        if let Some(path) = name.to_str().and_then(proof_path) {
-            return Ok(Mover::Proof(path.to_owned()));
-        }
-        let levels = PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>());
-        levels.parse_ref(command, arg, name).map(Mover::Level)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(level_names().map(PossibleValue::new)))
-    }
 }
 
 pub fn parse_player(text: &str) -> Result<Player, String> {

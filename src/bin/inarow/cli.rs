@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use inarow::{Game, normalize};
 
-use crate::args::{Mover, MoverParser, Options, PositionArg, lang_among};
+use crate::args::{Options, PositionArg, lang_among};
 use crate::commands::analyze::AnalyzeArgs;
 use crate::commands::convert::ConvertArgs;
 use crate::commands::explore::ExploreArgs;
@@ -22,6 +22,7 @@ use crate::commands::starter::Language;
 use crate::commands::tree::TreeArgs;
 use crate::failure::complain;
 use crate::help::{self, Key, say};
+use crate::mover::{Mover, MoverParser};
 use crate::search_args::{LimitArgs, MemoryArg, NetworkArg};
 use crate::server::{BackupArgs, ServeArgs};
 

@@ -21,6 +21,7 @@ mod help;
 mod input;
 mod interrupt;
 mod lock;
+mod mover;
 mod process;
 mod progress;
 mod progress_file;

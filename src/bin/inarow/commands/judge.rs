@@ -8,8 +8,9 @@ use inarow::{Cell, MoveError, NamedOpening, Position};
 use serde_json::json;
 
 use super::batch::answer_each;
-use crate::args::{Mover, Options, PositionArg};
+use crate::args::{Options, PositionArg};
 use crate::failure::{Failure, Outcome};
+use crate::mover::Mover;
 use crate::{diagram, proof_file};
 
 pub fn status(positions: &PositionArg, options: &Options) -> Outcome {
