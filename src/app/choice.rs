@@ -126,7 +126,8 @@ impl Choice {
             [&Player::Computer(level), _] | [_, &Player::Computer(level)] => {
                 Opponent::Computer(level)
             }
-            [Player::Human | Player::Bot(_) | Player::Proof(_), _] => Opponent::Friend,
+            [Player::Proof(_), _] | [_, Player::Proof(_)] => Opponent::Computer(Level::Best),
+            [Player::Human | Player::Bot(_), _] => Opponent::Friend,
             _ => Opponent::Online,
         };
         let opening = session.opening();

@@ -40,6 +40,8 @@ fn an_unbounded_proof_says_so_and_is_not_mixed_up_with_a_bounded_one() {
     assert_eq!(run("solve -g 11x11-4 --unbounded --proof p --checkpoint c").status, 0);
     assert!(run("solve -g renju --unbounded").stderr.contains("without fouls"));
     assert_eq!(run("solve -g 3x3 --unbounded --json").json()[0]["value"], "unknown");
+    assert!(run("solve -g 3x3 --unbounded").stdout.contains("try -g 11x11-3"));
+    assert_eq!(run("solve -g 11x11-3 --unbounded --json").json()[0]["value"], "win");
 }
 
 #[test]
@@ -55,7 +57,9 @@ fn a_certificate_plays_wherever_a_level_does() {
     assert!(run("play -g 6x5-4 -x proof:win.zst -o easy").stdout.contains("X wins"));
     assert!(run("play -g 6x5-4 -o proof:win.zst").stderr.contains("give it with -x"));
     assert!(run("play -g 6x5-4 -x proof:win.zst --first o").stderr.contains("give it with -o"));
-    for forgetful in ["play -g 6x5-4 -x win.zst", "match win.zst easy -g 6x5-4"] {
+    for forgetful in
+        ["play -g 6x5-4 -x win.zst", "match win.zst easy -g 6x5-4", "move --level win.zst"]
+    {
         assert!(run(forgetful).stderr.contains("it is proof:win.zst"), "{forgetful}");
     }
     let typed = |arguments, input| finish(&mut command_in(&home, arguments), input);
@@ -73,6 +77,15 @@ fn a_certificate_plays_wherever_a_level_does() {
         1
     );
     assert!(run("play -x proof:later -o best").stderr.is_empty());
+    typed("play -x proof:draw -o proof:draw", "");
+    std::fs::rename(home.path().join("draw"), home.path().join("moved")).unwrap();
+    assert_eq!(run("play --resume").stderr.matches("A person plays that side").count(), 2);
+    std::fs::rename(home.path().join("moved"), home.path().join("draw")).unwrap();
+    #[cfg(unix)]
+    assert_eq!(
+        finish(command_in(&home, "move --level proof:~/draw").env("HOME", home.path()), "").status,
+        0
+    );
     assert!(run("match proof:later proof:draw").stderr.contains("same position"));
     assert!(run("match proof:win.zst easy").stderr.contains("add -g 6x5-4"));
     assert!(run("move -g 6x5-4 --level proof:win.zst c3").stderr.contains("only for the winner"));

@@ -16,7 +16,7 @@ ProofNeedsPrefix = { $name } is a certificate; as a player it is proof:{ $name }
 ProofNotResumed = { $cause }. A person plays that side; to play the certificate, add { $flag } proof:FILE
 ProofOfOtherSide = { $name } proves a win for the other side, so give it with { $flag }
 ProofsDiffer = certificates can meet only if all are draws from the same position
-UnboundedNeedsRoom = {" "}From the empty board, five in a row needs -g 25x25-5.
+UnboundedNeedsRoom = {" "}From the empty board the winner needs room: try -g { $game }.
 ProofNoGrade = a certificate has moves only for its own games, so it cannot be graded; inarow verify checks them all
 
 ## Other commands

@@ -16,7 +16,7 @@ ProofNeedsPrefix = { $name } 是证书；让它下棋请写作 proof:{ $name }
 ProofNotResumed = { $cause }。这一方改由人来下；要继续与证书对弈，请加上 { $flag } proof:文件
 ProofOfOtherSide = { $name } 证明的是另一方必胜，请用 { $flag } 指定它
 ProofsDiffer = 多份证书只有都是同一局面的和棋时才能互相对弈
-UnboundedNeedsRoom = 从空棋盘求解五子棋请用 -g 25x25-5。
+UnboundedNeedsRoom = 从空棋盘求解需要更大的棋盘，请试试 -g { $game }。
 ProofNoGrade = 证书只有它自己对局中的着法，无法评分；inarow verify 会检查其中每一步
 
 ## Other commands

@@ -4,9 +4,11 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use inarow::engine::Level;
 
 use crate::args::{level_names, proof_path};
+use crate::{help, proof_file};
 
 /// Who answers `move`.
 #[derive(Clone)]
@@ -30,6 +32,9 @@ impl TypedValueParser for MoverParser {
     ) -> Result<Mover, clap::Error> {
         if let Some(path) = name.to_str().and_then(proof_path) {
             return Ok(Mover::Proof(path.to_owned()));
+        }
+        if let Some(advice) = proof_file::advice(name.as_ref(), help::lang()) {
+            return Err(clap::Error::raw(ErrorKind::InvalidValue, advice + "\n"));
         }
         let levels = PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>());
         levels.parse_ref(command, arg, name).map(Mover::Level)

@@ -12,8 +12,8 @@ use inarow::checker::Invalid;
 use inarow::strategy::Strategy;
 use inarow::{Game, Position};
 
-use crate::disk;
 use crate::door::head;
+use crate::{disk, files};
 
 /// Lets `check` read the certificate at `path`, or with `-` on stdin, and words what goes wrong.
 pub fn checked<T>(
@@ -33,6 +33,8 @@ pub fn checked<T>(
 
 /// The certificate at `path`, as a player of `game`.
 pub fn strategy(path: &Path, game: Game, lang: Lang) -> Result<Arc<Strategy>, String> {
+    // No shell expands a `~` that follows `proof:`.
+    let path = &files::typed_path(&path.to_string_lossy());
     let (strategy, name) = (checked(path, lang, Strategy::read)?, disk::name(path));
     let own = strategy.claim().position.game();
     match strategy.start(game) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { eventually, isFirefox, newGame, play, see, seeMoves, visit } from "../support.js";
@@ -9,6 +10,14 @@ import { host } from "./host.js";
 const VERSION = readdirSync("dist").find((name) => /^v[0-9a-f]+$/.test(name));
 const stored = (page) => eventually(async () => assert.ok(await page.evaluate(() => navigator.serviceWorker.controller !== null)));
 const versionOf = (page) => page.getAttribute("#core", "href").then((address) => address.split("/")[0]);
+
+/** A new service worker waits for the old one to stop, which Chromium may put off for five minutes while it is driven. */
+async function stopOldWorker(page) {
+  if (isFirefox || !(await page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))) return;
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("ServiceWorker.enable");
+  await devTools.send("ServiceWorker.stopAllWorkers");
+}
 
 test("after one visit and with the host gone, a gomoku game is played and reviewed", async (t) => {
   const site = await host(t);
@@ -45,13 +54,15 @@ test("a new version takes over whole or not at all, and keeps the games", async 
     const bytes = await read(name.replace("vnext", VERSION));
     return ["index.html", "offline.js"].includes(name) ? bytes.toString().replaceAll(VERSION, "vnext") : bytes;
   };
-  const update = () =>
-    page.evaluate(async () => {
+  const update = async () => {
+    const settled = page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
       await registration.update();
       const worker = registration.installing ?? registration.waiting;
       while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((resume) => setTimeout(resume, 20));
     });
+    while (await Promise.race([settled, pause(2000, true)])) await stopOldWorker(page);
+  };
   for (const [missing, version] of [["board.js", VERSION], ["nothing", "vnext"]]) {
     site.change = publish(missing);
     await update();

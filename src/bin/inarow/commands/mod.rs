@@ -9,6 +9,7 @@ pub mod explore;
 pub mod join;
 pub mod judge;
 pub mod play;
+mod proof_seats;
 pub mod puzzle;
 pub mod review;
 pub mod series;

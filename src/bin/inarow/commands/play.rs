@@ -4,16 +4,16 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
+use inarow::Side;
 use inarow::app::import;
-use inarow::app::lang::{Lang, printable};
+use inarow::app::lang::printable;
 use inarow::app::session::{Opening, Player, Session};
 use inarow::app::sitting::Sitting;
 use inarow::app::text::errors;
 use inarow::engine::Level;
-use inarow::strategy::Strategy;
-use inarow::{Position, Side, State};
 
 use super::batch;
+use super::proof_seats::{self, Named, Origin};
 use crate::args::{OpeningArg, Options, PositionArg, ScreenArgs, parse_player, proof_path};
 use crate::class::{ConfinementArg, Entry};
 use crate::console::Console;
@@ -52,22 +52,41 @@ pub struct PlayArgs {
 }
 
 #[derive(Clone)]
-struct Rival {
-    player: Player,
-    source: Option<Entry>,
-    proof: Option<PathBuf>,
+enum Rival {
+    /// With the entry of a program that is handed in as source.
+    Player(Player, Option<Entry>),
+    Proof(PathBuf),
 }
 
 fn parse_rival(text: &str) -> Result<Rival, String> {
+    if let Some(path) = proof_path(text) {
+        return Ok(Rival::Proof(path.into()));
+    }
     let source = Entry::of_source(text.as_ref()).filter(|entry| entry.path.is_file());
-    let proof = proof_path(text).map(PathBuf::from);
-    let player = match (&source, &proof) {
-        (_, Some(path)) => Player::Proof(printable(&path.to_string_lossy())),
-        (Some(_), _) => Player::Bot(printable(text)),
-        _ => parse_player(text)
+    let player = match source {
+        Some(_) => Player::Bot(printable(text)),
+        None => parse_player(text)
             .map_err(|cause| proof_file::advice(text.as_ref(), help::lang()).unwrap_or(cause))?,
     };
-    Ok(Rival { player, source, proof })
+    Ok(Rival::Player(player, source))
+}
+
+impl PlayArgs {
+    fn named(&self) -> [Named<'_>; 2] {
+        [&self.x, &self.o].map(|rival| match rival {
+            None => Named::Nobody,
+            Some(Rival::Proof(path)) => Named::Proof(path),
+            Some(Rival::Player(..)) => Named::Other,
+        })
+    }
+
+    fn origin(&self) -> Origin {
+        match self.load {
+            _ if self.resume => Origin::Resumed,
+            Some(_) => Origin::Loaded,
+            None => Origin::New,
+        }
+    }
 }
 
 pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
@@ -77,8 +96,8 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let time = args.limits.time;
     let mut sources = Vec::new();
     let mut confinement = None;
-    for Rival { player, source, .. } in [&args.x, &args.o].into_iter().flatten() {
-        if let (Player::Bot(name), Some(entry)) = (player, source) {
+    for rival in [&args.x, &args.o].into_iter().flatten() {
+        if let Rival::Player(Player::Bot(name), Some(entry)) = rival {
             let settled = confinement.map_or_else(|| args.confinement.settle(lang), Ok)?;
             sources.push((
                 name.clone(),
@@ -106,7 +125,13 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let mut input = Lines::new(io::stdin());
     let mut notes = Vec::new();
     let begun = begin(args, options, &mut input, &mut notes).and_then(|(mut sitting, autosave)| {
-        sources.extend(seat_proofs(args, &mut sitting, &mut notes, lang)?);
+        sources.extend(proof_seats::seat(
+            &mut sitting,
+            args.named(),
+            args.origin(),
+            &mut notes,
+            lang,
+        )?);
         Ok((sitting, autosave))
     });
     let is_full = args.screen.is_full() && begun.is_ok();
@@ -114,24 +139,15 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
         notes.iter().for_each(|note| warn(lang, note));
     }
     let (mut sitting, autosave) = begun?;
-    for (side, player) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
-        if let Some(Rival { player, .. }) = player {
-            let has_rule =
-                sitting.session().opening().is_some_and(|it| Opening::RULES.contains(&it));
-            match player {
-                Player::Bot(_) if has_rule => return Err(bot::no_opening_rule(lang)),
-                Player::Proof(_) if has_rule => {
-                    return Err(Failure::Usage(tr!(lang, ProofNoOpenings)));
-                }
-                _ => {}
-            }
-            let seat = sitting.session().seat_of(side);
-            if !matches!(player, Player::Proof(_))
-                && proof_path(sitting.session().name(seat)).is_some()
+    for (side, rival) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
+        if let Some(Rival::Player(player, _)) = rival {
+            let opening = sitting.session().opening();
+            if matches!(player, Player::Bot(_))
+                && opening.is_some_and(|it| Opening::RULES.contains(&it))
             {
-                sitting.set_name(seat, String::new());
+                return Err(bot::no_opening_rule(lang));
             }
-            sitting.set_player(seat, player.clone());
+            sitting.set_player(sitting.session().seat_of(side), player.clone());
         }
     }
     if is_full {
@@ -140,66 +156,6 @@ pub fn run(args: &PlayArgs, options: &Options) -> Outcome {
     let voice = options.voice(sitting.session().position().game());
     let rivals = Rivals::new(seed, time, options.rows, &sources);
     Console { sitting, autosave, input, limits, voice, rivals }.run()
-}
-
-/// Seats the players that are certificates. A new game on the empty board moves to the first one's position.
-fn seat_proofs(
-    args: &PlayArgs,
-    sitting: &mut Sitting,
-    notes: &mut Vec<String>,
-    lang: Lang,
-) -> Outcome<Vec<(String, Source)>> {
-    let mut sources = Vec::new();
-    let is_new = !args.resume && args.load.is_none();
-    for (side, rival) in Side::BOTH.into_iter().zip([&args.x, &args.o]) {
-        let (session, flag) = (sitting.session(), ["-x", "-o"][side]);
-        let (seat, position) = (session.seat_of(side), session.position());
-        // A save has a certificate only as a player's name.
-        let saved = proof_path(session.name(seat)).filter(|_| args.resume && rival.is_none());
-        let Some(path) = rival.as_ref().and_then(|it| it.proof.as_deref()).or(saved) else {
-            continue;
-        };
-        let name = printable(&path.to_string_lossy());
-        let strategy = match proof_file::strategy(path, position.game(), lang) {
-            Err(cause) if saved.is_some() => {
-                notes.push(tr!(lang, ProofNotResumed, cause, flag));
-                continue;
-            }
-            read => read.map_err(Failure::Input)?,
-        };
-        if is_new && *position == Position::new(position.game()) && session.opening().is_none() {
-            let start = strategy.start(position.game()).expect("it is of this game");
-            let players =
-                [Side::X, Side::O].map(|side| session.player(session.seat_of(side)).clone());
-            *sitting = Sitting::new(Session::new(start, players));
-        }
-        if winner(&strategy, sitting.session().position()) == Some(!side) {
-            let flag = ["-x", "-o"][!side];
-            return Err(Failure::Usage(tr!(lang, ProofOfOtherSide, name, flag)));
-        }
-        let [seat, other] = [side, !side].map(|side| sitting.session().seat_of(side));
-        sitting.set_player(seat, Player::Proof(name.clone()));
-        sitting.set_name(seat, format!("proof:{name}"));
-        if is_new && [&args.x, &args.o][!side].is_none() {
-            sitting.set_player(other, Player::Human);
-        }
-        sources.push((name, Source::Proof(strategy)));
-    }
-    Ok(sources)
-}
-
-/// The side for which a win's certificate has moves from `position` on, if it has any.
-fn winner(strategy: &Strategy, position: &Position) -> Option<Side> {
-    let mover = position.to_move().filter(|_| strategy.claim().outcome != State::Draw)?;
-    let mut later = position.legal_moves().map(|cell| {
-        let mut next = position.clone();
-        next.play(cell).expect("the move is legal");
-        next
-    });
-    match strategy.choose(position) {
-        Some(_) => Some(mover),
-        None => later.any(|next| strategy.choose(&next).is_some()).then_some(!mover),
-    }
 }
 
 /// The game to play, before `-x` and `-o` have their say.
@@ -226,7 +182,7 @@ fn begin(
     sitting.play_on();
     // Once a flag names a player, the other does not depend on whose turn it happens to be.
     if !names_players && (args.x.is_some() || args.o.is_some()) {
-        let o = if args.x.as_ref().is_some_and(|it| it.player == Player::Human) {
+        let o = if matches!(args.x, Some(Rival::Player(Player::Human, _))) {
             Player::Computer(Level::Best)
         } else {
             Player::Human

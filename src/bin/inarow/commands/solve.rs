@@ -12,7 +12,7 @@ use inarow::app::text::{game as words, values};
 use inarow::app::voice::Voice;
 use inarow::app::{json, packing};
 use inarow::solver::{Attack, CheckpointError, Limits, Solution, Solver, Stop, Value};
-use inarow::{Goal, Position};
+use inarow::{Game, Goal, Position};
 use indicatif::HumanCount;
 
 use super::batch::answer_each;
@@ -223,11 +223,10 @@ fn in_words(position: &Position, solution: &Solution, args: &SolveArgs, voice: V
         }
         (Value::Unknown, None) if args.unbounded => {
             let game = position.game();
-            let lacks_room = game.goal() == Goal::Line(5)
-                && (game.width(), game.height()) != (25, 25)
-                && position.free_count() + 1 >= game.cell_count();
-            tr!(lang, NoUnboundedWin)
-                + &if lacks_room { tr!(lang, UnboundedNeedsRoom) } else { String::new() }
+            let roomy = roomy_game(game)
+                .filter(|&roomy| roomy != game && position.free_count() + 1 >= game.cell_count());
+            let advice = roomy.map(|roomy| tr!(lang, UnboundedNeedsRoom, game = roomy.to_string()));
+            tr!(lang, NoUnboundedWin) + &advice.unwrap_or_default()
         }
         (value, _) => words::prospect(voice, position, value, solution.plies),
     };
@@ -259,4 +258,14 @@ pub fn why_stopped(stop: Stop, lang: Lang) -> String {
         Stop::Memory => tr!(lang, StoppedMemory),
         _ => tr!(lang, StoppedSignal),
     }
+}
+
+/// The same game on a board that is large enough for its win on the endless grid.
+fn roomy_game(game: Game) -> Option<Game> {
+    let side = match game.goal() {
+        Goal::Line(3 | 4) => 11,
+        Goal::Line(5) => 25,
+        _ => return None,
+    };
+    Game::new(side, side, game.goal()).ok()
 }
