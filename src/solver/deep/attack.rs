@@ -1,6 +1,6 @@
 //! The hero's turn, in which the cheapest move is searched.
 
-use super::costs::{self, Force, PERSISTENCE, PERSISTENCE_IN_A_PROOF, Tuning};
+use super::costs::{self, Force, PERSISTENCE, PERSISTENCE_IN_A_PROOF, Pace, Tuning};
 use super::known::Finding;
 use super::plan::{Id, Reply};
 use super::plane;
@@ -72,30 +72,31 @@ impl<const N: usize> Search<'_, N> {
         accumulator: &Accumulator,
         limits: [f32; 2],
     ) -> Result<Reply, Unproved> {
-        let next = self.after_rehearsal(|search| match search.is_rehearsal {
-            true => search.enter(point, |next| next.defend(accumulator, limits[0])),
-            false => search.prove_move(point, accumulator, limits[1]),
+        let next = self.after_rehearsal(|search| {
+            search.within_deadline(point, accumulator, limits[usize::from(!search.is_rehearsal)])
         })?;
         Ok(self.reply(point, next))
     }
 
-    /// A move that was quick to rehearse may have a great many defences that are each
-    /// cheap. So its proof is broken off now and then, to give the other moves a turn.
-    fn prove_move(
+    /// A move may have a great many defences that are each cheap, so that its cost never reaches
+    /// `limit`. Its search is therefore broken off now and then, to give the other moves a turn.
+    fn within_deadline(
         &mut self,
         point: Point,
         accumulator: &Accumulator,
         limit: f32,
     ) -> Result<Id, Unproved> {
+        let pace = if self.is_rehearsal { Pace::REHEARSAL } else { Pace::PROOF };
+        let spent = self.store.spent(self.key(self.board.hash_after(point))) as f32;
         let (start, outer) = (self.nodes, self.deadline);
-        let own = start.saturating_add(costs::work_for_a_proof(limit));
+        let own = start.saturating_add(pace.next_stretch(limit, spent));
         self.deadline = outer.min(own);
         let found = self.enter(point, |next| next.defend(accumulator, limit));
         self.deadline = outer;
         match found {
             Err(Unproved::Overdue) if own <= outer => {
-                let cost = costs::of_overdue_proof(self.nodes - start);
-                self.after(point, |next| next.note(Finding::Costs(cost), start));
+                let cost = pace.cost_when_overdue(spent + (self.nodes - start) as f32);
+                self.after(point, |next| next.note(Finding::Costs(cost), next.nodes));
                 Err(Costs(cost))
             }
             found => found,

@@ -71,14 +71,29 @@ impl Tuning {
     }
 }
 
-/// The positions after which a proof that may cost `limit` is overdue.
-pub fn work_for_a_proof(limit: f32) -> u64 {
-    (8.0 * limit).max(8e6) as u64
+/// How long a move of the hero is searched before the others get a turn.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The positions that it may take in all for each unit of its limit, and at least.
+    per_limit: f32,
+    least: f32,
+    /// Once it is overdue, so many of the positions that it has taken make a unit of cost.
+    per_cost: f32,
 }
 
-/// Far less than the `work` that it has had, since it will probably succeed, and other moves may not.
-pub fn of_overdue_proof(work: u64) -> f32 {
-    work as f32 / 32.0
+impl Pace {
+    pub const REHEARSAL: Pace = Pace { per_limit: 3.0, least: 1e5, per_cost: 3.0 };
+    /// A rehearsed move will probably succeed, and others may not, so its work counts for little.
+    pub const PROOF: Pace = Pace { per_limit: 8.0, least: 2e6, per_cost: 32.0 };
+
+    /// The positions that a move may now take, after those `spent` on it. Every turn gets further.
+    pub fn next_stretch(self, limit: f32, spent: f32) -> u64 {
+        ((self.per_limit * limit).max(self.least) - spent).max(0.3 * spent) as u64
+    }
+
+    pub fn cost_when_overdue(self, spent: f32) -> f32 {
+        spent / self.per_cost
+    }
 }
 
 pub fn of_heros_turn(odds: f32, rival_fours: usize) -> f32 {

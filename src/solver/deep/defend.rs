@@ -154,9 +154,9 @@ impl<const N: usize> Search<'_, N> {
     ) -> Result<(), Unproved> {
         let mirrors = self.mirrors();
         let mut choices = self.defences(points, &mirrors, accumulator);
-        let mut done = Vec::from_iter(plane::points(beaten.cells));
-        self.drop_images(&mut done, &mirrors);
-        let (mut done, all) = (done.len(), done.len() + choices.len());
+        let is_first = |&point: &Point| self.is_first_image(point, &beaten.cells, &mirrors);
+        let mut done = plane::points(beaten.cells).filter(is_first).count();
+        let all = done + choices.len();
         let mut has_begun = done > 0;
         // What the moves that are left out would cost, and whether a proof is lacking.
         let (mut left_out, mut is_partial) = (0.0, false);

@@ -239,7 +239,7 @@ impl<const N: usize> Builder<'_, '_, N> {
             (self.store().numbering, self.end.saturating_sub(self.control.nodes()));
         let reply = self.room.prove(task, budget, self.control).map_err(Halt::Unanswered)?;
         // With the most work it is never forgotten.
-        self.store().note(key, Known { finding: Finding::Proved(reply), work: u8::MAX });
+        self.store().note(key, Known { finding: Finding::Proved(reply), spent: u32::MAX });
         if self.store().numbering == numbering { Ok(reply) } else { Err(Halt::Renumbered) }
     }
 }

@@ -25,8 +25,19 @@ impl Finding {
 #[derive(Clone, Copy)]
 pub struct Known {
     pub finding: Finding,
-    /// The logarithm of the positions searched for it.
-    pub work: u8,
+    /// The positions searched for it, over all visits.
+    pub spent: u32,
+}
+
+impl Known {
+    pub fn of_work(finding: Finding, work: u8) -> Known {
+        Known { finding, spent: 1 << work.min(31) }
+    }
+
+    /// The logarithm of what it has taken.
+    pub fn work(self) -> u8 {
+        self.spent.max(1).ilog2() as u8
+    }
 }
 
 /// A map from hashes, which threads can share since each part has its own lock.

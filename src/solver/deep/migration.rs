@@ -55,8 +55,9 @@ pub fn load<const N: usize>(store: &Store<N>, file: &mut Reader, method: Method)
         match ((word >> 32) as u8).checked_sub(1) {
             // A threat once meant less than it does now, so what was then hopeless may not be.
             Some(_) if method != Method::Full => {}
-            Some(work) => store
-                .note(hash, Known { finding: Finding::Costs(f32::from_bits(word as u32)), work }),
+            Some(work) => {
+                store.note(hash, Known::of_work(Finding::Costs(f32::from_bits(word as u32)), work))
+            }
             None => _ = proofs.insert(hash, word as usize),
         }
     }
@@ -70,10 +71,7 @@ pub fn load<const N: usize>(store: &Store<N>, file: &mut Reader, method: Method)
         });
         if point.is_some() || hash == after {
             let finding = Finding::Proved(Reply::new(point.unwrap_or(0), ids[lemma]));
-            store.note(
-                method.key(hash),
-                Known { finding, work: store.size(ids[lemma]).max(1).ilog2() as u8 },
-            );
+            store.note(method.key(hash), Known { finding, spent: store.size(ids[lemma]) });
         }
     }
     Ok(())

@@ -80,11 +80,12 @@ pub fn save<const N: usize>(
         }
     }
     let all = store.known.parts().flat_map(|part| part.iter());
-    let known = Vec::from_iter(all.filter(|(_, known)| known.work >= least_work));
+    let known = Vec::from_iter(all.filter(|(_, known)| known.work() >= least_work));
     file.word(known.len() as u64)?;
-    for (&hash, &Known { finding, work }) in known {
+    for (&hash, known) in known {
         file.word(hash)?;
-        match finding {
+        let work = known.work();
+        match known.finding {
             Finding::Costs(cost) => file.word(u64::from(cost.to_bits()) << 32 | u64::from(work))?,
             Finding::Rehearsed => file.word(REHEARSED | u64::from(work))?,
             Finding::Proved(reply) => save_reply(PROVED | u64::from(work), reply, file)?,
@@ -145,7 +146,7 @@ pub fn load<const N: usize>(store: &mut Store<N>, file: &mut Reader) -> io::Resu
             REHEARSED => Finding::Rehearsed,
             _ => Finding::Proved(load_reply(store, word, file)?),
         };
-        store.note(hash, Known { finding, work: word as u8 });
+        store.note(hash, Known::of_work(finding, word as u8));
     }
     Ok(())
 }

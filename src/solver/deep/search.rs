@@ -86,7 +86,7 @@ impl<const N: usize> Search<'_, N> {
             Ok(reply) => self.note(Finding::Proved(reply), nodes),
             Err(Costs(cost)) => self.note(Finding::Costs(cost), nodes),
             Err(Rehearsed) => self.note(Finding::Rehearsed, nodes),
-            Err(_) => {}
+            Err(_) => self.store.spend(self.key(self.board.hash), self.spent_since(nodes)),
         }
     }
 }

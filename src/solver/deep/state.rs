@@ -26,7 +26,7 @@ pub enum Unproved {
     Costs(f32),
     /// A rehearsal has succeeded, but left some defences out.
     Rehearsed,
-    /// A proof has passed its deadline.
+    /// A move on the line has passed its deadline.
     Overdue,
     Stopped,
     /// Another thread has settled the position at this place among those entered.
@@ -86,7 +86,7 @@ pub struct Search<'a, const N: usize> {
     pub nodes: u64,
     /// The value of `nodes` at which the present imitation is given up.
     pub patience: u64,
-    /// The value at which some move on the line has taken too long to prove.
+    /// The value at which some move on the line has taken too long.
     pub deadline: u64,
     reported: u64,
     allowance: Allowance,
@@ -252,8 +252,12 @@ impl<'a, const N: usize> Search<'a, N> {
 
     /// Stores what a search that began at the count of `nodes` has found.
     pub fn note(&self, finding: Finding, nodes: u64) {
-        let work = (self.nodes - nodes + 1).ilog2() as u8;
-        self.store.note(self.key(self.board.hash), Known { finding, work });
+        let spent = self.spent_since(nodes);
+        self.store.note(self.key(self.board.hash), Known { finding, spent });
+    }
+
+    pub fn spent_since(&self, nodes: u64) -> u32 {
+        u32::try_from(self.nodes - nodes + 1).unwrap_or(u32::MAX)
     }
 
     /// Whether the hero may use plan `id`.
@@ -358,12 +362,16 @@ impl<'a, const N: usize> Search<'a, N> {
     /// Leaves one of each set of `points` that `mirrors` make alike.
     pub fn drop_images(&self, points: &mut Vec<Point>, mirrors: &[Mirror]) {
         if !mirrors.is_empty() {
-            let all = points.clone();
-            points.retain(|&point| {
-                let mut images = mirrors.iter().map(|mirror| mirror.point(self.game, point));
-                !images.any(|image| image < point && all.contains(&image))
-            });
+            let all = points.iter().fold(Bits::EMPTY, |all, &point| all | plane::only(point));
+            points.retain(|&point| self.is_first_image(point, &all, mirrors));
         }
+    }
+
+    /// Whether `point` comes before those of its images that are among `all`.
+    #[inline]
+    pub fn is_first_image(&self, point: Point, all: &Bits<N>, mirrors: &[Mirror]) -> bool {
+        let mut images = mirrors.iter().map(|mirror| mirror.point(self.game, point));
+        !images.any(|image| image < point && plane::has(all, image))
     }
 
     /// The hero's `reply` to a move whose image in `mirror` has just been played.

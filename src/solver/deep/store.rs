@@ -251,10 +251,23 @@ impl<const N: usize> Store<N> {
         let mut known = self.known.lock(hash);
         let old = known.entry(hash).or_insert_with(|| {
             self.spare_bytes.fetch_add(Shards::<Known>::ENTRY_BYTES, Relaxed);
-            new
+            Known { spent: 0, ..new }
         });
         if old.finding.proof().is_none() || new.finding.proof().is_some() {
-            *old = Known { work: old.work.max(new.work), ..new };
+            *old = Known { spent: old.spent.saturating_add(new.spent), ..new };
+        }
+    }
+
+    /// The positions that the one with `hash` has taken so far.
+    #[inline]
+    pub fn spent(&self, hash: u64) -> u32 {
+        self.known.lock(hash).get(&hash).map_or(0, |known| known.spent)
+    }
+
+    /// Counts a search that was broken off, and so has found nothing.
+    pub fn spend(&self, hash: u64, nodes: u32) {
+        if let Some(known) = self.known.lock(hash).get_mut(&hash) {
+            known.spent = known.spent.saturating_add(nodes);
         }
     }
 
@@ -265,7 +278,7 @@ impl<const N: usize> Store<N> {
     /// The proofs of the positions that took at least 2<sup>`work`</sup> positions.
     pub fn roots(&mut self, work: u8) -> Vec<Reply> {
         let all = self.known.parts().flat_map(|part| part.values());
-        all.filter(|known| known.work >= work).filter_map(|known| known.finding.proof()).collect()
+        all.filter(|known| known.work() >= work).filter_map(|known| known.finding.proof()).collect()
     }
 
     /// How often each plan is used by `roots` and all that they rest on, up to 255.
@@ -302,7 +315,7 @@ impl<const N: usize> Store<N> {
         }
         let new_id = |id: Id| id.place().map_or(id, |place| new_ids[place]);
         for part in self.known.parts() {
-            part.retain(|_, known| known.work >= work);
+            part.retain(|_, known| known.work() >= work);
             part.shrink_to_fit();
             *self.spare_bytes.get_mut() += part.len() * Shards::<Known>::ENTRY_BYTES;
             for known in part.values_mut() {
