@@ -77,10 +77,10 @@ fn a_certificate_plays_wherever_a_level_does() {
         1
     );
     assert!(run("play -x proof:later -o best").stderr.is_empty());
-    typed("play -x proof:draw -o proof:draw", "");
-    std::fs::rename(home.path().join("draw"), home.path().join("moved")).unwrap();
-    assert_eq!(run("play --resume").stderr.matches("A person plays that side").count(), 2);
-    std::fs::rename(home.path().join("moved"), home.path().join("draw")).unwrap();
+    run("play -x proof:draw -o proof:draw");
+    let saves = std::fs::read_dir(home.path().join("games")).unwrap();
+    let mut saves = saves.filter_map(|save| std::fs::read_to_string(save.unwrap().path()).ok());
+    assert!(saves.any(|save| save.contains("PB[proof:draw]PW[proof:draw]")));
     #[cfg(unix)]
     assert_eq!(
         finish(command_in(&home, "move --level proof:~/draw").env("HOME", home.path()), "").status,

@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use inarow::engine::Level;
 
 use crate::args::{level_names, proof_path};
@@ -34,7 +33,8 @@ impl TypedValueParser for MoverParser {
             return Ok(Mover::Proof(path.to_owned()));
         }
         if let Some(advice) = proof_file::advice(name.as_ref(), help::lang()) {
-            return Err(clap::Error::raw(ErrorKind::InvalidValue, advice + "\n"));
+            let refusal = OsStringValueParser::new().try_map(move |_| Err(advice.clone()));
+            return refusal.parse_ref(command, arg, name);
         }
         let levels = PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>());
         levels.parse_ref(command, arg, name).map(Mover::Level)

@@ -10,6 +10,11 @@ const GAP: Duration = Duration::from_millis(10);
 /// Fewer may be keys that were pressed together, or a word from an input method.
 const SHORTEST_PASTE: usize = 5;
 
+/// A resize is heard of only from the first look at the events on, so that must come before any drawing.
+pub fn listen() -> io::Result<()> {
+    event::poll(Duration::ZERO).map(drop)
+}
+
 /// Waits for the next events.
 pub fn read() -> io::Result<Vec<Event>> {
     let mut burst = vec![event::read()?];

@@ -44,6 +44,7 @@ pub fn join(url: &str, entry: &Entrance, settings: Settings) -> Outcome {
 fn run(mut app: App, messages: &Receiver<Message>) -> Outcome {
     terminal::forward_signals(app.sender.clone())?;
     let mut terminal = terminal::Guard::enter()?;
+    events::listen()?;
     let sender = app.sender.clone();
     thread::spawn(move || {
         while let Ok(events) = events::read() {
