@@ -89,6 +89,8 @@ fn a_certificate_plays_wherever_a_level_does() {
     assert!(run("match proof:later proof:draw").stderr.contains("same position"));
     assert!(run("match proof:win.zst easy").stderr.contains("add -g 6x5-4"));
     assert!(run("move -g 6x5-4 --level proof:win.zst c3").stderr.contains("only for the winner"));
+    run("solve --proof easy");
+    assert_eq!(run("move --level easy").status, 0, "a file does not hide a level");
     assert!(run("move --level proof:nothing").stderr.contains("nothing"));
 }
 

@@ -32,12 +32,12 @@ impl TypedValueParser for MoverParser {
         if let Some(path) = name.to_str().and_then(proof_path) {
             return Ok(Mover::Proof(path.to_owned()));
         }
-        if let Some(advice) = proof_file::advice(name.as_ref(), help::lang()) {
-            let refusal = OsStringValueParser::new().try_map(move |_| Err(advice.clone()));
-            return refusal.parse_ref(command, arg, name);
-        }
         let levels = PossibleValuesParser::new(level_names()).try_map(|name| name.parse::<Level>());
-        levels.parse_ref(command, arg, name).map(Mover::Level)
+        levels.parse_ref(command, arg, name).map(Mover::Level).or_else(|error| {
+            let advice = proof_file::advice(name.as_ref(), help::lang()).ok_or(error)?;
+            let refusal = OsStringValueParser::new().try_map(move |_| Err(advice.clone()));
+            refusal.parse_ref(command, arg, name)
+        })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

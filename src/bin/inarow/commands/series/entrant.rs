@@ -9,7 +9,7 @@ use inarow::engine::Level;
 use inarow::strategy::Strategy;
 use inarow::{Cell, Goal, Position};
 
-use crate::args::{Options, bot_command, proof_path};
+use crate::args::{Options, bot_command, level_names, proof_path};
 use crate::bot::Bot;
 use crate::class::{self, Confinement, ConfinementArg, Entry, Program};
 use crate::failure::{self, Failure, Outcome};
@@ -149,7 +149,7 @@ fn kind(player: &Path, options: &Options) -> Outcome<Kind> {
     }
     let shown = printable(&text);
     if !player.is_file() {
-        let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
+        let levels = Vec::from_iter(level_names()).join(", ");
         return Err(Failure::Usage(tr!(lang, UnknownPlayer, shown, levels)));
     }
     if let Some(advice) = proof_file::advice(player, lang) {
