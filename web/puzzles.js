@@ -38,6 +38,8 @@ const [practice, family] = ["#practice", "#family"].map((selector) => find(selec
 
 /** @type {PuzzleReply | null} */
 let reply = null;
+/** The reply that is on screen. @type {PuzzleReply | null} */
+let shown = null;
 /** @type {Opaque | null} */
 let trainer = recall("trainer", "sessionStorage");
 /** The set-ups and games of a file that are still to come. @type {Opaque[]} */
@@ -56,26 +58,32 @@ let kept = "";
 function take(step) {
   picked = tried = "";
   waiting++;
-  working = working.then(() => send(step)).catch(failed).finally(() => waiting--);
+  working = working.then(() => send(step)).catch(failed).finally(() => --waiting === 0 && show());
+}
+
+/** A reply that a later step replaces is never shown, and leaves no entry in the history. */
+function show() {
+  if (shown === reply) return;
+  const isSameStep = !shown?.view.id || !fragment().get(place);
+  shown = reply;
+  draw();
+  if (place === "puzzles" && reply?.view.id) enterPlace(place, { part: reply.view.id, ...(isSameStep && { isSameStep }) });
 }
 
 /** @param {Opaque} step */
 async function send(step) {
   const time = Date.now();
   const now = { time, day: Math.floor((time / 60000 - new Date().getTimezoneOffset()) / 1440) };
-  const before = reply;
   const late = setInterval(() => delay()?.kind === "unreachable" && notify(t("Unreachable"), true), 500);
   /** @type {PuzzleReply} */
   const answer = await request("/ui/puzzle", { trainer, progress: entries(), now, step }).finally(() => clearInterval(late));
   reply = answer;
   remember("trainer", (trainer = answer.trainer), "sessionStorage");
   remember("puzzle", answer.view.id, "sessionStorage");
-  draw();
   const { view, entry, task, wantsPage } = answer;
   if (entry && addEntries([entry]) === null) notify(t("NotSaved"), true);
   if (entry) void askToKeep();
   if (view.tone !== "plain" && step !== "look") sound.play(view.tone === "bad" ? "loss" : view.isOver ? "win" : "X");
-  if (place === "puzzles" && view.id) enterPlace(place, { part: view.id, ...((!before?.view.id || !fragment().get(place)) && { isSameStep: true }) });
   searching.abort();
   const { signal } = (searching = new AbortController());
   if (task) request("/ui/task", Object(task), { signal, searchMs: TASK_MS }).then((found) => take({ found }), failed);

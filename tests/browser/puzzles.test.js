@@ -36,6 +36,7 @@ test("a puzzle is solved, has a link, and its progress is exported", async (t) =
   const tab = await newTab(page, link);
   await see(tab, "#puzzle-title", /win in/);
   assert.equal((await tab.textContent("#puzzle-about")).slice(0, 25), stones.slice(0, 25));
+  assert.deepEqual(await tab.evaluate(() => window.navigation.entries().map((entry) => entry.url)), [link]);
   await tab.click("#puzzle-next");
   await tab.waitForURL((address) => address.href !== link);
   await tab.click("#puzzle-give-up");
