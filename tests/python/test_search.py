@@ -18,6 +18,8 @@ def test_the_solver_engine_and_coach_answer():
     assert [move.cell for move in inarow.analyze(position).moves if move.value != "win"] == ["b3"]
     lines = inarow.analyze(Position("gomoku", "h8 i9"), lines=2, nodes=20_000).lines
     assert [line.value for line in lines] == ["unknown"] * 2 and lines[0].score >= lines[1].score
+    others = inarow.analyze(position, lines=9, exclude=["a1", 2]).lines
+    assert {line.cell for line in others} == set(position.legal_moves) - {"a1", "c1"}
     assert inarow.choose(Position("3x3", "XOX/.O./X.."), level="best", time=10, seed=1) == "b3"
     review = inarow.review(Position("3x3", "a1 b2 c3 c1 a3 a2 b3"))
     assert review.turning_point == 4

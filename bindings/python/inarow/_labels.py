@@ -63,7 +63,7 @@ def label(positions: Iterable[Position], *, nodes: int = NODES) -> Labels:
     plies, move_plies = np.empty_like(values), move_values.copy()
     limits = Limits(None, nodes, None, None)
     for at, position in enumerate(rows):
-        found = json.loads(_core.analyze(position, limits, None, False))
+        found = json.loads(_core.analyze(position, limits, None, [], False))
         value, distance = found["value"], found["plies"]
         if value == "unknown":
             value = solve(position, nodes=nodes).value

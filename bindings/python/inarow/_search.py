@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, SupportsIndex
 
@@ -143,18 +144,21 @@ def analyze(
     position: Position,
     *,
     lines: int | None = None,
+    exclude: Sequence[str | SupportsIndex] = (),
     time: float | None = None,
     nodes: int | None = None,
     threads: int | None = None,
     memory: int | None = None,
 ) -> Analysis:
-    """Rates every legal move, or with `lines` searches so many of the best deeply.
+    """Rates every legal move, or with `lines` searches so many of the best deeply, leaving out `exclude`.
 
     The limits are those of `solve`, but by default ten seconds.
     """
     if lines is not None and lines < 1:
         raise ValueError(f"lines must be at least 1, not {lines}")
-    found = json.loads(_core.analyze(position, Limits(time, nodes, threads, memory), lines, True))
+    if exclude and lines is None:
+        raise ValueError("exclude needs lines")
+    found = json.loads(_core.analyze(position, Limits(time, nodes, threads, memory), lines, exclude, True))
     moves = [
         Move(move["cell"], move["value"], move["plies"], move.get("estimate", {}).get("score"))
         for move in found["moves"]

@@ -10,7 +10,7 @@ use inarow::MoveError;
 use inarow::app::json;
 use inarow::app::lang::Lang;
 use inarow::app::voice::{Style, Voice};
-use inarow::coach::{self, Analyst};
+use inarow::coach::{self, Analyst, Focus};
 use inarow::engine::{Computer, Level};
 use inarow::solver::{self, Attack, Solver};
 use pyo3::prelude::*;
@@ -141,20 +141,18 @@ pub fn analyze(
     position: &Bound<Position>,
     limits: &Limits,
     lines: Option<usize>,
+    exclude: Vec<Bound<PyAny>>,
     estimates: bool,
 ) -> PyResult<String> {
     let (position, voice) = own(position);
+    let mut focus = Focus::default();
+    focus.excluded =
+        exclude.iter().map(|cell| cell_of(position.game(), cell)).collect::<PyResult<_>>()?;
     let started = Instant::now();
     let analysis = interruptibly(py, limits.or(Duration::from_secs(10)), |limits| match lines {
         Some(count) => {
-            let appraisal = Analyst::new().lines(&position, count, limits, |_| {});
-            json::lines(
-                &position,
-                &Default::default(),
-                &appraisal,
-                started.elapsed().as_secs_f64(),
-                voice,
-            )
+            let appraisal = Analyst::new().lines_in_focus(&position, count, &focus, limits, |_| {});
+            json::lines(&position, &focus, &appraisal, started.elapsed().as_secs_f64(), voice)
         }
         None if estimates => json::appraisal(&coach::appraise(&position, limits), voice),
         None => json::appraisal(&(solver::analyze(&position, limits), Vec::new()), voice),
