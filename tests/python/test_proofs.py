@@ -40,7 +40,39 @@ def test_a_reply_that_holds_is_named_and_nothing_is_written(client, tmp_path):
         inarow.prove(Position("3x3"), tmp_path / "p", client, first="b2")
     with pytest.raises(ValueError, match="c3 does not win"):
         inarow.prove(Position("3x3", "a1 b1 c1 b2 a2 c2 b3 a3"), tmp_path / "p", client)
+    with pytest.raises(ValueError, match="the engine finds no win in .*c3"):
+        inarow.prove(Position("5x5-4"), tmp_path / "p", client, first="c3", splits=2, nodes=1)
     assert not (tmp_path / "p").exists()
+
+
+def test_a_book_is_one_tree_of_moves_that_ends_in_wins(monkeypatch):
+    monkeypatch.setattr(inarow._book, "_NODES", 3_000)
+    start, claim = Position("gomoku", "h8 i6"), inarow._book.claim
+    book = inarow._book.find(start)
+    waiting, met = [start], set()
+    while waiting:
+        position = waiting.pop(0)
+        met.add(claim(position))
+        position.play(book[claim(position)])
+        waiting += [it for it in inarow._core.replies(position) if claim(it) in book]
+    assert met == book.keys() and len(book) > 1
+    assert inarow.solve(position, nodes=2_000_000).value == "loss"
+
+
+def test_a_restart_keeps_the_books(client, tmp_path, monkeypatch):
+    start, keep = Position("6x6-4"), inarow._prove._Parts.keep
+    whole = inarow.prove(start, tmp_path / "whole", client, splits=2, nodes=10)
+
+    def stop_at_a_book(parts, position, found, splits):
+        keep(parts, position, found, splits)
+        if isinstance(found, dict):
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(inarow._prove._Parts, "keep", stop_at_a_book)
+        inarow.prove(start, tmp_path / "p", client, splits=2, nodes=10)
+    done = len(list((tmp_path / "p.parts").iterdir()))
+    assert inarow.prove(start, tmp_path / "p", client, splits=2, nodes=10).jobs == whole.jobs - done
 
 
 def test_a_restart_and_a_killed_worker_lose_only_the_running_jobs(client, tmp_path, monkeypatch):

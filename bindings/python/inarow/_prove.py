@@ -1,13 +1,14 @@
 """One proof on many machines. Dask runs the jobs, and a folder keeps what they have found."""
 
 import hashlib
+import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import _core
+from . import _book, _core
 from ._core import Limits, Position
 from ._episode import WINNERS
 from ._search import choose
@@ -15,7 +16,7 @@ from ._search import choose
 if TYPE_CHECKING:
     from distributed import Client
 
-# The positions that the engine searches for a move of the winner.
+# The positions that the engine searches for the first move.
 _CHOICE_NODES = 200_000
 
 
@@ -44,7 +45,8 @@ def prove(
 
     It plays `first`, by default the engine's move, and each reply is a job, with one thread and `memory`
     megabytes. With more `splits`, a job that needs over `nodes` positions is split in the same way, up to so
-    many levels. Finished jobs wait in the folder `path`.parts, so after a stop the same call goes on.
+    many levels, at moves that the job finds by many searches of the engine. Finished jobs wait in the folder
+    `path`.parts, so after a stop the same call goes on.
 
     Raises ValueError if a reply holds or outgrows its memory, and FileExistsError if `path` exists.
     """
@@ -56,13 +58,13 @@ def prove(
     if splits < 1:
         raise ValueError(f"splits must be at least 1, not {splits}")
     Limits(None, nodes, 1, memory)  # Refuses a bad limit here, and not on a worker.
-    first = position.cell(first) if first else _choice(position)
+    first = position.cell(first) if first else choose(position, nodes=_CHOICE_NODES, seed=0)
     finished: Any = as_completed()  # type: ignore[no-untyped-call]
     running: dict[Any, tuple[Position, int]] = {}
 
-    def submit(part: Position, splits: int) -> None:
+    def submit(part: Position, splits: int, move: str | None) -> None:
         limit = nodes if splits else None
-        job = client.submit(_attempt, part, limit, memory, priority=-len(running), pure=False)
+        job = client.submit(_attempt, part, limit, memory, move, priority=-len(running), pure=False)
         running[job] = part, splits
         finished.add(job)
 
@@ -74,7 +76,8 @@ def prove(
         for job in finished:
             (part, left), (value, count, found) = running.pop(job), job.result()
             if not found:
-                cause = f"no win was found in {memory} MB" if value == "unknown" else f"the value is {value}"
+                lack = "the engine finds no win" if left else f"no win was found in {memory} MB"
+                cause = lack if value == "unknown" else f"the value is {value}"
                 raise ValueError(f"{first} is not proved to win, so try another `first`: {cause} in {part!r}")
             parts.keep(part, found, left)
             jobs, searched = jobs + 1, searched + count
@@ -87,21 +90,14 @@ def prove(
     return Proof(first, jobs, searched)
 
 
-def _choice(position: Position) -> str:
-    return choose(position, nodes=_CHOICE_NODES, seed=0)
-
-
-def _attempt(position: Position, nodes: int | None, memory: int) -> tuple[str, int, bytes | str | None]:
-    """A job: the value, the positions searched, and a certificate of the win or else a move to split at."""
+def _attempt(
+    position: Position, nodes: int | None, memory: int, move: str | None
+) -> tuple[str, int, bytes | dict[str, str] | None]:
+    """A job: the value, the positions searched, and a certificate of the win or else a book to split by."""
     value, searched, certificate = _core.prove_part(position, Limits(None, nodes, 1, memory))
     if value == "unknown" and nodes is not None:
-        return value, searched, _choice(position)
+        return value, searched, {_book.claim(position): move} if move else _book.find(position)
     return value, searched, certificate if value == "win" else None
-
-
-def _name(position: Position) -> str:
-    claim = f"{position.game} {position.board} {position.to_move} {position.moves[-1:] == ['pass']}"
-    return hashlib.sha256(claim.encode()).hexdigest()[:32]
 
 
 @dataclass
@@ -116,15 +112,16 @@ class _Split:
 
 
 class _Parts:
-    """For each position that a job has finished: its certificate, or the move at which it is split."""
+    """For each position that a job has finished: its certificate, or the book by which it is split."""
 
-    def __init__(self, folder: Path, submit: Callable[[Position, int], None]) -> None:
+    def __init__(self, folder: Path, submit: Callable[[Position, int, str | None], None]) -> None:
         self.folder = folder
         self.submit = submit
         self.waiting: dict[Path, list[_Split]] = {}
+        self.book: dict[str, str] = {}
 
     def file(self, position: Position, suffix: str = ".zst") -> Path:
-        return self.folder / (_name(position) + suffix)
+        return self.folder / (hashlib.sha256(_book.claim(position).encode()).hexdigest()[:32] + suffix)
 
     def split(self, position: Position, move: str, splits: int, path: Path) -> None:
         """Sets the missing parts going. Once they are all there, the proof by `move` goes to `path`."""
@@ -142,21 +139,25 @@ class _Parts:
         for file in missing:
             self.waiting.setdefault(file, []).append(split)
         for part in new:
-            if splits and (choice := self.file(part, ".move")).exists():
-                self.split(part, choice.read_text(), splits - 1, self.file(part))
+            if splits and self.file(part, ".book").exists():
+                self.follow_book(part, splits)
             else:
-                self.submit(part, splits)
+                self.submit(part, splits, self.book.get(_book.claim(part)))
         if not missing:
             self.join(split)
 
-    def keep(self, position: Position, found: bytes | str, splits: int) -> None:
+    def keep(self, position: Position, found: bytes | dict[str, str], splits: int) -> None:
         draft = self.folder / "draft"
-        draft.write_bytes(found if isinstance(found, bytes) else found.encode())
+        draft.write_bytes(found if isinstance(found, bytes) else json.dumps(found).encode())
         if isinstance(found, bytes):
             self.finish(draft, self.file(position))
         else:
-            draft.replace(self.file(position, ".move"))
-            self.split(position, found, splits - 1, self.file(position))
+            draft.replace(self.file(position, ".book"))
+            self.follow_book(position, splits)
+
+    def follow_book(self, position: Position, splits: int) -> None:
+        self.book.update(json.loads(self.file(position, ".book").read_text()))
+        self.split(position, self.book[_book.claim(position)], splits - 1, self.file(position))
 
     def join(self, split: _Split) -> None:
         draft = self.folder / f"draft{split.path.suffix}"
