@@ -28,7 +28,7 @@ class Proof:
     """The move that wins."""
     jobs: int
     nodes: int
-    """The jobs of this call, and the positions that they searched."""
+    """The jobs of this call, and the positions that the solver searched in them."""
 
 
 def prove(
